@@ -1,0 +1,1 @@
+"""What the shipped pictures and sounds are built from: `python -m assets.source`."""

@@ -1,0 +1,63 @@
+"""Chooses the command, and turns its errors into messages and exit codes."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.errors import InputError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+COMMANDS = {
+    "play": "go straight into a level",
+    "replay": "run replays and check their expectations",
+    "shot": "save a picture of a level or a replay",
+    "check": "list every mistake in a level",
+    "new": "write a starter level with its Tiled project",
+    "prove": "prove that levels can be finished, and measure their slack",
+    "lab": "see each aid work, and tune a feel while playing",
+    "worth": "measure what each aid is worth",
+    "bench": "measure the game's speed and memory",
+}
+
+
+class _ShowVersion(argparse.Action):
+    """Looks the version up only when asked, since that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print("leeway", version("leeway-game"))
+        parser.exit()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `leeway` with these arguments and return its exit code."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="leeway",
+        description="A platformer that does what you meant. With no command, starts the game.",
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words[:1] == [name]:
+            import_module(f"game.cli.{name}").configure(command)
+    args = parser.parse_args(words)
+    try:
+        code: int = import_module(f"game.cli.{args.command or 'home'}").run(args)
+        sys.stdout.flush()
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return code
