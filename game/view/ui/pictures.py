@@ -1,0 +1,45 @@
+"""The icons and paintings in assets/ui, at whatever size is wanted."""
+
+from functools import cache, lru_cache
+
+import pygame
+
+from game.paths import ASSETS
+from game.view.ui.text import Anchor, Point, put
+
+FOLDER = ASSETS / "ui"
+
+
+@cache
+def _stored(name: str) -> pygame.Surface:
+    loaded = pygame.image.load(FOLDER / f"{name}.png")
+    # The stage's own channel order blits several times faster than the file's.
+    ordered = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    ordered.blit(loaded)
+    return ordered
+
+
+@lru_cache(maxsize=384)
+def picture(name: str, height: int | None = None) -> pygame.Surface:
+    """The picture called `name`, that many pixels high. Do not draw on it."""
+    stored = _stored(name)
+    if height is None or height == stored.height:
+        return stored
+    width = round(stored.width * height / stored.height)
+    return pygame.transform.smoothscale(stored, (width, height))
+
+
+@lru_cache(maxsize=2)
+def painting(name: str) -> pygame.Surface:
+    """An opaque picture that fills the stage. Do not draw on it."""
+    return pygame.image.load(FOLDER / f"{name}.png").convert(pygame.Surface((1, 1), depth=32))
+
+
+def draw_picture(
+    surface: pygame.Surface,
+    name: str,
+    at: Point,
+    height: int | None = None,
+    anchor: Anchor = "center",
+) -> pygame.Rect:
+    return put(surface, picture(name, height), at, anchor)
