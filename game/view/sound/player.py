@@ -61,8 +61,6 @@ class Sound:
         if name is None:
             return
         path = FOLDER / "music" / f"{name}.ogg"
-        if not path.exists():
-            return
         mixer.music.queue(path, loops=-1)
         if not mixer.music.get_busy():
             mixer.music.stop()  # forgets the queue

@@ -1,0 +1,132 @@
+"""The toy band. Each instrument turns a pitch and a written length into a mono wave."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from assets.source.sound.theory import hertz
+from assets.source.sound.waves import Wave, clock, fall, noise, oscillate, rise, taper
+
+Instrument = Callable[[float, float], Wave]
+HIGHEST = 9_000  # hertz; partials above this only make a long listen tiring
+
+
+class Mode(NamedTuple):
+    """One way in which a bar, tine or string vibrates."""
+
+    ratio: float  # to the fundamental
+    level: float
+    life: float  # seconds to fall to a third, at C5
+
+
+class Struck(NamedTuple):
+    """Anything hit or plucked: decaying modes, and the knock that starts them."""
+
+    modes: tuple[Mode, ...]
+    attack: float
+    release: float  # how fast the note dies once its written length is over
+    knock: float
+    knock_hertz: float
+
+    def __call__(self, note: float, held: float) -> Wave:
+        frequency = hertz(note)
+        stretch = (hertz(72) / frequency) ** 0.4  # low notes ring longer
+        time = clock(min(held + 6 * self.release, 7 * self.modes[0].life * stretch))
+        wave = np.zeros(len(time))
+        for ratio, level, life in self.modes:
+            if frequency * ratio < HIGHEST:
+                tone = np.sin(2 * np.pi * frequency * ratio * time)
+                wave += level * tone * fall(time, life * stretch)
+        knock = noise(0.05, self.knock_hertz, seed=round(note)) * fall(clock(0.05), 0.007)
+        wave[: len(knock)] += self.knock * knock
+        return taper(wave * fall(time - held, self.release), self.attack, 0.03)
+
+
+def _modes(*rows: tuple[float, float, float]) -> tuple[Mode, ...]:
+    return tuple(Mode(*row) for row in rows)
+
+
+# A tine fixed at one end has its first overtone at 6.27 times the fundamental. A music box has
+# two tines for each note, never quite in tune, and they shimmer.
+music_box = Struck(
+    _modes((1, 0.8, 0.85), (1.002, 0.25, 1.0), (2, 0.13, 0.45), (3, 0.05, 0.3), (6.27, 0.14, 0.1)),
+    attack=0.0015,
+    release=0.22,
+    knock=0.06,
+    knock_hertz=3200,
+)
+celesta = Struck(
+    _modes((1, 1, 0.7), (2, 0.26, 0.4), (2.76, 0.04, 0.06), (3, 0.07, 0.25), (4, 0.1, 0.18)),
+    attack=0.004,
+    release=0.16,
+    knock=0.07,
+    knock_hertz=700,
+)
+kalimba = Struck(
+    _modes((1, 1, 0.42), (2, 0.16, 0.2), (3, 0.07, 0.12), (5.9, 0.16, 0.04), (8.2, 0.04, 0.02)),
+    attack=0.002,
+    release=0.1,
+    knock=0.16,
+    knock_hertz=380,
+)
+# A marimba's bars are carved until their overtones lie at four and ten times the fundamental.
+marimba = Struck(
+    _modes((1, 1, 0.24), (2, 0.05, 0.1), (3.99, 0.3, 0.06), (9.9, 0.06, 0.018)),
+    attack=0.002,
+    release=0.14,
+    knock=0.14,
+    knock_hertz=1100,
+)
+toy_piano = Struck(
+    _modes(
+        (1, 0.75, 0.45),
+        (1.004, 0.25, 0.4),
+        (2.005, 0.27, 0.26),
+        (3.02, 0.17, 0.16),
+        (4.23, 0.07, 0.07),
+        (6.27, 0.12, 0.06),
+    ),
+    attack=0.0015,
+    release=0.14,
+    knock=0.25,
+    knock_hertz=900,
+)
+# Strong second and third harmonics let a laptop, which cannot play the fundamental, imply it.
+bass = Struck(
+    _modes(
+        (1, 1, 0.42),
+        (2, 0.7, 0.3),
+        (3, 0.38, 0.18),
+        (4, 0.2, 0.1),
+        (5, 0.11, 0.07),
+        (6, 0.06, 0.045),
+        (7, 0.03, 0.03),
+    ),
+    attack=0.006,
+    release=0.05,
+    knock=0.1,
+    knock_hertz=500,
+)
+
+
+def ocarina(note: float, held: float) -> Wave:
+    """A breathy, nearly pure tone that slides up to pitch and gains vibrato as it is held."""
+    seconds = held + 0.05
+    time = clock(seconds)
+    vibrato = 0.11 * np.sin(2 * np.pi * 5.1 * time) * rise(time - 0.18, 0.4)
+    frequency = hertz(note) * 2 ** ((vibrato - 0.25 * fall(time, 0.025)) / 12)
+    tone = oscillate(frequency, (1, 0.1, 0.09, 0.015, 0.012)) * (1 + 0.5 * vibrato)
+    breath = noise(seconds, 2 * hertz(note), 1.2, round(note)) * (0.018 + 0.07 * fall(time, 0.05))
+    return taper((tone + breath) * (0.6 + 0.4 * fall(time, 0.7)), 0.04, 0.1)
+
+
+INSTRUMENTS: dict[str, Instrument] = {
+    "music-box": music_box,
+    "celesta": celesta,
+    "kalimba": kalimba,
+    "marimba": marimba,
+    "toy-piano": toy_piano,
+    "bass": bass,
+    "ocarina": ocarina,
+}
