@@ -1,0 +1,58 @@
+"""A surface seen through the camera: draws sprites at places in the level."""
+
+import pygame
+
+from game.view.sprites import Sprite
+
+
+class Canvas:
+    """`surface`, showing the part of the level whose top-left corner is (left, top) in units."""
+
+    def __init__(self, surface: pygame.Surface, left: int = 0, top: int = 0) -> None:
+        self.surface = surface
+        self.left = left
+        self.top = top
+        self.view = surface.get_rect(topleft=(left, top))
+
+    def at(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel that shows a point of the level."""
+        return round(x) - self.left, round(y) - self.top
+
+    def put(self, sprite: Sprite, x: float, y: float) -> None:
+        """Draw a sprite with its origin at (x, y)."""
+        corner = round(x) - self.left - sprite.x, round(y) - self.top - sprite.y
+        self.surface.blit(sprite.image, corner)
+
+    def tile(self, image: pygame.Surface, box: pygame.Rect, slide: int = 0) -> None:
+        """Fill `box` with copies of `image`, slid rightward. Only what is in view costs time."""
+        shown = box.clip(self.view)
+        if not shown:
+            return
+        first_x = shown.x - (shown.x - box.x - slide) % image.width
+        first_y = shown.y - (shown.y - box.y) % image.height
+        before = self.surface.get_clip()
+        self.surface.set_clip(shown.move(-self.left, -self.top).clip(before))
+        self.surface.fblits(
+            (image, (x - self.left, y - self.top))
+            for x in range(first_x, shown.right, image.width)
+            for y in range(first_y, shown.bottom, image.height)
+        )
+        self.surface.set_clip(before)
+
+    def patch(self, image: pygame.Surface, box: pygame.Rect, across: int, down: int) -> None:
+        """Fit `image` to `box`: its borders keep their size and what lies between them repeats."""
+        for source_x, source_width, x, width in _thirds(image.width, box.width, across):
+            for source_y, source_height, y, height in _thirds(image.height, box.height, down):
+                piece = image.subsurface(source_x, source_y, source_width, source_height)
+                self.tile(piece, pygame.Rect(box.x + x, box.y + y, width, height))
+
+
+def _thirds(source: int, target: int, border: int) -> list[tuple[int, int, int, int]]:
+    """Start and length in the source, then in the target, of each border and of the middle."""
+    end = min(border, target // 2)
+    spans = [
+        (0, end, 0, end),
+        (border, source - 2 * border, end, target - 2 * end),
+        (source - end, end, target - end, end),
+    ]
+    return [span for span in spans if span[3] > 0]

@@ -1,0 +1,89 @@
+"""Dust, sparkles and confetti. Each is a function of its age, so ticking them costs nothing."""
+
+import math
+from collections import deque
+from random import Random
+from typing import NamedTuple
+
+from game.view.canvas import Canvas
+from game.view.sprites import sprite
+
+FRAMES = 8
+MOST = 200
+"""The oldest are dropped beyond this many."""
+
+
+class Kind(NamedTuple):
+    """How one sort of particle looks and flies."""
+
+    sprite: str
+    life: int
+    """Ticks."""
+    drag: float = 0.1
+    """The share of its speed lost each tick."""
+    gravity: float = 0
+    loops: int = 1
+    """How many times its frames play in its life."""
+
+
+class Particle(NamedTuple):
+    kind: Kind
+    born: int
+    life: float
+    x: float
+    y: float
+    vx: float
+    vy: float
+
+
+class Particles:
+    """All that is in the air. `calm` makes bursts sparse and slow."""
+
+    def __init__(self) -> None:
+        self.calm = False
+        self.alive: deque[Particle] = deque(maxlen=MOST)
+        self._random = Random(0)
+        self._now = 0
+
+    def tick(self) -> None:
+        self._now += 1
+        if self._now % 8 == 0:
+            self.alive = deque((p for p in self.alive if self._now - p.born <= p.life), MOST)
+
+    def add(self, kind: Kind, x: float, y: float, vx: float = 0, vy: float = 0) -> None:
+        """Let one go."""
+        life = kind.life * self._random.uniform(0.8, 1)
+        self.alive.append(Particle(kind, self._now, life, x, y, vx, vy))
+
+    def burst(
+        self,
+        kind: Kind,
+        x: float,
+        y: float,
+        count: int,
+        speed: float,
+        aim: float = -90,
+        spread: float = 360,
+    ) -> None:
+        """Throw `count` in a fan `spread` degrees wide, `aim` degrees clockwise from rightward."""
+        if self.calm:
+            count, speed = (count + 3) // 4, speed / 2
+        for number in range(count):
+            angle = math.radians(aim + spread * ((number + self._random.random()) / count - 0.5))
+            thrown = speed * self._random.uniform(0.55, 1)
+            self.add(kind, x, y, thrown * math.cos(angle), thrown * math.sin(angle))
+
+    def scatter(self, kind: Kind, x: float, y: float, w: float, h: float, count: int) -> None:
+        """Let `count` go from anywhere in a rectangle."""
+        between = self._random.uniform
+        for _ in range((count + 3) // 4 if self.calm else count):
+            self.add(kind, between(x, x + w), between(y, y + h), between(-2, 2), between(-2, 0))
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        for kind, born, life, x, y, vx, vy in self.alive:
+            age = self._now - born + alpha
+            if age < life:
+                coast = (1 - math.exp(-kind.drag * age)) / kind.drag
+                sunk = kind.gravity * (age - coast) / kind.drag
+                frame = int(age / life * FRAMES * kind.loops) % FRAMES
+                canvas.put(sprite(f"{kind.sprite}/{frame}"), x + vx * coast, y + vy * coast + sunk)

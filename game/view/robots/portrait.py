@@ -1,0 +1,43 @@
+"""A robot by itself, for menus."""
+
+import pygame
+
+from game.view.robots.gait import Gait
+from game.view.robots.pose import POSES, Pose, stride
+from game.view.robots.puppet import Puppet
+
+BLINK_EVERY = 200
+
+
+def blinking(pose: Pose, tick: float) -> Pose:
+    """The pose, with its eyes shut for a moment now and then."""
+    if pose.face in ("calm", "keen") and tick % BLINK_EVERY > BLINK_EVERY - 7:
+        return pose._replace(face="blink")
+    return pose
+
+
+def _run(tick: float) -> Pose:
+    """Running on the spot."""
+    gait = Gait()
+    for _ in range(26 + int(tick) % 26):
+        gait.advance(200 / 26)
+    left, right = gait.feet
+    return stride(gait.phase, 1)._replace(near_foot=left.limb(), far_foot=right.limb(), antenna=-24)
+
+
+def draw_robot(
+    surface: pygame.Surface,
+    seat: int,
+    feet: tuple[float, float],
+    pose: str = "stand",
+    tick: float = 0,
+    facing: int = 1,
+    scale: float = 1,
+) -> None:
+    """Draw robot 0 or 1 with the middle of its feet on a pixel; it stays sharp up to `scale` 2.
+
+    `pose` is "run" or a name in `POSES`, and moves as `tick` counts up. `facing` is 1 or -1.
+    """
+    shown = _run(tick) if pose == "run" else POSES[pose](tick)
+    shown = blinking(shown, tick + 70 * seat)._replace(key=0 if pose == "sleep" else tick / 60)
+    Puppet(seat, shown, (round(feet[0]), round(feet[1])), facing, scale).draw(surface)

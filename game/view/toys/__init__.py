@@ -1,0 +1,1 @@
+"""Draws a level's things: treasure, creatures, machines and landmarks."""
