@@ -1,4 +1,4 @@
-"""The map: the house at night with its front wall taken off, and a tree house for players' levels."""
+"""The map: the house at night with its front wall taken off, and a tree house beside it."""
 
 from random import Random
 
@@ -99,7 +99,10 @@ def _tree() -> str:
         )
         for _ in range(26)
     )
-    trunk = "M1596 790 Q1630 560 1596 420 Q1570 350 1440 318 l6 -22 Q1560 316 1606 360 L1600 200 h72 V790 Z"
+    trunk = (
+        "M1596 790 Q1630 560 1596 420 Q1570 350 1440 318 l6 -22"
+        " Q1560 316 1606 360 L1600 200 h72 V790 Z"
+    )
     planks = " ".join(f"M1385 {y} h150" for y in range(204, 290, 22))
     return "".join(
         (

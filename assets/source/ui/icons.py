@@ -97,6 +97,8 @@ def _keyboard() -> str:
 def drawings() -> dict[str, str]:
     ghost = "M17 86 V46 Q17 10 50 10 Q83 10 83 46 V86 L72 77 L61 88 L50 77 L39 88 L28 77 Z"
     heart = "M50 68 Q27 53 31 39 Q38 27 50 39 Q62 27 69 39 Q73 53 50 68 Z"
+    pointer = inked("M20 22 H80 Q90 22 84 32 L57 76 Q50 86 43 76 L16 32 Q10 22 20 22 Z", GOLD, 8)
+    pointer += shine("M30 34 H52", 6)
     corner = tube("M15 38 V15 H38", CREAM, 10)
     return {
         "play": inked("M27 19 Q27 9 36 14 L85 44 Q93 50 85 56 L36 86 Q27 91 27 81 Z", CREAM, 6)
@@ -210,8 +212,6 @@ def drawings() -> dict[str, str]:
         "folder": inked("M9 24 Q9 17 16 17 H38 L47 27 H83 Q89 27 89 34 V80 H9 Z", "#e09a3c")
         + inked("M18 42 H95 L87 84 H9 Z", GOLD),
         "sparkle": twinkle(50, 50, 48),
-        "pointer": inked(
-            "M20 22 H80 Q90 22 84 32 L57 76 Q50 86 43 76 L16 32 Q10 22 20 22 Z", GOLD, 8
-        )
-        + shine("M30 34 H52", 6),
+        "pointer": pointer,
+        "pointer-right": _turned(pointer, -90),
     }

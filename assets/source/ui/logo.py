@@ -8,7 +8,7 @@ STROKE = 40
 DEPTH = 11
 
 # Each letter is one stroke about its baseline, and the glint on it.
-L = ("M-38 -176 V-8 Q-38 0 -30 0 H46", "M-45 -174 V-116")
+L = ("M-38 -176 V0 H46", "M-45 -174 V-116")
 E = ("M-52 -54 L52 -64 C48 -144 -56 -140 -56 -56 C-56 10 6 18 40 0", "M-50 -96 Q-36 -122 -10 -127")
 W = ("M-76 -106 L-42 0 L0 -84 L42 0 L76 -106", "M-82 -107 L-72 -74")
 A = (
@@ -19,7 +19,7 @@ Y = ("M-48 -106 L0 -6 M48 -106 L-4 30 Q-16 60 -46 56", "M-54 -106 L-41 -78")
 
 COUNTERS = {
     E[0]: inked("M-24 -80 Q-18 -100 0 -100 Q16 -100 21 -85 Z", INK)
-    + inked("M-27 -36 L52 -44 L46 -26 Q10 -14 -8 -18 Q-22 -22 -27 -36 Z", INK),
+    + inked("M-30 -31 L62 -40 L62 -28 Q40 -28 30 -21 Q4 -10 -12 -16 Q-24 -20 -30 -31 Z", INK),
     A[0]: ellipse(-1, -52, 27, 27, INK),
 }
 """The holes in the letters, which strokes this fat would close."""

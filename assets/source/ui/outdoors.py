@@ -79,7 +79,8 @@ def town(y: float, scale: float, colour: str, seed: int, awake: float = 0.3) -> 
             ]
             width = 70
         else:
-            walls = f"M0 1 V{-height} h-8 L{width / 2} {-height - width * 0.45} L{width + 8} {-height} h-8 V1 Z"
+            apex = f"{width / 2} {-height - width * 0.45}"
+            walls = f"M0 1 V{-height} h-8 L{apex} L{width + 8} {-height} h-8 V1 Z"
             parts = [path(walls, colour), rect(width * 0.7, -height - width * 0.42, 13, 44, colour)]
             for across in (0.2, 0.62):
                 pane = LAMPLIGHT if luck.random() < awake else mix(colour, WHITE, 0.07)

@@ -1,0 +1,184 @@
+"""The things a menu is made of. Each shows a picture first and a word second.
+
+A widget keeps no setting of its own: it is given a way to read one and a way to change it.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+import pygame
+
+from game.view.ui.palette import CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, RIM, TEAL, Colour
+from game.view.ui.panels import draw_block, draw_plate, draw_well
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import Point, draw_number, draw_text
+
+LIP = 10
+"""How much of a block's height is its shaded underside."""
+
+
+@dataclass(eq=False)
+class Widget:
+    """Something that can take the focus."""
+
+    name: str
+    box: pygame.Rect
+    _: KW_ONLY
+    radius: int = 26
+    enabled: bool = True
+    sound: str = "choose"
+    """The effect that pressing it plays."""
+    hint: str = ""
+    """A sentence for whoever can read, shown while it has the focus."""
+
+    def press(self) -> None:
+        """Do what the confirm button asks."""
+
+    def click(self, at: Point) -> None:
+        """Do what a click at that point asks."""
+        self.press()
+
+    def drag(self, at: Point) -> None:
+        """Follow a mouse whose button went down here."""
+
+    def nudge(self, step: int) -> bool:
+        """Take a push left (-1) or right (1), or return False to let it move the focus."""
+        return False
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        raise NotImplementedError
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    """A toy block with a picture. A wide one has its word beside the picture, others below."""
+
+    picture: str
+    label: str
+    action: Callable[[], object]
+    colour: Colour = LILAC
+
+    def press(self) -> None:
+        self.action()
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        box = self.box
+        draw_block(surface, box, self.colour if self.enabled else RIM, self.radius, LIP)
+        face = pygame.Rect(box.topleft, (box.width, box.height - LIP))
+        size = round(min(face.size) * (0.78 if focused else 0.68))
+        if not self.label:
+            draw_picture(surface, self.picture, face.center, size)
+        elif box.width > 1.8 * box.height:
+            draw_picture(surface, self.picture, (face.left + face.height * 0.6, face.centery), size)
+            room = round(face.width - face.height * 1.05 - 22)
+            at: Point = (face.right - 22 - room / 2, face.centery)
+            draw_text(surface, self.label, at, min(face.height // 2, 52), outline=4, width=room)
+        else:
+            words = min(max(face.height // 6, 24), 38)
+            middle = (face.centerx, face.centery - words * 0.5)
+            draw_picture(surface, self.picture, middle, round(size * 0.8))
+            at = (face.centerx, face.bottom - words * 0.85)
+            draw_text(surface, self.label, at, words, outline=3, width=face.width - 22)
+
+
+@dataclass(eq=False)
+class Option(Button):
+    """One of several pictures, of which the one in use is bright and ticked."""
+
+    chosen: bool = False
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        self.colour = CREAM if self.chosen else RIM
+        super().draw(surface, focused)
+        if self.chosen:
+            draw_picture(surface, "tick", (self.box.right - 16, self.box.top + 16), 52)
+
+
+@dataclass(eq=False)
+class Row(Widget):
+    """A setting on a line of its own: picture, name, and the control at the right."""
+
+    picture: str
+    label: str
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        box = self.box
+        draw_well(surface, box, self.radius)
+        size = round(box.height * (0.82 if focused else 0.72))
+        draw_picture(surface, self.picture, (box.left + box.height * 0.58, box.centery), size)
+        at = (box.left + box.height * 1.16, box.centery)
+        draw_text(surface, self.label, at, 32, CREAM if focused else MUTED, "midleft")
+
+
+@dataclass(eq=False)
+class Toggle(Row):
+    """A switch. On is told by the knob's side and its tick as well as by colour."""
+
+    read: Callable[[], bool]
+    write: Callable[[bool], object]
+
+    def press(self) -> None:
+        self.write(not self.read())
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        super().draw(surface, focused)
+        on = self.read()
+        track = pygame.Rect(self.box.right - 140, self.box.centery - 24, 112, 48)
+        draw_plate(surface, track, 24, (INK, 0, 0, 0), (LEAF if on else NIGHT, 4, 4, 4))
+        knob = pygame.Rect(track.right - 56 if on else track.left - 4, track.top - 7, 60, 62)
+        draw_block(surface, knob, CREAM if on else RIM, 30, 6)
+        if on:
+            draw_picture(surface, "tick", (knob.centerx, knob.centery - 3), 38)
+
+
+@dataclass(eq=False)
+class Slider(Row):
+    """A whole number from `stops`, shown as a percentage. Pressing it steps up and round."""
+
+    stops: Sequence[int]
+    read: Callable[[], int]
+    write: Callable[[int], object]
+
+    @property
+    def track(self) -> pygame.Rect:
+        width = round(self.box.width * 0.36)
+        return pygame.Rect(self.box.right - 134 - width, self.box.centery - 12, width, 24)
+
+    @property
+    def _stop(self) -> int:
+        value = self.read()
+        return min(range(len(self.stops)), key=lambda n: abs(self.stops[n] - value))
+
+    def _go_to(self, stop: int) -> None:
+        value = self.stops[min(max(stop, 0), len(self.stops) - 1)]
+        if value != self.read():
+            self.write(value)
+
+    def press(self) -> None:
+        self._go_to((self._stop + 1) % len(self.stops))
+
+    def nudge(self, step: int) -> bool:
+        self._go_to(self._stop + step)
+        return True
+
+    def click(self, at: Point) -> None:
+        if self.track.inflate(70, self.box.height).collidepoint(at):
+            self._slide_to(at)
+
+    def drag(self, at: Point) -> None:
+        if at[0] > self.track.left - 70:
+            self._slide_to(at)
+
+    def _slide_to(self, at: Point) -> None:
+        self._go_to(round((at[0] - self.track.left) / self.track.width * (len(self.stops) - 1)))
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        super().draw(surface, focused)
+        track = self.track
+        filled = track.width * self._stop // (len(self.stops) - 1)
+        draw_plate(surface, track, 12, (INK, 0, 0, 0), (NIGHT, 3, 3, 3))
+        draw_plate(surface, (track.topleft, (filled, 24)), 12, (INK, 0, 0, 0), (TEAL, 3, 3, 3))
+        knob = (track.left + filled - 20, track.centery - 27, 40, 56)
+        draw_block(surface, knob, GOLD if focused else CREAM, 14, 7)
+        at = (self.box.right - 22, self.box.centery)
+        draw_number(surface, f"{self.read()}%", at, 30, CREAM if focused else MUTED, "midright")
