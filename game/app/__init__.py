@@ -1,0 +1,1 @@
+"""The program round the simulation: window, loop, devices, saves and screens."""

@@ -1,0 +1,194 @@
+"""The running game: what every scene shares, and one frame of its life."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+
+from game.app import flow
+from game.app.campaign import Campaign
+from game.app.input.controls import KEYBOARD, Command, Control, Pointer
+from game.app.input.devices import Devices
+from game.app.input.keys import forget_layout
+from game.app.input.menu import MenuInput
+from game.app.input.mouse import read_mouse
+from game.app.input.prompts import control_for, control_picture
+from game.app.input.seats import Seat, Seats
+from game.app.notices import Notices
+from game.app.pacing import Pacer
+from game.app.saves.folders import Folders
+from game.app.saves.profile import Profile
+from game.app.saves.saves import Saves
+from game.app.saves.settings import Settings
+from game.app.stack import SceneStack
+from game.app.transition import Transition
+from game.app.window import Window
+from game.paths import shipped_levels
+from game.view.sound import Sound
+
+AUTOSAVE_TICKS = 30
+
+
+class App:
+    """Owns the window, the devices and the saves, and passes time and input to the top scene.
+
+    It reads no clock: `game.app.loop` calls `update` and `draw`, and so can a test.
+    """
+
+    def __init__(self, folders: Folders | None = None, guest: Profile | None = None) -> None:
+        self.window = Window()
+        self.sound = Sound()
+        self.devices = Devices()
+        self.seats = Seats()
+        self.notices = Notices()
+        self.saves = Saves(folders or Folders.usual(), self.notices.post, guest)
+        self.campaign = Campaign(shipped_levels(), self.saves.folders.levels)
+        self.scenes = SceneStack(self._scenes_changed)
+        self.ticks = 0
+        self._menu = MenuInput()
+        self._pacer = Pacer()
+        self._transition: Transition | None = None
+        self._drawn = False
+        self._quitting = False
+        self.apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.saves.settings
+
+    @property
+    def profile(self) -> Profile:
+        return self.saves.profile
+
+    @property
+    def running(self) -> bool:
+        return bool(self.scenes) and not self._quitting
+
+    def apply_settings(self) -> None:
+        """Make changed volumes and fullscreen take effect. Saving needs no call."""
+        self.sound.set_volumes(self.settings.music / 100, self.settings.effects / 100)
+        self.window.set_fullscreen(self.settings.fullscreen)
+
+    def prompt(self, action: str, height: int = 56, player: int | None = None) -> pygame.Surface:
+        """A picture of the control for an action, `confirm` or `back`.
+
+        It is on the given player's device, or else on the one used last.
+        """
+        seat = Seat() if player is None or player >= len(self.seats) else self.seats[player]
+        if seat.device is None:
+            seat = Seat(self.devices.last)
+        control = control_for(action, seat, self.settings.bindings, self.seats.steering_half)
+        return control_picture(*control, height)
+
+    def quit(self) -> None:
+        """End the game after this frame."""
+        self._quitting = True
+
+    def update(self, seconds: float) -> None:
+        """Hear everything that has happened, then run the ticks due after this much time."""
+        for event in pygame.event.get():
+            if self.running:
+                self._handle(event)
+        if self.running:
+            for _ in range(self._pacer.advance(seconds, self.scenes.top.speed)):
+                if self.running:
+                    self._tick()
+
+    def draw(self) -> pygame.Surface:
+        """Draw the stage, and return it."""
+        stage, alpha = self.window.stage, self._pacer.alpha
+        self.scenes.draw(stage, alpha)
+        if self._transition:
+            self._transition.draw(stage, alpha)
+        self.notices.draw(stage)
+        self._drawn = True
+        return stage
+
+    def close(self) -> None:
+        """Close the scenes, save, and give the devices back."""
+        try:
+            self.scenes.clear()
+        finally:
+            self.saves.save(retry=True)
+            self.sound.music(None)
+            self.devices.close()
+            self.window.close()
+
+    def _tick(self) -> None:
+        self.ticks += 1
+        if self._transition:
+            self._transition.tick()
+            if self._transition.over:
+                self._transition = None
+        self.notices.tick()
+        if command := self._menu.tick():
+            self.scenes.top.on_command(command)
+        if self.running:
+            self.scenes.top.tick()
+        if self.ticks % AUTOSAVE_TICKS == 0:
+            self.saves.save()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._interrupt()
+            case pygame.JOYDEVICEADDED | pygame.CONTROLLERDEVICEADDED:
+                self.devices.find_pads()
+            case pygame.JOYDEVICEREMOVED:
+                self._unplug(event.instance_id)
+            case pygame.KEYMAPCHANGED:
+                forget_layout()
+            case pygame.DROPFILE:
+                flow.to_dropped_map(self, Path(event.file))
+            case _:
+                self._pass_on(self.devices.read(event, self.settings.dead_zone / 100))
+                self._point(read_mouse(event))
+
+    def _pass_on(self, controls: Iterable[Control]) -> None:
+        """Offer each control to the top scene and then, if it is not taken, to the menus."""
+        for control in controls:
+            if not self.running:
+                return
+            scene = self.scenes.top
+            if not control.down:
+                self._menu.release(control)
+            elif pygame.mouse.get_visible():
+                pygame.mouse.set_visible(False)
+            if scene.on_control(control) or not control.down or scene not in self.scenes:
+                continue
+            if self.settings.bindings.meaning(control.device, control.name)[1] == "fullscreen":
+                self.settings.fullscreen = not self.window.fullscreen
+                self.apply_settings()
+            elif command := self._menu.read(control, self.settings.bindings):
+                scene.on_command(command)
+
+    def _point(self, pointing: Pointer | Command | None) -> None:
+        if pointing is None:
+            return
+        pygame.mouse.set_visible(True)
+        if isinstance(pointing, Command):
+            self.scenes.top.on_command(pointing)
+        else:
+            self.scenes.top.on_pointer(pointing)
+
+    def _unplug(self, device: int) -> None:
+        in_use = self.seats.player_of(device) is not None or self.devices.last == device
+        self._pass_on(self.devices.unplug(device))
+        self.seats.unplug(device)
+        if in_use and device != KEYBOARD:
+            self.notices.post("A pad was unplugged.", "pad")
+            self._interrupt()
+
+    def _interrupt(self) -> None:
+        self._pass_on(self.devices.release_all())
+        if self.running:
+            self.scenes.top.on_interrupt()
+
+    def _scenes_changed(self, transition: bool) -> None:
+        self._menu.stop()
+        self.sound.pause(any(scene.hushed for scene in self.scenes))
+        if transition and self._drawn:
+            self._transition = Transition(self.window.stage, self.settings.reduced_motion)
+            self._drawn = False

@@ -1,0 +1,1 @@
+"""From keys, pads and the mouse to menu commands and one snapshot of buttons a tick."""

@@ -1,0 +1,145 @@
+"""Which key or button does what."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from game.app.input.controls import KEYBOARD
+
+Scheme = Literal["left", "right", "shared", "pad"]
+"""The keyboard's two halves, the keys that belong to neither, and every pad.
+
+Someone alone at the keyboard has both halves.
+"""
+
+Table = dict[str, list[str]]
+
+DIRECTIONS = ("left", "right", "up", "down")
+MOVES = (*DIRECTIONS, "jump", "grab", "restart")
+"""The actions that reach the simulation."""
+
+KEY_SCHEMES: tuple[Scheme, ...] = ("left", "right", "shared")
+RESERVED = {"escape": "pause", "start": "pause"}
+"""These pause whatever is bound, so there is always a way back to the menus."""
+
+_DEFAULTS: dict[Scheme, dict[str, tuple[str, ...]]] = {
+    "left": {
+        "left": ("a",),
+        "right": ("d",),
+        "up": ("w",),
+        "down": ("s",),
+        "jump": ("space", "z"),
+        "grab": ("x", "e"),
+        "restart": ("r",),
+    },
+    "right": {
+        "left": ("left",),
+        "right": ("right",),
+        "up": ("up",),
+        "down": ("down",),
+        "jump": ("k", "return"),
+        "grab": ("l", "j"),
+        "restart": ("backspace",),
+    },
+    "shared": {
+        "pause": ("p",),
+        "show": ("h",),
+        "join": ("2",),
+        "overlay": ("f3",),
+        "fullscreen": ("f11",),
+    },
+    "pad": {
+        "left": ("dpleft", "leftx-"),
+        "right": ("dpright", "leftx+"),
+        "up": ("dpup", "lefty-"),
+        "down": ("dpdown", "lefty+"),
+        "jump": ("a", "b"),
+        "grab": ("x", "righttrigger"),
+        "restart": ("back",),
+        "pause": ("start",),
+        "show": ("y",),
+    },
+}
+SLOTS = 2
+"""How many controls one action can have."""
+
+ACTIONS: dict[Scheme, tuple[str, ...]] = {
+    scheme: tuple(table) for scheme, table in _DEFAULTS.items()
+}
+
+
+def _default(scheme: Scheme) -> Table:
+    return {action: list(names) for action, names in _DEFAULTS[scheme].items()}
+
+
+class Bindings(Struct):
+    """Every action always has a control, and no control has two actions."""
+
+    left: Table = field(default_factory=lambda: _default("left"))
+    right: Table = field(default_factory=lambda: _default("right"))
+    shared: Table = field(default_factory=lambda: _default("shared"))
+    pad: Table = field(default_factory=lambda: _default("pad"))
+
+    def __post_init__(self) -> None:
+        """Fill in what a saved file leaves out, and refuse one that breaks the rules."""
+        for scheme, actions in ACTIONS.items():
+            given, default = self._table(scheme), _default(scheme)
+            tidy = {
+                action: [name.strip().lower() for name in given.get(action, [])[:SLOTS]]
+                or default[action]
+                for action in actions
+            }
+            setattr(self, scheme, tidy)
+        for family in (KEY_SCHEMES, ("pad",)):
+            names = [name for s in family for held in self._table(s).values() for name in held]
+            if len(set(names)) < len(names):
+                raise ValueError("one control is bound to two actions")
+
+    def controls(self, scheme: Scheme, action: str) -> list[str]:
+        """The controls bound to an action; prompts show the first."""
+        return list(self._table(scheme).get(action, ()))
+
+    def meaning(self, device: int, name: str) -> tuple[Scheme, str]:
+        """The scheme and action of a control. The action is empty if it has none."""
+        family: tuple[Scheme, ...] = KEY_SCHEMES if device == KEYBOARD else ("pad",)
+        if name in RESERVED:
+            return family[-1], RESERVED[name]
+        for scheme in family:
+            for action, names in self._table(scheme).items():
+                if name in names:
+                    return scheme, action
+        return family[-1], ""
+
+    def bind(self, scheme: Scheme, action: str, name: str, slot: int = 0) -> bool:
+        """Put a control in one of an action's slots, and say whether that was allowed.
+
+        An action that had the control and no other takes the one replaced. The answer is no
+        if that would leave it with nothing, or if the control is reserved.
+        """
+        if RESERVED.get(name, action) != action:
+            return False
+        names = self._table(scheme)[action]
+        replaced = names[slot : slot + 1]
+        old_scheme, old_action = self.meaning(0 if scheme == "pad" else KEYBOARD, name)
+        rival = self._table(old_scheme).get(old_action, [])
+        if rival is names and name in names:
+            if replaced:
+                names[names.index(name)], names[slot] = names[slot], name
+            return True
+        if rival == [name]:
+            if not replaced or replaced[0] in RESERVED:
+                return False
+            rival[:] = replaced
+        elif name in rival:
+            rival.remove(name)
+        names[slot : slot + 1] = [name]
+        return True
+
+    def reset(self, scheme: Scheme) -> None:
+        """Go back to the defaults for the pad, or for the whole keyboard."""
+        for each in KEY_SCHEMES if scheme != "pad" else (scheme,):
+            setattr(self, each, _default(each))
+
+    def _table(self, scheme: Scheme) -> Table:
+        table: Table = getattr(self, scheme)
+        return table

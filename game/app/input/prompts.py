@@ -1,0 +1,34 @@
+"""Chooses the picture of the very key or button that does something."""
+
+import pygame
+
+from game.app.input.bindings import Bindings, Scheme
+from game.app.input.controls import KEYBOARD
+from game.app.input.keys import legend
+from game.app.input.seats import Seat
+from game.view.ui.prompts import key_cap, pad_button
+
+_FIXED_KEYS = {"confirm": "space", "back": "escape", "pause": "escape"}
+_FIXED_BUTTONS = {"confirm": "a", "back": "b", "pause": "start"}
+
+
+def control_picture(scheme: Scheme, name: str, height: int = 56) -> pygame.Surface:
+    """A control as it looks on this keyboard, or on a pad."""
+    return pad_button(name, height) if scheme == "pad" else key_cap(legend(name), height)
+
+
+def control_for(
+    action: str, seat: Seat, bindings: Bindings, steering: Scheme
+) -> tuple[Scheme, str]:
+    """The control to show someone in `seat` for an action, or for `confirm` or `back`."""
+    schemes: tuple[Scheme, ...]
+    if seat.device == KEYBOARD:
+        if action in _FIXED_KEYS:
+            return "shared", _FIXED_KEYS[action]
+        alone = steering if action in ("left", "right", "up", "down") else "left"
+        schemes = (seat.half or alone, "shared")
+    elif action in _FIXED_BUTTONS:
+        return "pad", _FIXED_BUTTONS[action]
+    else:
+        schemes = ("pad", "shared")
+    return next((s, name) for s in schemes for name in bindings.controls(s, action))

@@ -1,0 +1,47 @@
+"""Runs the game against the real clock until it ends."""
+
+import gc
+import signal
+import time
+from collections.abc import Callable
+
+from game.app.app import App
+from game.app.crash import report_crash
+from game.app.pacing import frame_period
+from game.errors import InputError
+
+
+def run(app: App, begin: Callable[[App], None]) -> None:
+    """Open the first scene with `begin`, and run until the last closes or the game is told to end.
+
+    However it ends, scenes are closed and saves are written.
+    """
+    before = signal.signal(signal.SIGTERM, lambda *_: app.quit())
+    try:
+        begin(app)
+        gc.freeze()  # what is loaded by now stays, so collections need not look at it mid-jump
+        _frames(app)
+    except InputError:
+        raise
+    except Exception as error:
+        error.add_note(report_crash(error, app.scenes, app.saves.folders.crashes))
+        raise
+    finally:
+        app.close()
+        gc.unfreeze()
+        signal.signal(signal.SIGTERM, before)
+
+
+def _frames(app: App) -> None:
+    """Sleep first and read input last, so that what is shown is as fresh as it can be."""
+    period = frame_period(app.window.refresh_rate)
+    last = due = time.perf_counter()
+    while app.running:
+        time.sleep(max(due - time.perf_counter(), 0))
+        now = time.perf_counter()
+        due = max(due + period, now + period / 2)
+        app.update(now - last)
+        last = now
+        if app.running:
+            app.draw()
+            app.window.present()

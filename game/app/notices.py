@@ -1,0 +1,84 @@
+"""Messages that appear over any screen, and never wait for an answer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from game.view.ui.panels import draw_panel
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import draw_text, lettering, put, wrapped
+
+_MOST = 3
+_MOST_LINES = 6
+_FADE = 10
+_TYPE = 27
+_LINE = 36
+_WIDEST = 1080
+_TOP = 112
+
+
+@dataclass
+class Notice:
+    words: str
+    icon: str
+    lifetime: int | None
+    age: int = 0
+
+
+class Notices:
+    """The newest few messages, at the top of the stage under the counters."""
+
+    def __init__(self) -> None:
+        self._shown: dict[str, Notice] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return (notice.words for notice in self._shown.values())
+
+    def post(
+        self, words: str, icon: str = "warning", *, topic: str = "", stay: bool = False
+    ) -> None:
+        """Show a message for long enough to read, or with `stay` until it is withdrawn.
+
+        It replaces any earlier one with the same topic or words.
+        """
+        ticks = None if stay else min(120 + 4 * len(words), 720)
+        earlier = self._shown.get(topic or words)
+        self._shown[topic or words] = Notice(words, icon, ticks, _FADE if earlier else 0)
+        passing = [key for key, notice in self._shown.items() if notice.lifetime is not None]
+        for key in passing[:-_MOST]:
+            del self._shown[key]
+
+    def withdraw(self, topic: str) -> None:
+        self._shown.pop(topic, None)
+
+    def tick(self) -> None:
+        for key, notice in list(self._shown.items()):
+            notice.age += 1
+            if notice.lifetime is not None and notice.age >= notice.lifetime:
+                del self._shown[key]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        top = _TOP
+        for notice in self._shown.values():
+            card = _card(notice.words, notice.icon)
+            left = _FADE if notice.lifetime is None else notice.lifetime - notice.age
+            card.set_alpha(255 * min(notice.age + 1, left, _FADE) // _FADE)
+            top = put(surface, card, (surface.width / 2, top), "midtop").bottom
+
+
+@lru_cache(maxsize=8)
+def _card(words: str, icon: str) -> pygame.Surface:
+    lines = wrapped(words[:1200], _TYPE, _WIDEST)
+    if len(lines) > _MOST_LINES:
+        lines = (*lines[: _MOST_LINES - 1], "...")
+    height = max(len(lines) * _LINE, 52) + 44
+    width = 140 + max((lettering(line, _TYPE).width for line in lines), default=0)
+    card = pygame.Surface((width, height + 12), pygame.SRCALPHA)
+    draw_panel(card, (0, 0, width, height), 32)
+    draw_picture(card, icon, (56, height / 2), 56)
+    for row, line in enumerate(lines):
+        y = height / 2 + (row - (len(lines) - 1) / 2) * _LINE
+        draw_text(card, line, (102, y), _TYPE, anchor="midleft")
+    return card

@@ -1,0 +1,54 @@
+"""Fits sixty ticks a second to a screen of any rate."""
+
+TICKS_A_SECOND = 60
+_TICK = 1_000_000
+"""Time is counted in millionths of a tick, so that sums are exact."""
+_STALL = 0.25
+"""A frame longer than this many seconds was a stall, and the time it lost is not made up."""
+_SNAP = 120_000
+"""A frame this close to a whole number of ticks counts as that many: 2 ms."""
+_FORGIVEN = 50
+"""One part in this many of the time owed by snapping is written off each frame."""
+_EASE = 10_000
+
+
+class Pacer:
+    """Says how many ticks each frame runs, and how far between the last two it is drawn.
+
+    The simulation runs just ahead of the picture, so `alpha` is above 0 and at most 1: every
+    frame shows something of the newest tick, and at 60 Hz it shows all of it.
+    """
+
+    def __init__(self) -> None:
+        self._shown = _TICK
+        self._owed = 0
+
+    @property
+    def alpha(self) -> float:
+        return self._shown / _TICK
+
+    def advance(self, seconds: float, speed: float = 1.0) -> int:
+        """Let time pass at a share of full speed, and return the number of ticks now due."""
+        passed = _TICK if seconds > _STALL else round(max(seconds, 0) * TICKS_A_SECOND * _TICK)
+        whole = round(passed / _TICK) * _TICK
+        self._owed += passed
+        if whole and abs(self._owed - whole) < _SNAP:
+            passed = whole
+            self._owed -= whole
+            self._owed -= int(self._owed / _FORGIVEN)
+            if speed == 1:  # after a hiccup, creep back to showing the newest tick whole
+                self._shown = min(self._shown + _EASE, _TICK)
+        else:
+            passed = max(self._owed, 0)
+            self._owed -= passed
+        ticks, shown = divmod(self._shown + round(passed * speed) - 1, _TICK)
+        self._shown = shown + 1
+        return ticks
+
+
+def frame_period(refresh_rate: int) -> float:
+    """The shortest time a frame may take on a screen of this rate (0 if it is not known).
+
+    It is a shade less than the screen's own, so that vsync sets the pace wherever it works.
+    """
+    return 1 / (refresh_rate + 1) if refresh_rate > TICKS_A_SECOND + 1 else 1 / 60.06

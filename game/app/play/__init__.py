@@ -1,0 +1,1 @@
+"""The parts that the play scene is made of, each usable without it."""

@@ -1,0 +1,81 @@
+"""One profile: how its players like to play, and what they have done."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from game.app.saves.store import Saved
+
+FEELS = ("gentle", "standard", "sharp")
+"""The feels on offer, from the most forgiving."""
+MEDALS = ("empty", "bronze", "silver", "gold")
+"""A medal is a number: its place here."""
+SLOWEST = 50
+
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+FeelName = Literal["gentle", "standard", "sharp", "literal"]
+
+
+class Help(Struct):
+    speed: Annotated[int, Meta(ge=SLOWEST, le=100)] = 100
+    """In per cent. The ticks are the same; they only come more slowly."""
+    no_harm: bool = False
+    show_me: bool = True
+    """Whether a ghost offers to show the way after repeated falls."""
+
+
+class Record(Struct):
+    ticks: Count
+    medal: Annotated[int, Meta(ge=0, lt=len(MEDALS))] = 0
+    digest: str = ""
+    """The level as it then was: a time set on another layout is not one to beat."""
+
+
+class Progress(Struct):
+    """What has been done in one level, over all visits."""
+
+    finished: bool = False
+    skipped: bool = False
+    stars: set[Count] = field(default_factory=set)
+    """Which stars have been found, numbered from 0."""
+    gems: Count = 0
+    """The most gems brought to the goal."""
+    records: dict[str, Record] = field(default_factory=dict)
+    """The best run in each category: see `game.app.play.category`."""
+
+    @property
+    def passed(self) -> bool:
+        return self.finished or self.skipped
+
+    @property
+    def medal(self) -> int:
+        """The best medal in any category."""
+        return max((record.medal for record in self.records.values()), default=0)
+
+
+class Profile(Saved):
+    feels: Annotated[list[FeelName], Meta(min_length=2, max_length=2)] = field(
+        default_factory=lambda: ["gentle", "gentle"]
+    )
+    """One for each player. A new profile may be a small child's, so it starts on gentle."""
+    help: Help = field(default_factory=Help)
+    levels: dict[str, Progress] = field(default_factory=dict)
+    last_level: str = ""
+    seen_ending: bool = False
+
+    def progress(self, key: str) -> Progress:
+        """A level's progress, to read. One never visited gets a blank that is not kept."""
+        return self.levels.get(key) or Progress()
+
+    def visit(self, key: str) -> Progress:
+        """A level's progress, to change."""
+        return self.levels.setdefault(key, Progress())
+
+    @property
+    def stars(self) -> int:
+        return sum(len(progress.stars) for progress in self.levels.values())
+
+    @property
+    def fresh(self) -> bool:
+        """Whether nothing has been played yet."""
+        return not self.levels and not self.last_level

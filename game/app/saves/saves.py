@@ -1,0 +1,64 @@
+"""The settings and the three profiles, together."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from game.app.saves.folders import Folders
+from game.app.saves.profile import Profile
+from game.app.saves.settings import PROFILES, Settings
+from game.app.saves.store import Store
+
+
+class Saves:
+    """Change `settings` and the profiles in place: `save` writes whichever differ.
+
+    A `guest` plays instead of any saved profile, and is forgotten when the game ends.
+    """
+
+    def __init__(
+        self, folders: Folders, tell: Callable[[str], None], guest: Profile | None = None
+    ) -> None:
+        self.folders = folders
+        self._guest = guest
+        self._settings = Store(folders.settings, Settings, tell)
+        self._profiles = [Store(folders.profile(slot), Profile, tell) for slot in range(PROFILES)]
+        with suppress(OSError):  # so that it is there to be found
+            folders.levels.mkdir(parents=True, exist_ok=True)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def profiles(self) -> list[Profile]:
+        return [store.value for store in self._profiles]
+
+    @property
+    def profile(self) -> Profile:
+        """The one being played."""
+        return self._guest or self._profiles[self.settings.profile].value
+
+    @property
+    def ghosts(self) -> Path | None:
+        """The folder of its best runs, unless nothing of this profile is to be written."""
+        slot = self.settings.profile
+        kept = self._guest is None and self._profiles[slot].writable
+        return self.folders.ghosts(slot) if kept else None
+
+    def choose(self, slot: int) -> None:
+        """Play as one of the saved profiles, counted from 0."""
+        self.settings.profile = slot
+        self._guest = None
+
+    def erase(self, slot: int) -> None:
+        self._profiles[slot].value = Profile()
+        self.save()
+        if self._profiles[slot].writable:
+            shutil.rmtree(self.folders.ghosts(slot), ignore_errors=True)
+
+    def save(self, retry: bool = False) -> None:
+        self._settings.save(retry)
+        for store in self._profiles:
+            store.save(retry)

@@ -1,0 +1,63 @@
+"""The screens that are open, one above another."""
+
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from game.app.scene import Scene
+
+
+class SceneStack:
+    """Every change takes effect at once, so no press is lost or goes to a screen that has left."""
+
+    def __init__(self, on_change: Callable[[bool], None]) -> None:
+        """`on_change` is called after each change, with True if it deserves a transition."""
+        self._scenes: list[Scene] = []
+        self._on_change = on_change
+
+    def __iter__(self) -> Iterator[Scene]:
+        return iter(self._scenes)
+
+    def __len__(self) -> int:
+        return len(self._scenes)
+
+    @property
+    def top(self) -> Scene:
+        return self._scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        """Open a scene over the present one."""
+        self._change(len(self._scenes), scene)
+
+    def pop(self) -> None:
+        """Close the top scene and go back to the one below. Closing the last ends the game."""
+        self._change(len(self._scenes) - 1, None)
+
+    def replace(self, scene: Scene) -> None:
+        """Swap the top scene for another."""
+        self._change(len(self._scenes) - 1, scene)
+
+    def pop_to(self, scene: Scene) -> None:
+        """Close everything above a scene."""
+        self._change(self._scenes.index(scene) + 1, None)
+
+    def go(self, scene: Scene) -> None:
+        """Close every scene and open this one, with a transition."""
+        self._change(0, scene, transition=True)
+
+    def clear(self) -> None:
+        self._change(0, None)
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        lowest = max((n for n, scene in enumerate(self._scenes) if scene.opaque), default=0)
+        for scene in self._scenes[lowest:]:
+            scene.draw(surface, alpha if scene is self.top else 1.0)
+
+    def _change(self, kept: int, opened: Scene | None, transition: bool = False) -> None:
+        while len(self._scenes) > max(kept, 0):
+            self._scenes.pop().close()
+        if opened:
+            self._scenes.append(opened)
+        self._on_change(transition)
+        if self._scenes:
+            self.top.enter()
