@@ -7,7 +7,7 @@ import pygame
 
 from game.app import flow
 from game.app.campaign import Campaign
-from game.app.input.controls import KEYBOARD, Command, Control, Pointer
+from game.app.input.controls import Command, Control, Pointer
 from game.app.input.devices import Devices
 from game.app.input.keys import forget_layout
 from game.app.input.menu import MenuInput
@@ -158,11 +158,12 @@ class App:
                 pygame.mouse.set_visible(False)
             if scene.on_control(control) or not control.down or scene not in self.scenes:
                 continue
-            if self.settings.bindings.meaning(control.device, control.name)[1] == "fullscreen":
+            bindings = self.settings.bindings
+            if command := self._menu.read(control, bindings):
+                scene.on_command(command)
+            elif bindings.meaning(control.device, control.name)[1] == "fullscreen":
                 self.settings.fullscreen = not self.window.fullscreen
                 self.apply_settings()
-            elif command := self._menu.read(control, self.settings.bindings):
-                scene.on_command(command)
 
     def _point(self, pointing: Pointer | Command | None) -> None:
         if pointing is None:
@@ -177,7 +178,7 @@ class App:
         in_use = self.seats.player_of(device) is not None or self.devices.last == device
         self._pass_on(self.devices.unplug(device))
         self.seats.unplug(device)
-        if in_use and device != KEYBOARD:
+        if in_use:
             self.notices.post("A pad was unplugged.", "pad")
             self._interrupt()
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.app.driver import Driver
+from tests.app.listener import Listener
 
 
 @pytest.fixture
@@ -9,3 +10,8 @@ def driver(tmp_path):
     driver = Driver(tmp_path / "home")
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def listener(driver):
+    return Listener.opened(driver)

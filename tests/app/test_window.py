@@ -1,0 +1,39 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.app.window import STAGE_SIZE, opening_size
+
+
+@pytest.mark.parametrize("desktop", [(1366, 768), (1280, 1024), (1920, 1080), (800, 600)])
+def test_a_new_window_fits_the_desktop_with_room_to_spare_and_keeps_its_shape(desktop):
+    width, height = opening_size(desktop)
+    assert width <= desktop[0] - 80
+    assert height <= desktop[1] - 80
+    assert width / height == pytest.approx(STAGE_SIZE[0] / STAGE_SIZE[1], abs=0.005)
+
+
+def test_a_new_window_is_never_larger_than_the_stage():
+    assert opening_size((3840, 2160)) == STAGE_SIZE
+
+
+def test_f11_switches_fullscreen_and_is_remembered(driver, listener):
+    driver.press("f11")
+    assert driver.app.window.fullscreen
+    driver.relaunch()
+    assert driver.app.window.fullscreen
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_a_clear_error(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    env["LEEWAY_HOME"] = str(tmp_path)
+    done = subprocess.run(
+        [sys.executable, "-m", "game"], env=env, capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 2
+    assert "cannot open a window" in done.stderr
+    assert "Traceback" not in done.stderr
