@@ -1,0 +1,1 @@
+"""The rules of the game: one pure `step`, in whole numbers, with no clock, file or pygame."""

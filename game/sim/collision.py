@@ -1,0 +1,181 @@
+"""Moves a body through the level: sideways, then vertically, with the nudges that forgive.
+
+Each axis is swept, so nothing is thin enough to pass through. Solids arrive as zones (see
+`level.Zone`), which shrinks the body to the point between its feet.
+"""
+
+from game.sim.feel import Feel
+from game.sim.level import Ledge, Near, Zone, ledge
+from game.sim.scratch import Body
+from game.sim.state import AIR, DROPPING, THROWN
+from game.sim.units import HALF_WIDTH, MAX_STEP, clamp
+
+Solids = tuple[Zone, ...]
+Shelves = tuple[Ledge, ...]
+
+
+def move(body: Body, feel: Feel, near: Near, dx: int, dy: int) -> None:
+    """Move by (dx, dy), or as much of it as the level allows, and find what is underfoot."""
+    solids = near.solids
+    if near.blocks:
+        gone = body.turn.gone
+        solids += tuple([block for block in near.blocks if not gone >> block[4] & 1])
+    shelves = near.shelves
+    if body.drop == DROPPING:
+        shelves = ()
+    elif near.platforms:
+        shelves += _platform_ledges(body, near.platforms)
+    if not (-MAX_STEP <= dx <= MAX_STEP and -MAX_STEP <= dy <= MAX_STEP):
+        dx, dy = clamp(dx, MAX_STEP), clamp(dy, MAX_STEP)
+
+    from_x, was_on = body.x, body.on
+    if dx and _go_sideways(body, feel, solids, shelves, dx):
+        dy = max(dy, 0)
+
+    from_y, speed = body.y, body.vy
+    body.on = AIR
+    if dy < 0:
+        _rise(body, feel, solids, dy)
+    else:
+        body.lifted = 0
+        _fall(body, solids, dy)
+    if shelves:
+        _catch(body, feel.pinch if dy >= 0 else 0, solids, shelves, from_x, from_y)
+
+    if body.on != AIR:
+        body.vy = body.drift = body.lifted = 0
+        body.rise = THROWN
+        if body.drop == DROPPING:
+            body.drop = 0
+        if was_on == AIR:
+            body.tell("land", speed)
+
+
+def is_clear(solids: Solids, x0: int, x1: int, y0: int, y1: int) -> bool:
+    """Whether a body fits with its feet anywhere from (x0, y0) to (x1, y1)."""
+    x0, x1, y0, y1 = min(x0, x1), max(x0, x1), min(y0, y1), max(y0, y1)
+    return not any(
+        left < x1 and x0 < right and top < y1 and y0 < bottom
+        for left, top, right, bottom, _ in solids
+    )
+
+
+def _platform_ledges(body: Body, platforms: tuple[int, ...]) -> Shelves:
+    things, tick = body.turn.level.things, body.turn.tick
+    return tuple(
+        [ledge(things[i].box_at(tick), i, *things[i].track.velocity(tick)) for i in platforms]
+    )
+
+
+def _go_sideways(body: Body, feel: Feel, solids: Solids, shelves: Shelves, dx: int) -> bool:
+    """Move along x, over a lip or under an overhang if need be. Say whether the body ducked."""
+    x, y = body.x, body.y
+    stop = goal = x + dx
+    low, high = (x, goal) if dx > 0 else (goal, x)
+    lip = overhang = 0
+    for left, top, right, bottom, _ in solids:
+        if top < y < bottom and left < high and low < right:
+            stop = min(stop, left) if dx > 0 else max(stop, right)
+            lip = max(lip, y - top)
+            overhang = max(overhang, bottom - y)
+    body.x = goal
+    if not lip:
+        return False
+
+    if lip + body.lifted <= feel.pinch and is_clear(solids, stop, goal, y - lip, y - lip):
+        body.y -= lip
+        if body.vy < 0:
+            body.lifted += lip
+        body.tell("lip", -lip)
+        return False
+
+    # A head on its way up past the overhang is left to go on, or every jump beside one would die.
+    still_to_rise = body.vy * body.vy // (2 * feel.gravity) if body.vy < 0 else 0
+    if (
+        overhang + still_to_rise <= feel.pinch
+        and is_clear(solids, stop, goal, y + overhang, y + overhang)
+        and not any(
+            left < goal < right and y <= top < y + overhang for left, right, top, *_ in shelves
+        )
+    ):
+        body.y += overhang
+        body.vy = max(body.vy, 0)
+        body.tell("duck", overhang)
+        return True
+
+    body.x = stop
+    body.vx = body.drift = 0
+    return False
+
+
+def _rise(body: Body, feel: Feel, solids: Solids, dy: int) -> None:
+    if body.lifted:
+        repaid = min(body.lifted, -dy)
+        body.lifted -= repaid
+        dy += repaid
+    x, y = body.x, body.y
+    stop = goal = y + dy
+    for left, _, right, bottom, _ in solids:
+        if left < x < right and stop < bottom <= y:
+            stop = bottom
+    if stop == goal:
+        body.y = goal
+    elif slide := _way_round(solids, feel, x, stop, goal):
+        body.x += slide
+        body.y = goal
+        body.tell("corner", slide)
+    else:
+        body.y = stop
+        body.vy = 0
+        body.tell("bump")
+
+
+def _way_round(solids: Solids, feel: Feel, x: int, stop: int, goal: int) -> int:
+    """The slide that lets a rise go on from `stop` to `goal` past a corner, or 0 if none does."""
+    above = [
+        (left, right)
+        for left, top, right, bottom, _ in solids
+        if left < x < right and top < stop and goal < bottom
+    ]
+    shoulder = HALF_WIDTH - feel.head_width // 2
+    for slide in (min(left for left, _ in above) - x, max(right for _, right in above) - x):
+        if (
+            abs(slide) <= min(shoulder, HALF_WIDTH - 1)
+            and is_clear(solids, x, x + slide, stop, stop)
+            and is_clear(solids, x + slide, x + slide, goal, stop)
+        ):
+            return slide
+    return 0
+
+
+def _fall(body: Body, solids: Solids, dy: int) -> None:
+    x, y = body.x, body.y
+    stop = y + dy
+    for left, top, right, _, owner in solids:
+        if y <= top <= stop and left < x < right:
+            # Between two at one height, the one under the middle of the feet decides.
+            if top < stop or body.on == AIR or left + HALF_WIDTH < x < right - HALF_WIDTH:
+                body.on = owner
+            stop = top
+    body.y = stop
+
+
+def _catch(body: Body, pinch: int, solids: Solids, shelves: Shelves, x0: int, y0: int) -> None:
+    """Land on the highest shelf that the feet crossed from above, or entered just below its lip."""
+    x, lip = body.x, 0
+    for left, right, top, owner, dx, dy in shelves:
+        if not (top <= body.y and left < x < right):
+            continue
+        from_above = y0 <= top - dy
+        if not from_above and (y0 - top > pinch or left - dx < x0 < right - dx):
+            continue
+        if top == body.y:
+            under_middle = left + HALF_WIDTH < x < right - HALF_WIDTH
+            if body.vy < 0 or (body.on != AIR and not (owner >= 0 and under_middle)):
+                continue
+        elif top < y0 and not is_clear(solids, x, x, top, body.y):
+            continue  # Rather than crush a body against a ceiling, a platform leaves it behind.
+        body.y, body.on = top, owner
+        lip = 0 if from_above else y0 - top
+    if lip > 0:
+        body.tell("lip", -lip)
