@@ -18,7 +18,7 @@ def build() -> None:
     _write_effects("common", effects.common())
     for track in TRACKS:
         score = read_score(SCORES / f"{track}.toml")
-        write_ogg(FOLDER / "music" / f"{track}.ogg", perform(score), MUSIC_QUALITY)
+        write_ogg(FOLDER / "music" / f"{track}.ogg", perform(score), MUSIC_QUALITY, score.name)
         _write_effects(track, [*effects.footsteps(track), *effects.tuned(Key.parse(score.key))])
 
 

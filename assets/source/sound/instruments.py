@@ -1,6 +1,7 @@
 """The toy band. Each instrument turns a pitch and a written length into a mono wave."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +21,8 @@ class Mode(NamedTuple):
     life: float  # seconds to fall to a third, at C5
 
 
-class Struck(NamedTuple):
+@dataclass(frozen=True)
+class Struck:
     """Anything hit or plucked: decaying modes, and the knock that starts them."""
 
     modes: tuple[Mode, ...]
@@ -50,7 +52,7 @@ def _modes(*rows: tuple[float, float, float]) -> tuple[Mode, ...]:
 # A tine fixed at one end has its first overtone at 6.27 times the fundamental. A music box has
 # two tines for each note, never quite in tune, and they shimmer.
 music_box = Struck(
-    _modes((1, 0.8, 0.85), (1.002, 0.25, 1.0), (2, 0.13, 0.45), (3, 0.05, 0.3), (6.27, 0.14, 0.1)),
+    _modes((1, 0.8, 0.85), (1.002, 0.2, 0.9), (2, 0.2, 0.5), (3, 0.08, 0.3), (6.27, 0.17, 0.13)),
     attack=0.0015,
     release=0.22,
     knock=0.06,

@@ -12,12 +12,14 @@ BLOCK = 16_384  # libsndfile's encoder overflows its stack if given a whole trac
 MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def write_ogg(path: Path, wave: Wave, quality: float) -> None:
+def write_ogg(path: Path, wave: Wave, quality: float, title: str = "") -> None:
     """Encode a mono or stereo wave. `quality` runs from 0 to 1."""
     encoded = io.BytesIO()
     with soundfile.SoundFile(
         encoded, "w", RATE, wave.ndim, "VORBIS", format="OGG", compression_level=1 - quality
     ) as file:
+        if title:
+            file.title = title
         for start in range(0, len(wave), BLOCK):
             file.write(wave[start : start + BLOCK])
     path.parent.mkdir(parents=True, exist_ok=True)

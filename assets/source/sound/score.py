@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from assets.source.sound.instruments import INSTRUMENTS
+from assets.source.sound.noises import KIT
 from assets.source.sound.theory import Chord, Key, pitch
 from game.errors import InputError
 
@@ -134,7 +136,10 @@ def read_score(path: Path) -> Score:
         Key.parse(score.key)
         for section in score.sections:
             for part in section.parts().values():
-                list(score.notes(section, part))
+                sounds = {note.sound for note in score.notes(section, part)}
+                unknown = sounds - KIT.keys() if part.on == "kit" else {part.on} - {*INSTRUMENTS}
+                if unknown:
+                    raise ValueError(f"the band has no {min(map(str, unknown))!r}")
     except (ValueError, msgspec.DecodeError) as error:
         raise InputError(path, str(error), "See the notation in docs/sound.md.") from error
     return score

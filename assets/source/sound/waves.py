@@ -43,7 +43,8 @@ def taper(wave: Wave, attack: float, release: float) -> Wave:
 def oscillate(frequency: Wave, harmonics: Iterable[float] = (1,)) -> Wave:
     """A tone that follows a frequency given for each sample."""
     phase = 2 * np.pi * np.cumsum(frequency) / RATE
-    return np.sum([level * np.sin(n * phase) for n, level in enumerate(harmonics, 1)], axis=0)
+    tone: Wave = np.sum([level * np.sin(n * phase) for n, level in enumerate(harmonics, 1)], axis=0)
+    return tone
 
 
 def noise(seconds: float, centre: float, octaves: float = 1, seed: int = 0) -> Wave:

@@ -1,16 +1,16 @@
 """Plays the built Ogg files through SDL's mixer."""
 
-import random
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Protocol
 
 import pygame
 from pygame import mixer
 
 from game.paths import ROOMS
+from game.sim.state import EVENTS, Event
+from game.sim.units import UNIT
 from game.view.sound.gems import GemRun
-from game.view.sound.names import EFFECTS, EVENTS, FOLDER, GEMS, TRACKS
+from game.view.sound.library import Library
+from game.view.sound.names import EFFECTS, FOLDER, GEMS, TRACKS
 
 RATE = 44_100
 BUFFER = 512  # samples: 12 ms, less than a tick
@@ -18,12 +18,11 @@ CHANNELS = 24
 FADE_MS = 450
 PAUSED_MUSIC = 0.4  # how much of the music's volume is left behind the pause menu
 
-Bank = dict[str, list[mixer.Sound]]
+HARD_LANDING = 22 * UNIT  # the speed of fall that lands at full volume
 
-
-class Event(Protocol):
-    @property
-    def kind(self) -> str: ...
+# Events that come thick and fast share the loudness of `CROWD` of them, so the mix cannot clip.
+CROWD = 2.5
+CROWD_KEPT = 0.85  # from one tick to the next, as their first loud moments pass
 
 
 class Sound:
@@ -38,10 +37,9 @@ class Sound:
         self._music_volume = self._effects_volume = 1.0
         self._paused = False
         self._gems = GemRun()
-        self._chance = random.Random(0)
-        self._banks: dict[str, Bank] = {}
-        self._effects: Bank = {}
-        self._tune_effects(TRACKS[0])
+        self._crowd = 0.0
+        self._library = Library()
+        pygame.register_quit(self.close)
 
     def music(self, name: str | None) -> None:
         """Fade out what is playing, then loop the track `name`, or nothing if it is None.
@@ -66,33 +64,39 @@ class Sound:
             mixer.music.stop()  # forgets the queue
             mixer.music.load(path)
             mixer.music.play(loops=-1)
-        self._tune_effects(name)
+        self._library.tune(name)
 
     def hear(self, events: Iterable[Event]) -> None:
         """Sound one tick's events. Call it on every tick, even with none: it times gem runs."""
-        kinds = [event.kind for event in events]
         # Two copies of an effect starting together would only be one effect, twice as loud.
-        for kind in dict.fromkeys(kinds):
-            if kind in EVENTS and kind != "gem":
-                self.play(kind)
-        if note := self._gems.tick(kinds.count("gem")):
-            self.play(note)
+        forces: dict[str, float] = {}
+        gems = 0
+        for event in events:
+            if event.kind == "gem":
+                gems += 1
+            elif event.kind in EVENTS:
+                forces[event.kind] = max(_force(event), forces.get(event.kind, 0))
+        if note := self._gems.tick(gems):
+            forces[note] = 1
+        self._crowd = self._crowd * CROWD_KEPT + len(forces)
+        for name, force in forces.items():
+            self.play(name, force * min(CROWD / self._crowd, 1))
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, volume: float = 1) -> None:
         """Play one of `names.EFFECTS` now. One with several takes never repeats the last."""
         name = GEMS[0] if name == "gem" else name
         if name not in EFFECTS:
             raise ValueError(f"there is no sound effect called {name!r}")
-        takes = self._effects.get(name)
-        if not takes or not self._effects_volume:
+        if not self.audible or not self._effects_volume:
             return
         # With every channel busy a footstep is left out; anything else replaces the oldest sound.
         channel = mixer.find_channel(force=name != "step")
         if channel is None:
             return
-        takes.append(takes.pop(self._chance.randrange(max(len(takes) - 1, 1))))
-        takes[-1].set_volume(self._effects_volume)
-        channel.play(takes[-1])
+        take = self._library.take(name)
+        take.set_volume(self._effects_volume)
+        channel.play(take)
+        channel.set_volume(volume)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Set both volumes from sliders that run from 0 (silent) to 1."""
@@ -105,18 +109,17 @@ class Sound:
         self._paused = paused
         self._apply_music_volume()
 
+    def close(self) -> None:
+        """Fall silent for good. `pygame.quit` does this too."""
+        self._library.close()
+        if self.audible and mixer.get_init():
+            mixer.music.stop()
+            mixer.stop()
+        self.audible = False
+
     def _apply_music_volume(self) -> None:
         if self.audible:
             mixer.music.set_volume(self._music_volume * (PAUSED_MUSIC if self._paused else 1))
-
-    def _tune_effects(self, track: str) -> None:
-        """Switch to the effects in `track`'s key, decoding them now rather than in mid-play."""
-        if not self.audible:
-            return
-        for folder in ("common", track):
-            if folder not in self._banks:
-                self._banks[folder] = _load_bank(FOLDER / "effects" / folder)
-        self._effects = self._banks["common"] | self._banks[track]
 
 
 def _open_device() -> bool:
@@ -128,12 +131,9 @@ def _open_device() -> bool:
     return True
 
 
-def _load_bank(folder: Path) -> Bank:
-    """Every effect in a folder. `step.1.ogg` and `step.2.ogg` are two takes of `step`."""
-    bank: Bank = {}
-    for path in sorted(folder.glob("*.ogg")):
-        bank.setdefault(path.name.partition(".")[0], []).append(mixer.Sound(path))
-    return bank
+def _force(event: Event) -> float:
+    """How hard an event sounds, up to 1: a hop lands more softly than a plunge."""
+    return min(0.3 + 0.7 * event.amount / HARD_LANDING, 1) if event.kind == "land" else 1
 
 
 def _gain(slider: float) -> float:
