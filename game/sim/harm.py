@@ -33,6 +33,7 @@ def respawn(body: Body, feel: Feel) -> None:
     level = body.turn.level
     if not feel.safe_respawn:
         body.safe = spawn_point(level, body.turn.checkpoint)
+    halt(body)
     body.x, body.y = body.safe
     body.on = footing(level, body.x, body.y, body.turn.tick, body.turn.gone)
     body.away = None
@@ -57,6 +58,19 @@ def footing(level: Level, x: int, y: int, tick: int, gone: int = 0) -> int:
         if box.top == y and touches(x, y + 1, box):
             return index
     return AIR
+
+
+def fits(level: Level, x: int, y: int) -> bool:
+    """Whether a level could begin with feet at (x, y): in no solid, and not far out of the map."""
+    near = level.near(x, y)
+    return (
+        -level.height <= y <= 2 * level.height
+        and not any(
+            left < x < right and top < y < bottom
+            for left, top, right, bottom, _ in near.solids + near.blocks
+        )
+        and 0 < x < level.width
+    )
 
 
 def note_safe_footing(body: Body, near: Near) -> None:

@@ -7,10 +7,10 @@ from game.sim.feel import Feel
 from game.sim.harm import AWAY_TICKS, footing, halt, respawn, spawn_point
 from game.sim.level import Level
 from game.sim.scratch import Body
-from game.sim.state import AIR, Away, Player, World
+from game.sim.state import AIR, FLOOR, SHELF, Away, Player, World
 from game.sim.things import Goal, Key
 from game.sim.toys import reset_toys
-from game.sim.units import BODY_HEIGHT, UNIT, length, scale
+from game.sim.units import BODY_HEIGHT, UNIT, Point, length, scale
 
 MOST_PLAYERS = 2
 
@@ -19,11 +19,14 @@ APART_Y = 640 * UNIT
 """Further apart than this, two players would not fit the stage."""
 
 
-def begin(level: Level, players: int = 1, checkpoint: int | None = None) -> World:
-    """The world before the first tick, at the start or at a checkpoint (an index of a thing)."""
-    x, y = spawn_point(level, checkpoint)
+def begin(
+    level: Level, players: int = 1, checkpoint: int | None = None, spot: Point | None = None
+) -> World:
+    """The world before the first tick: at the start, a checkpoint (a thing's index) or any spot."""
+    x, y = spot or spawn_point(level, checkpoint)
     on = footing(level, x, y, tick=0)
-    party = tuple(Player(x, y, on=on, safe=(x, y), seat=seat) for seat in range(players))
+    safe = (x, y) if on in (FLOOR, SHELF) else spawn_point(level, checkpoint)
+    party = tuple(Player(x, y, on=on, safe=safe, seat=seat) for seat in range(players))
     return World(0, party, checkpoint=checkpoint)
 
 
@@ -38,6 +41,12 @@ def join(world: World) -> World:
 def leave(world: World, index: int) -> World:
     """Remove one of two players."""
     return world._replace(players=world.players[:index] + world.players[index + 1 :])
+
+
+def recall(level: Level, world: World) -> World:
+    """Have everyone respawn at the checkpoint on the next tick, whatever their feel."""
+    home, due = spawn_point(level, world.checkpoint), Away(hurt=False, bubble=False, age=AWAY_TICKS)
+    return world._replace(players=tuple(p._replace(away=due, safe=home) for p in world.players))
 
 
 def look_after(bodies: Sequence[Body], feels: Sequence[Feel]) -> None:
@@ -98,7 +107,6 @@ def _distance_to_go(body: Body) -> int:
     """As the crow flies to the nearest key not yet taken or, lacking one, the nearest goal."""
     turn = body.turn
     left = [thing for i, thing in enumerate(turn.level.things) if not turn.gone >> i & 1]
-    aims = [thing for thing in left if isinstance(thing, Key)]
-    ends = aims or [thing for thing in left if isinstance(thing, Goal)]
-    places = (thing.box.feet for thing in ends)
+    keys = [thing.box.feet for thing in left if isinstance(thing, Key)]
+    places = keys or [thing.box.feet for thing in left if isinstance(thing, Goal)]
     return min((length(x - body.x, y - body.y) for x, y in places), default=0)

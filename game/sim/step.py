@@ -1,4 +1,4 @@
-"""One tick of the game. Live play, replays, ghosts, the lab and the prover all come through here."""
+"""One tick. Live play, replays, ghosts, the lab and the prover all come through here."""
 
 from collections.abc import Sequence
 

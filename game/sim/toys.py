@@ -109,7 +109,7 @@ def run_timers(turn: Turn, bodies: Sequence[Body]) -> None:
 
 
 def reset_toys(turn: Turn) -> None:
-    """Bring back enemies and hurry crumbled blocks, so that a second try meets what the first did."""
+    """Bring back enemies and hurry crumbled blocks, so a second try meets what the first did."""
     things = turn.level.things
     turn.gone &= ~turn.level.enemy_bits
     turn.timers = tuple(

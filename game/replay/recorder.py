@@ -1,0 +1,123 @@
+"""A run that writes its own replay."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.feels import show_value
+from game.files import write_text
+from game.paths import shipped_levels
+from game.replay.run import Run
+from game.replay.script import REPLAY_VERSION
+from game.sim.buttons import names
+from game.sim.feel import TUNABLES, Feel
+from game.sim.level import Level
+from game.sim.state import Event
+from game.sim.units import TICKS_PER_SECOND, UNIT, Point
+
+
+class Recorder(Run):
+    """Play it as any `Run`; `text` and `save` give the recording so far, at any time."""
+
+    def __init__(
+        self,
+        level: Level,
+        level_path: Path,
+        feels: Sequence[Feel],
+        *,
+        checkpoint: int | None = None,
+        spot: Point | None = None,
+    ) -> None:
+        super().__init__(level, feels, checkpoint=checkpoint, spot=spot)
+        self.level_path = level_path.absolute()
+        self._lines = [f"level-digest {level.digest}"]
+        self._held: tuple[int, ...] = ()
+        self._held_for = 0
+        if spot:
+            self._lines.append(f"from {spot[0] / UNIT} {spot[1] / UNIT}")
+        elif checkpoint is not None:
+            self._lines.append(
+                f"from checkpoint {level.indices('checkpoint').index(checkpoint) + 1}"
+            )
+        self._lines.append("recorded")
+        self._write_feels()
+
+    def step(self, buttons: Sequence[int]) -> tuple[Event, ...]:
+        # The tick is written before it is played, so the replay of a crash includes its cause.
+        if (held := tuple(buttons)) != self._held:
+            self._write()
+            self._held = held
+        self._held_for += 1
+        events = super().step(buttons)
+        if self.ticks % TICKS_PER_SECOND == 0:
+            self._write(*self._digest_line())
+            self.digest.forget_marks()
+        return events
+
+    def retune(self, feels: Sequence[Feel]) -> None:
+        before = [(feel, feel.name) for feel in self.feels]
+        super().retune(feels)
+        if before != [(feel, feel.name) for feel in feels]:
+            self._write_feels()
+
+    def join(self, feel: Feel) -> None:
+        super().join(feel)
+        self._write(f"join {_quoted(feel.name)}")
+        self._write_values()
+
+    def leave(self, player: int) -> None:
+        super().leave(player)
+        self._write(f"leave {player + 1}")
+
+    def respawn(self) -> None:
+        super().respawn()
+        self._write("respawn")
+
+    def note(self, line: str) -> None:
+        """Put a line of one's own, such as an `expect` or a comment, after the last tick."""
+        self._write(line)
+
+    def text(self, folder: Path) -> str:
+        """The recording, as a file in `folder` would hold it."""
+        head = [f"leeway-replay {REPLAY_VERSION}", f"level {self._level_name(folder)}"]
+        return "\n".join([*head, *self._lines, *self._hold_line(), *self._digest_line(), ""])
+
+    def save(self, path: Path) -> None:
+        write_text(path, "recording", self.text(path.parent))
+
+    def _write(self, *lines: str) -> None:
+        self._lines += [*self._hold_line(), *lines]
+        self._held_for = 0
+
+    def _hold_line(self) -> list[str]:
+        buttons = " | ".join(" ".join(names(held)) for held in self._held)
+        return [" ".join(f"{self._held_for} {buttons}".split())] if self._held_for else []
+
+    def _digest_line(self) -> list[str]:
+        marks = self.digest.marks
+        return [f"digest {self.digest.total} {marks}"] if marks else []
+
+    def _write_feels(self) -> None:
+        self._write("feel " + " ".join(_quoted(feel.name) for feel in self.feels))
+        self._write_values()
+
+    def _write_values(self) -> None:
+        for key in TUNABLES:
+            values = dict.fromkeys(show_value(feel, key) for feel in self.feels)
+            self._write(f"set {key} {' | '.join(values)}")
+
+    def _level_name(self, folder: Path) -> str:
+        path = self.level_path.resolve()
+        if path in shipped_levels():
+            return path.stem
+        if path.anchor == folder.resolve().anchor:  # On Windows, no path leads between drives.
+            path = Path(os.path.relpath(path, folder.resolve()))
+        return _quoted(path.as_posix())
+
+
+def _quoted(name: str) -> str:
+    if re.fullmatch(r"[\w./:-]+", name):
+        return name
+    return json.dumps(name, ensure_ascii=not name.isprintable())

@@ -1,0 +1,66 @@
+"""A level being played: the world so far, who is in it, and a tally of what has happened."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.replay.trace import TraceDigest
+from game.sim import party
+from game.sim.feel import Feel
+from game.sim.level import Level
+from game.sim.state import Event
+from game.sim.step import step
+from game.sim.units import Point
+
+
+class Run:
+    """Begins at the level's start, at a `checkpoint` (a thing's index), or with feet at `spot`."""
+
+    def __init__(
+        self,
+        level: Level,
+        feels: Sequence[Feel],
+        *,
+        checkpoint: int | None = None,
+        spot: Point | None = None,
+    ) -> None:
+        self.level = level
+        self.feels = tuple(feels)
+        self.world = party.begin(level, len(self.feels), checkpoint, spot)
+        self.events: tuple[Event, ...] = ()
+        """Those of the last tick."""
+        self.ticks = 0
+        """Unlike the world's own count, this goes on through a restart."""
+        self.digest = TraceDigest()
+        self._counts: Counter[tuple[str, int]] = Counter()
+
+    def step(self, buttons: Sequence[int]) -> tuple[Event, ...]:
+        """Play one tick with each player's held buttons."""
+        self.world, self.events = step(self.level, self.feels, self.world, buttons)
+        self.ticks += 1
+        self.digest.add(self.world, self.events)
+        for event in self.events:
+            self._counts[event.kind, event.player] += 1
+        return self.events
+
+    def count(self, kind: str, player: int | None = None) -> int:
+        """How often an event has happened, to one player or to anyone."""
+        players = range(party.MOST_PLAYERS) if player is None else [player]
+        return sum(self._counts[kind, each] for each in players)
+
+    def retune(self, feels: Sequence[Feel]) -> None:
+        """Give each player a feel, from the next tick on."""
+        self.feels = tuple(feels)
+
+    def join(self, feel: Feel) -> None:
+        """Add the second player."""
+        self.world = party.join(self.world)
+        self.feels += (feel,)
+
+    def leave(self, player: int) -> None:
+        """Remove one of two players. The other becomes player 0."""
+        self.world = party.leave(self.world, player)
+        self.feels = (self.feels[1 - player],)
+
+    def respawn(self) -> None:
+        """Send everyone back to the checkpoint on the next tick."""
+        self.world = party.recall(self.level, self.world)

@@ -1,0 +1,71 @@
+"""A replay once it has been read: a level, a party, and one instruction for each line."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from game.sim.feel import Feel
+from game.sim.units import TICKS_PER_SECOND, Point
+
+REPLAY_VERSION = 1
+MOST_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
+
+
+class Hold(NamedTuple):
+    ticks: int
+    buttons: tuple[int, ...]
+
+
+class Expect(NamedTuple):
+    player: int | None
+    """Counted from 0. Lacking one: the first player's fields, or everyone's events."""
+    subject: str
+    comparison: str
+    value: Decimal
+    """For `grounded`, 1 or 0."""
+
+
+class Digest(NamedTuple):
+    """What a recording saw since its last digest: see `trace.TraceDigest`."""
+
+    total: str
+    marks: str
+
+
+class LevelDigest(NamedTuple):
+    digest: str
+
+
+class Retune(NamedTuple):
+    feels: tuple[Feel, ...]
+
+
+class Join(NamedTuple):
+    feel: Feel
+
+
+class Leave(NamedTuple):
+    player: int
+
+
+class Respawn(NamedTuple):
+    """Everyone goes back to the checkpoint, as chosen from the pause menu."""
+
+
+Instruction = Hold | Expect | Digest | LevelDigest | Retune | Join | Leave | Respawn
+
+
+@dataclass(frozen=True)
+class Script:
+    path: Path
+    level: Path
+    feels: tuple[Feel, ...]
+    """One for each player present at the start."""
+    checkpoint: int | None
+    """Begin at this checkpoint, counting the level's checkpoints from 1."""
+    spot: Point | None
+    """Begin with the feet here."""
+    ticks: int
+    lines: list[Instruction | None]
+    """Item i is line i + 1 of the file."""
