@@ -1,0 +1,56 @@
+"""Checks the places where a player appears: that a body fits there, and can stand in safety."""
+
+from game.sim.level import Level
+from game.sim.things import Conveyor, Crumble, Door, Fan, Hazard, Spring, Thing
+from game.sim.units import HALF_WIDTH, TILE, UNIT, Box, Point, body_box, touches, touches_circle
+
+MOST_LIFT = TILE
+_SHELF_LIFT = TILE // 2
+_MOST_SAMPLES = 600
+
+
+def settle(level: Level, x: int, y: int) -> Point | None:
+    """Feet moved the least way up or aside that frees the body, or None if it is well buried."""
+    near = body_box(x, y).grown(MOST_LIFT)
+    blocks = [level.things[index] for index in level.things_in(near)]
+    solids = level.solids_in(near)[:200]
+    solids += [thing.box for thing in blocks if isinstance(thing, Conveyor | Crumble | Door)][:50]
+    ups = {y} | {box.top for box in solids if y - MOST_LIFT <= box.top < y}
+    sides = {x} | {
+        edge for box in solids for edge in (box.left - HALF_WIDTH, box.right + HALF_WIDTH)
+    }
+    spots = [(side, up) for side in sides if abs(side - x) <= HALF_WIDTH for up in ups]
+    spots.sort(key=lambda spot: (abs(spot[0] - x) + y - spot[1], spot))
+    spot = next((s for s in spots[:100] if not any(touches(*s, box) for box in solids)), None)
+    if spot is None or any(
+        box.top == spot[1] and touches(spot[0], spot[1] + 1, box) for box in solids
+    ):
+        return spot
+    x, y = spot
+    shelves = level.shelves_in(Box(x - HALF_WIDTH, y - _SHELF_LIFT, x + HALF_WIDTH, y + 1))
+    top = max((box.top for box in shelves if box.top >= y - _SHELF_LIFT), default=y)
+    return spot if any(touches(x, top, box) for box in solids) else (x, top)
+
+
+def danger(level: Level, x: int, y: int) -> str | None:
+    """Why a player who appears here and does nothing is not safe, if they are not."""
+    below = Box(x - HALF_WIDTH, y, x + HALF_WIDTH, max(level.height, y) + 1)
+    tops = [box.top for box in level.solids_in(below) + level.shelves_in(below) if box.top >= y]
+    if not tops:
+        return "there is no fixed ground under it"
+    floor = min(tops)
+    for index in level.things_in(body_box(x, y)._replace(bottom=floor + UNIT))[:50]:
+        if _disturbs(thing := level.things[index], x, y, floor):
+            whose = f" (object {thing.object_id})" if thing.object_id else ""
+            return f"the {thing.kind}{whose} can reach a player there"
+    return None
+
+
+def _disturbs(thing: Thing, x: int, y: int, floor: int) -> bool:
+    if not isinstance(thing, Hazard):
+        return isinstance(thing, Spring | Fan | Conveyor | Crumble) and thing.extent.top < floor
+    period = thing.track.period
+    centres = (thing.box_at(tick).centre for tick in range(0, period, period // _MOST_SAMPLES + 1))
+    return any(
+        touches_circle(x, min(max(cy, y), floor), (cx, cy), thing.radius) for cx, cy in centres
+    )

@@ -1,0 +1,109 @@
+"""Loads a level from a map, or lists what is wrong with it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.sim.level import Level
+from game.sim.units import Point
+from game.tiled import attributes
+from game.tiled.builder import Builder
+from game.tiled.class_defaults import class_defaults
+from game.tiled.document import Document
+from game.tiled.files import Files
+from game.tiled.footing import settle
+from game.tiled.problems import Problem, Problems
+from game.tiled.reader import read_document
+from game.tiled.scenery import Scenery
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
+
+@dataclass(frozen=True)
+class LoadedMap:
+    """A level ready to play. No pixels have been decoded."""
+
+    path: Path
+    level: Level
+    scenery: Scenery
+    title: str
+    room: str
+    idea: str
+    files: tuple[Path, ...]
+    """Everything it was read from: watch these to reload it."""
+    warnings: tuple[Problem, ...]
+    _spots: Mapping[int, Point]
+
+    def spot(self, object_id: int) -> Point:
+        """Where to put a player's feet to play from an object, in hundredths of a unit."""
+        if object_id not in self._spots:
+            mend = "Select an object in Tiled; its ID is in the Properties view."
+            raise InputError(self.path, f"there is no object {object_id}", mend)
+        x, y = self._spots[object_id]
+        inside = 0 <= x <= self.level.width and -self.level.height <= y <= self.level.height
+        if not inside or (feet := settle(self.level, x, y)) is None:
+            cause = "there is no room for a player there"
+            raise InputError(f"{self.path}, object {object_id}", cause, "Choose another object.")
+        return feet
+
+
+class Report(NamedTuple):
+    """All that could be learned from a map, broken or not."""
+
+    loaded: LoadedMap | None
+    """None if there was an error."""
+    scenery: Scenery | None
+    problems: Problems
+    files: tuple[Path, ...]
+    """Missing files too, since putting one back may mend the map."""
+
+
+def inspect_map(path: Path) -> Report:
+    """Read a map without raising InputError."""
+    files, problems, built = Files(), Problems(), None
+    try:
+        document = read_document(path, files, problems)
+        built = Builder(document, class_defaults(path, files, problems), problems)
+    except InputError as error:
+        problems.error(error.where, error.cause, error.mend)
+    touched = tuple(files.touched)
+    if built is None or not all(problem.is_warning for problem in problems):
+        return Report(None, built.scenery if built else None, problems, touched)
+    loaded = LoadedMap(
+        path=path,
+        level=built.level,
+        scenery=built.scenery,
+        title=built.values["title"] or path.stem,
+        room=built.values["room"],
+        idea=built.values["idea"],
+        files=touched,
+        warnings=tuple(problems),
+        _spots=built.spots(),
+    )
+    return Report(loaded, loaded.scenery, problems, touched)
+
+
+def load_map(path: Path) -> LoadedMap:
+    """The level in a TMX or JSON map. Raises InputError with its first error."""
+    report = inspect_map(Path(path))
+    report.problems.raise_errors()
+    assert report.loaded is not None
+    return report.loaded
+
+
+def read_map(path: Path) -> Document:
+    """A map as Tiled shows it, which need not be a level."""
+    problems = Problems()
+    document = read_document(path, Files(), problems)
+    problems.raise_errors()
+    return document
+
+
+def title_of(path: Path) -> str:
+    """A map's title without loading it: the file's name if it has none, or cannot be read."""
+    try:
+        return attributes.properties(Files().tree(path, "map", path)).get("title") or path.stem
+    except InputError:
+        return path.stem

@@ -1,0 +1,195 @@
+"""Writes the catalogue in the forms Tiled reads: a project, a tileset of things, and templates.
+
+After changing the catalogue, run `python -m game.tiled.project` to bring levels/ up to date.
+"""
+
+import json
+from collections.abc import Sequence
+from shlex import join
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from game.paths import LEVELS
+from game.sim.things import SHAPES
+from game.tiled.catalogue import KINDS, LAYER_KINDS, MAP, Choice, Kind, Link, Number, Property
+
+PROJECT = "leeway.tiled-project"
+
+THING_TILES = (
+    "start", "goal", "checkpoint", "gem", "star", "spikes", "saw", "walker", "flyer", "hopper",
+    "spiky", "spring", "mover", "parcel", "ring", "crumble", "conveyor",
+    "fan", "fan-left", "fan-right",
+    "key-gold", "key-silver", "key-copper", "door-gold", "door-silver", "door-copper",
+    "sign-right", "sign-left", "sign-up", "sign-down", "sign-jump", "sign-hold-jump", "sign-grab",
+    "sign-drop", "sign-stomp", "sign-danger", "sign-star", "sign-key",
+)  # fmt: skip
+"""A class, or a class and its choice. Maps know a tile by its place here, so only add at the end."""
+
+_COMMANDS = (
+    ("Play", "play %mapfile", "F5"),
+    ("Play from the selected object", "play %mapfile --from %objectid", "Shift+F5"),
+    ("Check", "check %mapfile", "F6"),
+    ("Prove", "prove %mapfile", "F7"),
+)
+
+
+def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
+    """Each file's text, by its path from the project's folder. `launcher` starts the game."""
+    moving = [kind for kind in KINDS.values() if any(p.name == "path" for p in kind.properties)]
+    return {
+        PROJECT: _project(launcher),
+        "objecttypes.xml": _object_types(),
+        "tilesets/things.tsx": _things_tileset(),
+        "templates/solid.tx": _template("solid", width="224", height="112"),
+        "templates/shelf.tx": _template("shelf", width="224", height="28"),
+        **{f"templates/{kind.name}-on-a-path.tx": _template(kind.name) for kind in moving},
+    }
+
+
+def _project(launcher: Sequence[str]) -> str:
+    kinds = (*KINDS.values(), MAP._replace(name="level", colour="#a0a0a4"))
+    choices = {p.name: p for kind in kinds for p in kind.properties if isinstance(p, Choice)}
+    types = [*map(_enum, choices.values()), *map(_class, kinds)]
+    project = {
+        "automappingRulesFile": "",
+        "commands": [
+            {
+                "arguments": f"{join(launcher[1:])} {arguments}".strip(),
+                "command": launcher[0],
+                "enabled": True,
+                "name": name,
+                "saveBeforeExecute": True,
+                "shortcut": shortcut,
+                "showOutput": True,
+                "workingDirectory": "%mappath",
+            }
+            for name, arguments, shortcut in _COMMANDS
+        ],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "objectTypesFile": "objecttypes.xml",
+        "propertyTypes": [{"id": number, **each} for number, each in enumerate(types, 1)],
+    }
+    return json.dumps(project, indent=4) + "\n"
+
+
+def _enum(choice: Choice) -> dict[str, Any]:
+    return {
+        "name": choice.name.title(),
+        "storageType": "string",
+        "type": "enum",
+        "values": choice.choices,
+        "valuesAsFlags": False,
+    }
+
+
+def _class(kind: Kind) -> dict[str, Any]:
+    uses = ["object", "tile", "layer"] if kind.name in LAYER_KINDS else ["object", "tile"]
+    return {
+        "color": kind.colour.replace("#", "#ff"),
+        "members": [_member(each) for each in kind.properties],
+        "name": kind.name,
+        "type": "class",
+        "useAs": uses if kind.name in KINDS else ["map"],
+    }
+
+
+def _member(declared: Property) -> dict[str, Any]:
+    match declared:
+        case Number():
+            typed = {"type": "float", "value": declared.default}
+        case Link():
+            typed = {"type": "object", "value": 0}
+        case Choice():
+            enum = declared.name.title()
+            typed = {"propertyType": enum, "type": "string", "value": declared.default}
+        case _:
+            typed = {"type": "string", "value": declared.default}
+    return {"name": declared.name, **typed}
+
+
+def _object_types() -> str:
+    """The classes again, in the only form that Tiled 1.8 offers for objects."""
+    root = Element("objecttypes")
+    for kind in KINDS.values():
+        node = SubElement(root, "objecttype", name=kind.name, color=kind.colour)
+        for member in map(_member, kind.properties):
+            member["default"] = member.pop("value")
+            SubElement(node, "property", {key.lower(): str(v) for key, v in member.items()})
+    return _xml(root)
+
+
+def _things_tileset() -> str:
+    root = Element("tileset", version="1.8", name="things", tilewidth="168", tileheight="224")
+    root.attrib |= {"tilecount": str(len(THING_TILES)), "columns": "0", "objectalignment": "bottom"}
+    SubElement(root, "grid", orientation="orthogonal", width="1", height="1")
+    SubElement(
+        SubElement(root, "properties"), "property", name="stand-in", type="bool", value="true"
+    )
+    for number, name in enumerate(THING_TILES):
+        kind, _, variant = name.partition("-")
+        tile = SubElement(root, "tile", id=str(number), type=kind)
+        if variant:
+            choice = KINDS[kind].properties[0].name
+            entry = {"name": choice, "propertytype": choice.title(), "value": variant}
+            SubElement(SubElement(tile, "properties"), "property", entry)
+        width, height = (72, 168) if kind == "start" else SHAPES[kind][:2]
+        if kind == "fan" and variant:
+            width, height = height, width
+        SubElement(tile, "image", width=str(width), height=str(height), source=f"things/{name}.png")
+    return _xml(root)
+
+
+def _template(kind: str, **size: str) -> str:
+    """A rectangle of this size or, with no size, a line to travel along."""
+    root = Element("template")
+    item = SubElement(root, "object", {"name": kind, "type": kind, **size})
+    if not size:
+        SubElement(item, "polyline", points="0,0 280,0")
+    return _xml(root)
+
+
+def _xml(root: Element) -> str:
+    indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
+
+
+def class_table() -> str:
+    """The classes as a Markdown table, for the level maker's guide."""
+    rows = ["| class | what it is | a point marks | size | properties |", "| --- " * 5 + "|"]
+    for kind in KINDS.values():
+        mark, size = ("feet", "72×168") if kind.name == "start" else ("", "any")
+        if shape := SHAPES.get(kind.name):
+            mark = "feet" if shape.stands else "centre"
+            size = f"{shape.width}×{shape.height}{', or any' * kind.resizes}"
+        listed = ", ".join(map(_with_default, kind.properties))
+        rows.append(f"| `{kind.name}` | {kind.about} | {mark} | {size} | {listed} |")
+    return "\n".join(rows)
+
+
+def _with_default(declared: Property) -> str:
+    return f"`{declared.name}`" + ("" if isinstance(declared, Link) else f" {declared.default}")
+
+
+def property_table() -> str:
+    """Each property's meaning and range as a Markdown table, for the level maker's guide."""
+    owners: dict[tuple[str, str, str], list[str]] = {}
+    for kind in (*KINDS.values(), MAP):
+        for each in kind.properties:
+            values = "an object" if isinstance(each, Link) else "text"
+            if isinstance(each, Number):
+                values = f"{each.low:g} to {each.high:g}"
+            elif isinstance(each, Choice):
+                values = ", ".join(each.choices)
+            owners.setdefault((each.name, values, each.about), []).append(kind.name)
+    rows = ["| property | of | values | meaning |", "| --- " * 4 + "|"]
+    for (name, values, about), kinds in owners.items():
+        whose = "whatever moves" if len(kinds) > 2 else ", ".join(kinds)
+        rows.append(f"| `{name}` | {whose} | {values} | {about} |")
+    return "\n".join(rows)
+
+
+if __name__ == "__main__":
+    for relative, text in project_files().items():
+        (LEVELS / relative).parent.mkdir(exist_ok=True)
+        (LEVELS / relative).write_text(text, encoding="utf-8")

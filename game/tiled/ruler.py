@@ -1,0 +1,59 @@
+"""Converts a map's pixels to the simulation's hundredths of a unit."""
+
+from math import ceil, floor
+from typing import NamedTuple
+
+from game.sim.units import TILE, UNIT, Box
+from game.sim.units import Point as Spot
+from game.tiled import limits
+from game.tiled.document import Document
+from game.tiled.geometry import Area, around
+
+_SMALLEST_TILE = 4
+_SKY_TILES = 8
+
+
+class Ruler(NamedTuple):
+    """`scale` is units to a pixel, and `bounds` are the level's, in pixels."""
+
+    scale: float
+    bounds: Area
+
+    def spot(self, x: float, y: float, where: object) -> Spot:
+        spot = self.unchecked(x, y)
+        limits.DISTANCE.check(max(map(abs, spot)) / UNIT, where)
+        return spot
+
+    def unchecked(self, x: float, y: float) -> Spot:
+        across, down = (x - self.bounds.left) * self.scale, (y - self.bounds.top) * self.scale
+        return round(across * UNIT), round(down * UNIT)
+
+    def box(self, area: Area, where: object) -> Box:
+        return Box(
+            *self.spot(area.left, area.top, where), *self.spot(area.right, area.bottom, where)
+        )
+
+
+def scale_of(document: Document, asked: float) -> float | None:
+    """The scale asked for, or the usual one for 0. None if tiles would be too small to draw."""
+    scale = asked or TILE / UNIT / document.tile_height
+    return (
+        scale if scale * min(document.tile_width, document.tile_height) >= _SMALLEST_TILE else None
+    )
+
+
+def level_bounds(document: Document, contents: list[Area]) -> Area:
+    """The map's own bounds or, if it is infinite, whole tiles around all that is in it.
+
+    The corner stays at (0, 0) unless something is left of or above that.
+    """
+    if not document.infinite:
+        return document.bounds
+    used = around(corner for area in (document.bounds, *contents) for corner in area.corners)
+    width, height = document.tile_width, document.tile_height
+    return Area(
+        min(floor(used.left / width), 0) * width,
+        (floor(used.top / height) - _SKY_TILES) * height if used.top < 0 else 0,
+        ceil(used.right / width) * width,
+        ceil(used.bottom / height) * height,
+    )

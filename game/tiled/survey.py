@@ -1,0 +1,210 @@
+"""Sorts a map's contents by what they mean: ground, things to place, and art."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import compress
+from typing import NamedTuple
+
+from game.tiled import limits
+from game.tiled.catalogue import KINDS, LAYER_KINDS
+from game.tiled.document import Document, Layer, MapObject, ObjectLayer, Properties, Tile, TileLayer
+from game.tiled.geometry import Area
+from game.tiled.ground import Pieces, collision_shapes, runs, stretched, upright
+from game.tiled.problems import Problems, quoted
+from game.tiled.values import check_class, lookalike
+
+GROUND = ("solid", "shelf")
+
+
+class Ground(NamedTuple):
+    """A piece of solid or shelf, in the map's pixels."""
+
+    kind: str
+    area: Area
+    textured: bool
+    """Whether it has a visible tile of its own."""
+    hidden: bool
+
+
+class Placement(NamedTuple):
+    """A thing as the map gives it, in the map's pixels."""
+
+    where: str
+    kind: str
+    properties: Properties
+    area: Area
+    layer: Layer
+    tile: Tile | None
+    item: MapObject | None = None
+    """None for a cell of a tile layer."""
+    painted: bool = False
+
+
+class Survey:
+    """What a map holds. `art` is its layers, less whatever the game draws for itself."""
+
+    def __init__(self, document: Document, problems: Problems) -> None:
+        self._document, self._problems = document, problems
+        self.ground: list[Ground] = []
+        self.placements: list[Placement] = []
+        self.objects: list[MapObject] = []
+        """Every object, moved by its layer's offset."""
+        self._ground_tally = limits.Tally(limits.GROUND)
+        self._thing_tally = limits.Tally(limits.OBJECTS)
+        self.art = [self._sort(layer) for layer in document.layers]
+
+    def _sort(self, layer: Layer) -> Layer:
+        if isinstance(layer, TileLayer):
+            return self._sort_tiles(layer)
+        if isinstance(layer, ObjectLayer):
+            whole = self._class_of_layer(layer)
+            art = [item for item in layer.objects if self._sort_object(item, layer, whole)]
+            return replace(layer, objects=tuple(art))
+        return layer
+
+    def _class_of_layer(self, layer: Layer) -> str | None:
+        """Its class or, lacking one, its name. Failing both, those of its groups."""
+        for typed, name in layer.labels:
+            if kind := check_class(typed, layer.where, self._problems, LAYER_KINDS):
+                return kind
+            if not typed and name.strip().lower() in LAYER_KINDS:
+                return name.strip().lower()
+        return None
+
+    def _class_of_tile(self, tile: Tile, whole: str | None, layer: Layer) -> str | None:
+        """Its own class, its layer's, or solid if it has collision shapes."""
+        own = check_class(tile.kind, tile.where, self._problems)
+        if whole == "passable" and own in (None, *LAYER_KINDS):
+            return whole
+        if layer.style.parallax != (1, 1) and not whole and own in (None, *LAYER_KINDS):
+            return None  # Terrain used as distant scenery.
+        return own or whole or ("solid" if collision_shapes(tile) else None)
+
+    def _sort_tiles(self, layer: TileLayer) -> TileLayer:
+        whole = self._class_of_layer(layer)
+        kinds = {gid: self._class_of_tile(tile, whole, layer) for gid, tile in layer.tiles.items()}
+        kinds = {gid: kind for gid, kind in kinds.items() if kind not in (None, "passable")}
+        if not kinds and (meant := lookalike(layer.labels[0][1].strip(), LAYER_KINDS[:3])):
+            cause = "its tiles are only pictures"
+            self._problems.warn(layer.where, cause, f'Did you mean to name the layer "{meant}"?')
+        pieces: dict[int, Pieces] = {}
+        for gid, kind in kinds.items():
+            tile = layer.tiles[gid]
+            frame = tile.area_in_cell(self._document.tile_height)
+            pieces[gid] = self._pieces(tile, str(kind), frame, layer, gid)
+        for stand_in in (False, True):
+            ground = {
+                gid: tuple(piece for piece in each if piece[0] in GROUND)
+                for gid, each in pieces.items()
+                if layer.tiles[gid].stand_in == stand_in
+            }
+            visible = layer.style.visible and layer.style.opacity > 0
+            for kind, area in runs(layer, ground, self._document):
+                self._add_ground(Ground(kind, area, visible and not stand_in, not visible), layer)
+        things = {gid for gid, each in pieces.items() if any(p[0] not in GROUND for p in each)}
+        for gid, x, y, where in self._cells(layer, things):
+            tile = layer.tiles[gid]
+            for kind, area in pieces[gid]:
+                if kind not in GROUND:
+                    area = self._tidied(area, kind, tile).moved(x, y)
+                    self._add_thing(Placement(where, kind, tile.properties, area, layer, tile))
+        art = {gid: tile for gid, tile in layer.tiles.items() if _is_art(tile, kinds.get(gid))}
+        return replace(layer, tiles=art)
+
+    def _tidied(self, area: Area, kind: str, tile: Tile) -> Area:
+        """Tiled puts a small picture in a cell's corner. A stand-in means the whole cell."""
+        cell = Area(0, 0, self._document.tile_width, self._document.tile_height)
+        fits = area.width <= cell.width and area.height <= cell.height
+        return cell if tile.stand_in and fits else area
+
+    def _cells(self, layer: TileLayer, gids: set[int]) -> Iterator[tuple[int, float, float, str]]:
+        """Each cell that holds one of these tiles: its gid, its corner and where it is."""
+        wanted = map(gids.__contains__, layer.cells) if gids else ()
+        for index in compress(range(len(layer.cells)), wanted):
+            column, row = layer.left + index % layer.width, layer.top + index // layer.width
+            x = column * self._document.tile_width + layer.style.offset[0]
+            y = row * self._document.tile_height + layer.style.offset[1]
+            yield layer.cells[index], x, y, f"{layer.where}, cell ({column}, {row})"
+
+    def _pieces(self, tile: Tile, kind: str, frame: Area, layer: TileLayer, gid: int) -> Pieces:
+        """A cell's collision rectangles, or else its whole picture."""
+        if kind not in LAYER_KINDS or not collision_shapes(tile):
+            return ((kind, frame),)
+        index = layer.cells.index(gid)
+        cell = layer.left + index % layer.width, layer.top + index // layer.width
+        shapes = self._shapes(tile, kind, f"{layer.where}, cell {cell}")
+        return tuple((name, stretched(area, tile, frame.corners)) for name, area in shapes)
+
+    def _shapes(self, tile: Tile, kind: str, used_at: str) -> Pieces:
+        """A tile's collision rectangles, in its own pixels. Tacks may be any shape."""
+        found: list[tuple[str, Area]] = []
+        for shape in collision_shapes(tile):
+            name = check_class(shape.kind, shape.where, self._problems, LAYER_KINDS) or kind
+            with self._problems.noting():
+                located = shape._replace(where=f"{used_at}: {shape.where}")
+                areas = upright(located) if name in GROUND else [shape.area]
+                found += [(name, area) for area in areas if name != "passable"]
+        return tuple(found)
+
+    def _sort_object(self, item: MapObject, layer: ObjectLayer, whole: str | None) -> bool:
+        """Note what an object means, and say whether it is still to be drawn as art."""
+        item = item._replace(x=item.x + layer.style.offset[0], y=item.y + layer.style.offset[1])
+        self.objects.append(item)
+        tile, kind = item.tile, check_class(item.kind, item.where, self._problems)
+        if not kind and tile:
+            kind = self._class_of_tile(tile, whole, layer)
+        elif not kind and not item.kind and item.shape in ("rectangle", "polygon", "ellipse"):
+            kind = whole
+        if not kind and not item.kind and not tile and item.name.strip().lower() in KINDS:
+            cause = f"it is named {quoted(item.name)} but has no class, so it does nothing"
+            self._problems.warn(item.where, cause, "Type that in Class (Type, before Tiled 1.9).")
+        if kind and kind != "passable":
+            with self._problems.noting():
+                self._place_object(item, kind, layer)
+        return _is_art(tile, kind) if tile else item.text is not None and not kind
+
+    def _place_object(self, item: MapObject, kind: str, layer: Layer) -> None:
+        tile = item.tile
+        inherited = tile.properties if tile and tile.kind.lower() in ("", kind) else {}
+        pieces: Pieces = ((kind, item.area),)
+        if kind in GROUND:
+            if item.shape == "point" or not (
+                item.area.width and (item.area.height or kind == "shelf")
+            ):
+                self._problems.error(item.where, f"this {kind} has no size", "Draw a rectangle.")
+                return
+            if item.area.height:
+                pieces = tuple((kind, area) for area in upright(item))
+        if kind in LAYER_KINDS and tile and collision_shapes(tile):
+            shapes = self._shapes(tile, kind, item.where)
+            pieces = tuple((name, stretched(area, tile, item.outline)) for name, area in shapes)
+        visible = item.visible and layer.style.visible and item.opacity * layer.style.opacity > 0
+        for name, area in pieces:
+            if name in GROUND:
+                textured = visible and tile is not None and not tile.stand_in
+                self._add_ground(Ground(name, area, textured, not visible), layer)
+            else:
+                properties = {**inherited, **item.properties}
+                self._add_thing(Placement(item.where, name, properties, area, layer, tile, item))
+
+    def _add_ground(self, ground: Ground, layer: Layer) -> None:
+        self._ground_tally.add(1, layer.where)
+        self._warn_of_parallax(layer)
+        self.ground.append(ground)
+
+    def _add_thing(self, placed: Placement) -> None:
+        self._thing_tally.add(1, placed.layer.where)
+        self._warn_of_parallax(placed.layer)
+        visible = placed.layer.style.visible and (placed.item is None or placed.item.visible)
+        painted = visible and placed.tile is not None and _is_art(placed.tile, placed.kind)
+        self.placements.append(placed._replace(painted=painted))
+
+    def _warn_of_parallax(self, layer: Layer) -> None:
+        if layer.style.parallax != (1, 1):
+            cause = "ground and things ignore parallax, so they will not be where Tiled shows them"
+            self._problems.warn(layer.where, cause, "Set the layer's Parallax Factor to 1.")
+
+
+def _is_art(tile: Tile, kind: str | None) -> bool:
+    """Whether the scenery draws a tile of this class. Things move or vanish, so it cannot."""
+    return kind in (None, "passable") or (kind in LAYER_KINDS and not tile.stand_in)

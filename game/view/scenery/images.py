@@ -1,0 +1,66 @@
+"""Decodes image files, and keeps recent pictures so that the next level or reload is quick."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+import pygame
+
+from game.errors import InputError
+from game.tiled.document import Colour
+from game.tiled.watch import stamp
+
+KEPT_PIXELS = 24_000_000
+
+Shifted = tuple[pygame.Surface, int, int]
+"""A picture, and how far right and down of its nominal place to draw it."""
+
+
+class _Recent:
+    """The most recently used pictures, up to KEPT_PIXELS of them."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, Shifted] = OrderedDict()
+        self._pixels = 0
+
+    def get(self, key: Hashable, make: Callable[[], Shifted]) -> Shifted:
+        """The picture kept under `key`, made now if need be. A key includes its file's stamp."""
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        made = self._kept[key] = make()
+        self._pixels += _cost(made[0])
+        while self._pixels > KEPT_PIXELS and len(self._kept) > 1:
+            self._pixels -= _cost(self._kept.popitem(last=False)[1][0])
+        return made
+
+
+def _cost(picture: pygame.Surface) -> int:
+    return max(picture.width * picture.height, 1000)
+
+
+recent = _Recent()
+
+
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    """A transparent surface. Its format is the one all scenery shares, and needs no display."""
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def load_image(file: Path, colour_key: Colour | None) -> pygame.Surface:
+    """The file as it is now, with its colour key made transparent. Do not draw on it."""
+    return recent.get((file, stamp(file), colour_key), lambda: (_decode(file, colour_key), 0, 0))[0]
+
+
+def _decode(file: Path, colour_key: Colour | None) -> pygame.Surface:
+    try:
+        stored = pygame.image.load(file)
+    except (pygame.error, OSError):
+        raise InputError(file, "the image is half-saved or damaged", "Save it again.") from None
+    image = blank(stored.size)
+    stored.set_alpha(None)  # Copy its alpha, rather than blend by it.
+    image.blit(stored)
+    if colour_key is not None:
+        with pygame.PixelArray(image) as pixels:
+            pixels.replace(colour_key, (0, 0, 0, 0))
+    return image

@@ -1,0 +1,73 @@
+"""Paints a level's scenery as the camera sees it."""
+
+import weakref
+from collections.abc import Iterator
+
+import pygame
+
+from game.tiled.scenery import Scenery
+from game.view.scenery.backdrop import draw_backdrop
+from game.view.scenery.layers import Drawing, prepare
+from game.view.scenery.plain import PlainGround
+from game.view.scenery.sprites import Sprites
+
+
+class SceneryPainter:
+    """Draws on an opaque surface of any size, at `zoom` pixels to a unit.
+
+    Making one decodes the level's images, and raises InputError if one is damaged or too big.
+    `left` and `top` are the camera's corner, in units.
+    """
+
+    def __init__(self, scenery: Scenery, zoom: float = 1) -> None:
+        document, scale = scenery.document, scenery.scale * zoom
+        self._zoom = zoom
+        self._background = document.background
+        self._corner = pygame.Vector2(scenery.corner) * scale
+        self._parallax_origin = pygame.Vector2(document.parallax_origin) * scale
+        self._sprites = Sprites(scale, packed=True)
+        self._behind = prepare(scenery.behind, document, scale, self._sprites)
+        self._in_front = prepare(scenery.in_front, document, scale, self._sprites)
+        self._plain = PlainGround(scenery.plain_solids, scenery.plain_shelves, zoom)
+        self._rehearsed: weakref.ref[pygame.Surface] | None = None
+
+    def draw_behind(self, surface: pygame.Surface, left: float, top: float, tick: int) -> None:
+        """Cover every pixel with what is behind the players."""
+        if self._rehearsed is None or self._rehearsed() is not surface:
+            self._sprites.rehearse(surface)
+            self._rehearsed = weakref.ref(surface)
+        view = surface.get_clip()
+        placed = list(self._place(self._behind, surface, left, top))
+        hidden = [drawing.hides(view, x, y) for drawing, x, y in placed]
+        largest = max(hidden, key=lambda rect: rect.width * rect.height, default=pygame.Rect())
+        for gap in _around(largest, view):
+            draw_backdrop(surface, gap, self._background, left * self._zoom)
+        first = max((index for index, rect in enumerate(hidden) if rect == view), default=0)
+        for drawing, x, y in placed[first:]:
+            drawing.draw(surface, x, y, tick)
+        self._plain.draw(surface, -round(left * self._zoom), -round(top * self._zoom))
+
+    def draw_in_front(self, surface: pygame.Surface, left: float, top: float, tick: int) -> None:
+        """Draw the layers above the one that holds the start."""
+        for drawing, x, y in self._place(self._in_front, surface, left, top):
+            drawing.draw(surface, x, y, tick)
+
+    def _place(
+        self, drawings: list[Drawing], surface: pygame.Surface, left: float, top: float
+    ) -> Iterator[tuple[Drawing, int, int]]:
+        camera = pygame.Vector2(round(left * self._zoom), round(top * self._zoom)) + self._corner
+        drift = camera + pygame.Vector2(surface.size) / 2 - self._parallax_origin
+        return ((drawing, *drawing.origin(camera, drift)) for drawing in drawings)
+
+
+def _around(hole: pygame.Rect, view: pygame.Rect) -> list[pygame.Rect]:
+    """The parts of `view` that are outside `hole`."""
+    if not hole:
+        return [view]
+    bands = (
+        pygame.Rect(view.left, view.top, view.width, hole.top - view.top),
+        pygame.Rect(view.left, hole.bottom, view.width, view.bottom - hole.bottom),
+        pygame.Rect(view.left, hole.top, hole.left - view.left, hole.height),
+        pygame.Rect(hole.right, hole.top, view.right - hole.right, hole.height),
+    )
+    return [band for band in bands if band]

@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="solid" color="#e5a662" />
+ <objecttype name="shelf" color="#e5a662" />
+ <objecttype name="passable" color="#a0a0a4" />
+ <objecttype name="start" color="#7ddf64" />
+ <objecttype name="goal" color="#7ddf64" />
+ <objecttype name="checkpoint" color="#7ddf64" />
+ <objecttype name="sign" color="#7ddf64">
+  <property name="picture" propertytype="Picture" type="string" default="right" />
+ </objecttype>
+ <objecttype name="gem" color="#4fe3d0" />
+ <objecttype name="star" color="#4fe3d0" />
+ <objecttype name="key" color="#4fe3d0">
+  <property name="lock" propertytype="Lock" type="string" default="gold" />
+ </objecttype>
+ <objecttype name="door" color="#8f9bff">
+  <property name="lock" propertytype="Lock" type="string" default="gold" />
+ </objecttype>
+ <objecttype name="spikes" color="#ff4560" />
+ <objecttype name="saw" color="#ff4560">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="3" />
+  <property name="wait" type="float" default="0" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="walker" color="#ff4560">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="wait" type="float" default="0" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="flyer" color="#ff4560">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="wait" type="float" default="0" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+  <property name="returns" type="float" default="3" />
+ </objecttype>
+ <objecttype name="hopper" color="#ff4560">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+  <property name="hop" type="float" default="3" />
+ </objecttype>
+ <objecttype name="spiky" color="#ff4560">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="wait" type="float" default="0" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="spring" color="#8f9bff">
+  <property name="power" type="float" default="30" />
+ </objecttype>
+ <objecttype name="mover" color="#8f9bff">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="3" />
+  <property name="wait" type="float" default="0" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="parcel" color="#8f9bff">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="wait" type="float" default="0" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="ring" color="#8f9bff">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="2" />
+  <property name="wait" type="float" default="0" />
+  <property name="period" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="crumble" color="#8f9bff">
+  <property name="holds" type="float" default="0.6" />
+  <property name="returns" type="float" default="2" />
+ </objecttype>
+ <objecttype name="conveyor" color="#8f9bff">
+  <property name="speed" type="float" default="3" />
+ </objecttype>
+ <objecttype name="fan" color="#8f9bff">
+  <property name="direction" propertytype="Direction" type="string" default="up" />
+  <property name="reach" type="float" default="6" />
+  <property name="power" type="float" default="6" />
+ </objecttype>
+</objecttypes>
