@@ -1,0 +1,22 @@
+"""The four rooms' terrain, set pieces, props and backgrounds, built into levels/tilesets.
+
+Each room is a package of drawings. `paint` shades them and dims them with distance, `terrain` cuts
+ground into tiles, and `tilesets` writes what Tiled reads.
+"""
+
+from importlib import import_module
+
+from assets.source.rooms.model import Room
+from assets.source.rooms.tilesets import write_room
+from assets.source.svg import ROOT
+from game.paths import ROOMS
+
+
+def load_room(name: str) -> Room:
+    room: Room = import_module(f"{__name__}.{name}").ROOM
+    return room
+
+
+def build() -> None:
+    for name in ROOMS:
+        write_room(load_room(name), ROOT / "levels" / "tilesets")

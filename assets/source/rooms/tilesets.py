@@ -1,0 +1,130 @@
+"""Writes a room's pictures, and the Tiled 1.8 tilesets that name them."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+import pygame
+
+from assets.source.rooms import terrain
+from assets.source.rooms.model import TILE, Piece, Room
+from assets.source.rooms.paint import Light, light_for, paint
+from assets.source.svg import save
+
+COLUMNS = 12
+PAPER = 560
+"""The side of the square of wallpaper."""
+WALL = 2 * PAPER
+"""The side of the square of wall that stands on the floor."""
+
+COLLECTIONS = {
+    "solids": ("solid",),
+    "props": ("prop", "inlay"),
+    "backdrop": ("middle", "far", "wall"),
+}
+IDS_PER_ROLE = 100
+"""Each role has a run of ids to itself, so a new piece never renumbers another."""
+
+
+def child(parent: Element, tag: str, /, **attributes: str | int) -> Element:
+    return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+
+
+def describe(tile: Element, **properties: str) -> None:
+    holder = child(tile, "properties")
+    for name, value in properties.items():
+        child(holder, "property", name=name, value=value)
+
+
+def tileset(name: str, width: int, height: int, count: int, columns: int) -> Element:
+    sizes = {"tilewidth": width, "tileheight": height, "tilecount": count, "columns": columns}
+    root = Element("tileset", version="1.8", tiledversion="1.8.2", name=name)
+    root.attrib.update({key: str(value) for key, value in sizes.items()})
+    return root
+
+
+def write(root: Element, folder: Path) -> None:
+    ElementTree.indent(root, " ")
+    text = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
+    (folder / f"{root.get('name')}.tsx").write_bytes(text + b"\n")
+
+
+def terrain_set(room: Room, tiles: list[terrain.Tile], *, facade: bool) -> Element:
+    """The ground's tileset; or its facade, the same pictures with nothing to bump into."""
+    rows = -(-len(tiles) // COLUMNS)
+    name = f"{room.name}-facade" if facade else room.name
+    root = tileset(name, TILE, TILE, COLUMNS * rows, COLUMNS)
+    child(
+        root, "image", source=f"{room.name}/terrain.png", width=COLUMNS * TILE, height=rows * TILE
+    )
+    for number, tile in enumerate([] if facade else tiles):
+        entry = child(root, "tile", id=number, type=tile.kind)
+        if tile.part:
+            describe(entry, part=tile.part)
+    label = "Facade" if facade else "Ground"
+    wang = child(child(root, "wangsets"), "wangset", name=label, type="mixed", tile=-1)
+    child(wang, "wangcolor", name=label, color=room.ground.cap_colour, tile=-1, probability=1)
+    for number, tile in enumerate(tiles):
+        if tile.neighbours:
+            sides = ",".join(str(tile.neighbours >> bit & 1) for bit in range(8))
+            child(wang, "wangtile", tileid=number, wangid=sides)
+    return root
+
+
+def write_terrain(room: Room, folder: Path) -> None:
+    tiles = terrain.tiles(room.ground)
+    sheet = pygame.Surface((COLUMNS * TILE, -(-len(tiles) // COLUMNS) * TILE), pygame.SRCALPHA)
+    for number, tile in enumerate(tiles):
+        sheet.blit(tile.picture, (number % COLUMNS * TILE, number // COLUMNS * TILE))
+    save(sheet, folder / room.name / "terrain.png")
+    write(terrain_set(room, tiles, facade=False), folder)
+    write(terrain_set(room, tiles, facade=True), folder)
+
+
+def write_collection(room: Room, name: str, pieces: dict[int, Piece], folder: Path) -> None:
+    width = max(piece.width for piece in pieces.values())
+    height = max(piece.height for piece in pieces.values())
+    root = tileset(f"{room.name}-{name}", width, height, len(pieces), 0)
+    child(root, "grid", orientation="orthogonal", width=1, height=1)
+    for number, piece in sorted(pieces.items()):
+        source = f"{room.name}/{name}/{piece.name}.png"
+        light = light_for(room, piece.role, piece.mount)
+        save(paint(piece.drawing, piece.width, piece.height, light), folder / source)
+        entry = child(root, "tile", id=number)
+        if piece.role == "solid":
+            entry.set("type", "solid")
+        else:
+            describe(entry, mount=piece.mount, suits=piece.role)
+        child(entry, "image", width=piece.width, height=piece.height, source=source)
+    write(root, folder)
+
+
+def write_walls(room: Room, folder: Path) -> None:
+    """The wallpaper, and the foot of the wall, whose top edge continues into the wallpaper."""
+    paper = pygame.Surface((PAPER, PAPER), depth=24)
+    paper.blit(paint(room.wallpaper, PAPER, PAPER, Light()))
+    wall = pygame.Surface((WALL, WALL), depth=24)
+    wall.blits((paper, (x, y)) for x in (0, PAPER) for y in (0, PAPER))
+    wall.blit(
+        paint(
+            room.wall_foot,
+            WALL,
+            WALL,
+            light_for(room, "wall")._replace(haze=0.87, warmth=0, softness=0),
+        )
+    )
+    save(paper, folder / room.name / "wallpaper.png")
+    save(wall, folder / room.name / "wall.png")
+
+
+def write_room(room: Room, folder: Path) -> None:
+    write_terrain(room, folder)
+    write_walls(room, folder)
+    for name, roles in COLLECTIONS.items():
+        pieces = {
+            roles.index(catalogue.role) * IDS_PER_ROLE + number: piece
+            for catalogue in room.catalogues
+            if catalogue.role in roles
+            for number, piece in enumerate(catalogue)
+        }
+        write_collection(room, name, pieces, folder)
