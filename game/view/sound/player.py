@@ -94,9 +94,9 @@ class Sound:
         if channel is None:
             return
         take = self._library.take(name)
-        take.set_volume(self._effects_volume)
+        # Not the channel's volume: playing resets that, and the mixer may run before it is set.
+        take.set_volume(volume * self._effects_volume)
         channel.play(take)
-        channel.set_volume(volume)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Set both volumes from sliders that run from 0 (silent) to 1."""

@@ -132,6 +132,7 @@ def test_with_every_channel_busy_a_footstep_gives_way_but_a_fanfare_does_not(sou
     assert playing().count(drone) == CHANNELS - 1
 
 
+@pytest.mark.slow
 def test_the_two_volumes_are_separate():
     def at(music, effects):
         def act(sound):
@@ -162,6 +163,7 @@ def test_a_change_of_music_does_not_wait_for_the_fade(sound, monkeypatch):
     assert mixer.music.get_metadata()["title"] == "Lights Out"
 
 
+@pytest.mark.slow
 def test_of_several_quick_changes_the_last_is_played_from_its_start():
     with recording(delay_ms=2) as (sound, tape):
         sound.music("title")
