@@ -1,0 +1,119 @@
+"""Says in words why each jump came out, why each miss did not, and what every aid did."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.sim.buttons import JUMP
+from game.sim.feel import Feel
+from game.sim.state import BOUNCED, Event, Player
+from game.sim.units import UNIT
+
+NEAR_MISS = 20
+"""A press further than this from a window was not aimed at it."""
+
+Tone = Literal["plain", "saved", "missed"]
+
+_SAVES = {
+    "grab_buffer": "Grab {ticks} early, saved by the grab buffer",
+    "lend": "{ticks} after the platform stopped, and it still lent its speed",
+    "lip": "{units} short, lifted onto the lip by the pinch",
+    "duck": "{units} too high, ducked under by the pinch",
+    "corner": "Slid {units} round the corner, saved by the narrow head",
+    "stomp_first": "Not square on, but the stomp came first",
+    "graze": "Brushed the art, saved by the round hazard",
+    "pickup": "Not quite touching, saved by the pickup margin",
+    "magnet": "Out of reach, fetched by the magnet",
+    "stretch": "{units} out of range, saved by the cable’s stretch",
+}
+_MISSES = {
+    "bump": "The ceiling stopped the jump",
+    "miss": "The cable came back without arriving",
+}
+
+
+class Note(NamedTuple):
+    words: str
+    tone: Tone
+    about: str
+    """The kind of event that happened, or "jump" for one that did not."""
+
+
+class Watch(NamedTuple):
+    """What must be remembered from tick to tick to explain a miss."""
+
+    airborne: int | None = None
+    """Ticks since the coyote window last opened, or None if something has closed it since."""
+    waiting: int | None = None
+    """Ticks since a press that has had no jump yet."""
+    told: bool = False
+    """Whether that press has already been called late."""
+
+
+def explain(
+    watch: Watch, feel: Feel, before: Player, after: Player, events: Sequence[Event]
+) -> tuple[Watch, Note | None]:
+    """The watch one tick on, and the one thing most worth saying about that tick."""
+    happened = {event.kind: event.amount for event in events}
+    airborne, waiting, told = watch
+    airborne = 0 if before.grounded else None if airborne is None else airborne + 1
+    waiting = None if waiting is None else waiting + 1
+    if after.held & ~before.held & JUMP:
+        waiting, told = 0, False
+
+    note = None
+    if "jump" in happened:
+        note, airborne, waiting = _jumped(happened), None, None
+    elif "stomp" in happened:
+        airborne = 0 if after.rise == BOUNCED else None
+        note, waiting = _jumped(happened) if "buffer" in happened else None, None
+    elif waiting == 0 and airborne and 0 < (late := airborne - feel.coyote_ticks) <= NEAR_MISS:
+        note, told = _too_late(late, feel), True
+    elif waiting is not None and (before.grounded or "hurt" in happened):
+        if not told:
+            note = _too_early(waiting - feel.buffer_ticks, feel, before.grounded)
+        waiting = None
+    if happened.keys() & {"spring", "latch", "drop", "hurt"}:
+        airborne = None
+    return Watch(airborne, waiting, told), note or _other(happened, feel)
+
+
+def count(number: float, noun: str) -> str:
+    """A number of things: "1 tick", "3 ticks"."""
+    return f"{number:g} {noun}{'' if number == 1 else 's'}"
+
+
+def _jumped(happened: dict[str, int]) -> Note:
+    if late := happened.get("coyote"):
+        return Note(f"{count(late, 'tick')} late, saved by coyote time", "saved", "coyote")
+    if early := happened.get("buffer"):
+        return Note(f"{count(early, 'tick')} early, saved by the buffer", "saved", "buffer")
+    if "lend" in happened:
+        return _saved("lend", happened["lend"])
+    return Note("On the ground: this jump needed no help", "plain", "jump")
+
+
+def _too_late(ticks: int, feel: Feel) -> Note:
+    why = " for coyote time" if feel.coyote_ticks else ", and coyote time is off"
+    return Note(f"{count(ticks, 'tick')} too late{why}", "missed", "jump")
+
+
+def _too_early(ticks: int, feel: Feel, landed: bool) -> Note:
+    if not landed or not 0 < ticks <= NEAR_MISS:
+        return Note("Pressed in mid-air, with nothing to jump from", "missed", "jump")
+    why = " for the buffer" if feel.buffer_ticks else ", and the buffer is off"
+    return Note(f"{count(ticks, 'tick')} too early{why}", "missed", "jump")
+
+
+def _saved(aid: str, amount: int) -> Note:
+    units = count(max(round(abs(amount) / UNIT), 1), "unit")
+    return Note(_SAVES[aid].format(ticks=count(amount, "tick"), units=units), "saved", aid)
+
+
+def _other(happened: dict[str, int], feel: Feel) -> Note | None:
+    for kind, amount in happened.items():
+        if kind in _SAVES:
+            return _saved(kind, amount)
+    if "drop" in happened:
+        stood = count(feel.drop_ticks, "tick")
+        return Note(f"Down held for {stood} of standing: dropped through", "plain", "drop")
+    return next((Note(_MISSES[kind], "missed", kind) for kind in happened if kind in _MISSES), None)

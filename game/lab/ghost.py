@@ -1,0 +1,73 @@
+"""The literal ghost: the player's own presses, played with every aid off."""
+
+from typing import NamedTuple
+
+from game.sim.feel import Feel
+from game.sim.level import Level
+from game.sim.state import Player, World
+from game.sim.step import step
+from game.sim.units import Point, scale
+
+LEAST_APART = 45
+MOST_APART = 150
+"""A ghost that has parted goes its own way for between these many ticks, unless it is hurt."""
+HOMING_TICKS = 24
+
+
+class Fate(NamedTuple):
+    """Where the ghost came to harm."""
+
+    place: Point
+    fell: bool
+
+
+class Ghost(NamedTuple):
+    """With no `world`, it is exactly where the player is, and there is nothing to show."""
+
+    world: World | None = None
+    apart: int = 0
+    """Ticks since it parted from the player."""
+    homing: int = 0
+    """Ticks left of its flight back."""
+    fate: Fate | None = None
+    """Set only on the tick that it is hurt."""
+
+
+def follow(ghost: Ghost, level: Level, literal: Feel, before: World, after: World) -> Ghost:
+    """The ghost after the tick that took the player from `before` to `after`."""
+    player = after.players[0]
+    parted = None if ghost.homing else ghost.world
+    world, events = step(level, (literal,), parted or _unaided(before), (player.held,))
+    double = world.players[0]
+    if _motion(double) == _motion(player):
+        return _fly_home(ghost, after) if ghost.homing else Ghost()
+
+    apart = ghost.apart + 1 if parted else 1
+    fate = None
+    if any(event.kind == "hurt" for event in events):
+        fate = Fate((double.x, double.y), fell=double.y > level.height)
+    settled = apart >= LEAST_APART and double.grounded and player.grounded
+    if settled or apart >= MOST_APART or (double.away and double.away.age > LEAST_APART // 3):
+        return Ghost(world, homing=HOMING_TICKS, fate=fate)
+    return Ghost(world, apart, fate=fate)
+
+
+def _unaided(world: World) -> World:
+    """The player's world without the windows that only an aid could be holding open."""
+    player = world.players[0]
+    loan = player.loan if player.loan and not player.loan.age else None
+    bare = player._replace(coyote=0, buffer=0, grab_buffer=0, loan=loan)
+    return world._replace(players=(bare,), chasers=())
+
+
+def _motion(player: Player) -> tuple[object, ...]:
+    return player.x, player.y, player.vx, player.vy, player.drift, player.cable, player.away
+
+
+def _fly_home(ghost: Ghost, after: World) -> Ghost:
+    if ghost.world is None or ghost.homing == 1:
+        return Ghost()
+    double, player = ghost.world.players[0], after.players[0]
+    x = double.x + scale(player.x - double.x, 2, ghost.homing + 1)
+    y = double.y + scale(player.y - double.y, 2, ghost.homing + 1)
+    return Ghost(after._replace(players=(player._replace(x=x, y=y),)), homing=ghost.homing - 1)
