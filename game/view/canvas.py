@@ -1,6 +1,7 @@
 """A surface seen through the camera: draws sprites at places in the level."""
 
 import pygame
+from pygame.typing import RectLike
 
 from game.view.sprites import Sprite
 
@@ -22,6 +23,12 @@ class Canvas:
         """Draw a sprite with its origin at (x, y)."""
         corner = round(x) - self.left - sprite.x, round(y) - self.top - sprite.y
         self.surface.blit(sprite.image, corner)
+
+    def put_within(self, sprite: Sprite, x: float, y: float, box: RectLike) -> None:
+        """Like `put`, but only the part that lies in `box`."""
+        whole = sprite.image.get_rect(topleft=(round(x) - sprite.x, round(y) - sprite.y))
+        if part := whole.clip(box):
+            self.surface.blit(sprite.image, self.at(*part.topleft), part.move(-whole.x, -whole.y))
 
     def tile(self, image: pygame.Surface, box: pygame.Rect, slide: int = 0) -> None:
         """Fill `box` with copies of `image`, slid rightward. Only what is in view costs time."""

@@ -151,7 +151,7 @@ def frog(legs: float, puff: float = 0, dazed: bool = False) -> str:
 def hedgehog(phase: float) -> str:
     """The spiky one."""
     sway = 2.5 * math.sin(2 * math.pi * phase)
-    coat = "#d92b48"
+    coat = RED
 
     def quills(radius: float, angles: range, length: float, half: float) -> str:
         return "".join(
@@ -163,9 +163,9 @@ def hedgehog(phase: float) -> str:
     return "".join([
         _legs((-13, 17), 40, phase + 0.5, dark("#ffdcb8", 0.4)),
         _legs((-19, 11), 40, phase, "#ffdcb8"),
-        quills(25, range(-108, 60, 26), 19, 8),
+        quills(21, range(-112, 50, 26), 27, 10),
         lit("M-33 22C-40 -8 -24 -26 -2 -26C20 -26 30 -10 28 22Q-2 36 -33 22Z", coat, -26, 32),
-        quills(11, range(-95, 20, 36), 15, 5.5),
+        quills(6, range(-110, 10, 38), 22, 7),
         lit("M4 4Q8 -9 19 -8Q30 -7 33 5L42 10Q43 22 28 27Q4 33 4 4Z", "#ffdcb8", -10, 32, 3.5),
         ball(42, 10, 4.4, "#4b3560", 2.4),
         circle(7, -4, 5.2, "#ffdcb8", **outline(2.5)),

@@ -25,12 +25,18 @@ from assets.source.sprites.paint import (
     through,
     wire,
 )
-from assets.source.svg import INK, circle, element, group, line, outline, path, place, rect
+from assets.source.svg import INK, circle, element, line, outline, path, place, rect
 
 FRAMES = 8
 RESTART_FRAMES = 18
 CONFETTI = (PINK, SKY, GOLD, LEAF, PLUM)
-GLOWS = {"gem": (46, MINT), "star": (92, "#ffd95e"), "bulb": (24, "#ffe58f")}
+GUSTS = ("M0 34V-14C0 -32 17 -32 17 -21C17 -13 8 -13 7 -19", "M0 30Q-5 15 0 0T0 -30M0 40v4")
+GLOWS = {
+    "gem": (46, MINT),
+    "star": (92, "#ffd95e"),
+    "key": (62, "#fff0b8"),
+    "lamp": (125, "#ffd15e"),
+}
 
 
 def puff(age: float) -> str:
@@ -100,6 +106,7 @@ def drawings() -> Iterator[Drawing]:
     for frame in range(FRAMES):
         age = frame / FRAMES
         yield Drawing(f"puff/{frame}", puff(age))
+        yield Drawing(f"cloud/{frame}", place(puff(age), scale=3))
         yield Drawing(f"ripple/{frame}", ripple(age))
         yield Drawing(f"pow/{frame}", pow_(age))
         for name, colour in (("mint", "#a6fff0"), ("gold", "#ffe680")):
@@ -121,17 +128,16 @@ def drawings() -> Iterator[Drawing]:
             yield Drawing(f"confetti{number}/{frame}", paper)
         shade = halo(46 - 3.4 * frame, "#170c2e", *(a * (1 - 0.1 * frame) for a in (0.6, 0.5, 0)))
         yield Drawing(f"shadow/{frame}", element("g", shade, transform="scale(1 0.19)"))
-        gust = group(
-            line("M0 34V-18C0 -34 16 -34 16 -24C16 -17 8 -16 7 -22", "#e8f7ff", 3.2),
-            opacity=0.08 * (frame + 1),
-        )
-        for direction, turn in (("up", 0), ("right", 90), ("left", -90)):
-            yield Drawing(f"gust/{direction}/{frame}", place(gust, turn=turn))
+        for number, d in enumerate(GUSTS):
+            gust = line(d, "#e8f7ff", 3.6, opacity=0.085 * (frame + 1))
+            for direction, turn in (("up", 0), ("right", 90), ("left", -90)):
+                yield Drawing(f"gust{number}/{direction}/{frame}", place(gust, turn=turn))
     for name, (radius, colour) in GLOWS.items():
         yield Drawing(f"glow/{name}", halo(radius, colour, 0.55, 0.36, 0.16, 0.05, 0))
     for frame in range(RESTART_FRAMES):
         yield Drawing(f"restart/{frame}", restart((frame + 1) / RESTART_FRAMES))
     yield Drawing("bubble", bubble(), 2)
     yield Drawing("reticle", reticle(), 2)
+    yield Drawing("claw", wire("M9 -10A11 11 0 1 0 9 10", GOLD, 4.5, 2.6), 2)
     yield Drawing("aim", circle(0, 0, 3.4, WHITE, opacity=0.7))
     yield Drawing("marker", path("M-15 10L0 -10L15 10Z", CREAM, **outline(3.5)))

@@ -39,16 +39,13 @@ BISCUIT = "#f3c273"
 
 def spring(height: float) -> str:
     """Placed by its foot."""
-    top, bottom = -height + 13, -8
-    pitch = (bottom - top) / 3
-    back = "".join(f"M20 {top + pitch * (n + 0.5)}L-20 {top + pitch * (n + 1)}" for n in range(3))
-    front = (f"M-20 {top + pitch * n}q20 {pitch * 0.6} 40 {pitch / 2}" for n in range(3))
+    pitch = (height - 20) / 3
+    coil = "M-19 -6" + f"l38 {-pitch}l-38 {-pitch}l38 {-pitch}"
     return "".join([
-        wire(back, SLATE, 2.5, 2),
-        *(wire(d, STEEL, 3.5, 2.2) for d in front),
-        slab(-32, -9, 64, 8, SKY, 4, 3),
-        slab(-40, -height + 2, 80, 14, LEAF, 7, 3.5),
-        *(line(f"M{x - 5} {-height + 11.5}l5 -5l5 5", WHITE, 2.8) for x in (-20, 0, 20)),
+        wire(coil, GOLD, 3.6, 2.2),
+        slab(-30, -7.5, 60, 6, SKY, 3, 3),
+        slab(-40, -height + 2, 80, 13, LEAF, 6.5, 3.5),
+        *(line(f"M{x - 5} {-height + 11}l5 -5l5 5", WHITE, 2.8) for x in (-20, 0, 20)),
     ])  # fmt: skip
 
 

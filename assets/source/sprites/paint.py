@@ -160,7 +160,7 @@ def point(length: float, half: float) -> str:
 
 
 def winder(colour: str, turn: float, hearts: bool = False) -> str:
-    """A wind-up key sticking out to the left of the origin, `turn` of the way through half a turn."""
+    """A wind-up key sticking out to the left, `turn` of the way through half a turn."""
     spread = max(abs(math.cos(math.pi * turn)), 0.16)
     parts = [wire("M2 0H-14", dark(colour, 0.2), 4.5, 2.5)]
     for side in (-1, 1) if turn < 0.5 else (1, -1):

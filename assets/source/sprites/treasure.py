@@ -75,10 +75,10 @@ def emblem(lock: str, size: float) -> str:
 def key(lock: str) -> str:
     metal = LOCKS[lock]
     return "".join([
-        lit("M-4.5 -4H4.5V9H15V15.5H9V19.5H15V26H4.5Q0 31 -4.5 26Z", metal, -10, 34, 3.5),
-        place(lit(emblem(lock, 14.5), metal, -15, 16, 3.5), y=-12),
-        place(path(emblem(lock, 5.4), dark(metal, 0.75), **outline(2)), y=-11.5),
-        gleam("M-1 6V21", 2, 0.8),
+        lit("M-5.5 -4H5.5V10H18V17H12V20H18V27H5.5Q0 30 -5.5 27Z", metal, -10, 34, 3.5),
+        place(lit(emblem(lock, 15.5), metal, -15, 18, 3.5), y=-10.5),
+        place(path(emblem(lock, 5.4), dark(metal, 0.75), **outline(2)), y=-10),
+        gleam("M-1.5 10V22", 2, 0.8),
     ])  # fmt: skip
 
 

@@ -56,6 +56,11 @@ class Gait:
             foot.plant()
         self.walking = False
 
+    def stand_off(self, offset: float) -> None:
+        """Have the feet come to rest that far right of the body, huddled if they must reach."""
+        stance = STANCE / 2 if offset else STANCE
+        self.feet[0].home, self.feet[1].home = offset - stance, offset + stance
+
     def advance(self, distance: float) -> int:
         """Carry the body that far over the surface in one tick, and count the footfalls."""
         speed = abs(distance)
@@ -83,7 +88,7 @@ class Gait:
             if foot.planted and (before >= on_ground or abs(foot.x) > REACH):
                 foot.lift()
             if not foot.planted:
-                landing = way * sweep / 2 + foot.home / 3
+                landing = way * sweep / 2 + (number - 0.5) * STANCE * 2 / 3
                 self._swing(foot, min(progress / (1 - before), 1), landing, way)
                 footfalls += foot.planted
         self.phase = (self.phase + progress) % 1

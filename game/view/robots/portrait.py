@@ -3,17 +3,8 @@
 import pygame
 
 from game.view.robots.gait import Gait
-from game.view.robots.pose import POSES, Pose, stride
+from game.view.robots.pose import POSES, Pose, blinking, stride
 from game.view.robots.puppet import Puppet
-
-BLINK_EVERY = 200
-
-
-def blinking(pose: Pose, tick: float) -> Pose:
-    """The pose, with its eyes shut for a moment now and then."""
-    if pose.face in ("calm", "keen") and tick % BLINK_EVERY > BLINK_EVERY - 7:
-        return pose._replace(face="blink")
-    return pose
 
 
 def _run(tick: float) -> Pose:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.view.easing import lerp
 
+BLINK_EVERY = 200
 HIP_HEIGHT = 44
 STANCE = 12
 """How far each foot stands from the middle."""
@@ -64,6 +65,21 @@ class Pose(NamedTuple):
             lerp(self.antenna, other.antenna, amount),
             lerp(self.key, other.key, amount),
         )
+
+    def turned_round(self) -> "Pose":
+        """The pose that, once mirrored, leaves the feet and hips where they are."""
+        return self._replace(
+            hips=self.hips.mirrored(),
+            near_foot=self.far_foot.mirrored(),
+            far_foot=self.near_foot.mirrored(),
+        )
+
+
+def blinking(pose: Pose, tick: float) -> Pose:
+    """The pose, with its eyes shut for a moment now and then."""
+    if pose.face in ("calm", "keen") and tick % BLINK_EVERY > BLINK_EVERY - 7:
+        return pose._replace(face="blink")
+    return pose
 
 
 def _swing(tick: float, period: float) -> float:
@@ -125,15 +141,16 @@ def gaze(tick: float) -> Pose:
     return stand(tick)._replace(face="up", nod=-14)
 
 
-def teeter(tick: float) -> Pose:
-    """Windmilling on the brink."""
+def teeter(tick: float, brink: float = -1) -> Pose:
+    """Windmilling over a drop, with the ground `brink` ahead of it (behind, if negative)."""
+    tip = -math.copysign(1, brink)
     sway, circle = _swing(tick, 46), tick * 0.33
     return Pose(
         "worried",
-        Limb(-3 + 2 * sway, -HIP_HEIGHT + 1, 8 + 7 * sway),
+        Limb(0.8 * brink + 2 * tip * sway, -HIP_HEIGHT + 1, tip * (11 + 7 * sway)),
         near_hand=Limb(-20 + 12 * math.cos(circle), -2 - 20 * math.sin(circle)),
         far_hand=Limb(24 - 9 * math.cos(circle), 2 + 20 * math.sin(circle)),
-        nod=10 + 6 * sway,
+        nod=tip * (8 + 6 * sway),
     )
 
 

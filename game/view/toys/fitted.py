@@ -19,12 +19,17 @@ def cells(start: int, length: int, seen_from: int, seen_to: int) -> tuple[float,
     return size, [start + n * size for n in range(max(first, 0), min(last + 1, count))]
 
 
+def padlock_of(box: Rect) -> tuple[int, int]:
+    """Where a door's padlock hangs: in the middle, but within a robot's reach."""
+    return box.centerx, max(box.centery, box.bottom - 112)
+
+
 def draw_door(canvas: Canvas, box: Rect, lock: str, opened: float = 0) -> None:
     """A gate with a padlock of its key's shape. It rolls up as `opened` goes from 0 to 1."""
     gate = Rect(box.topleft, (box.width, round(box.height * (1 - opened))))
     canvas.patch(sprite(f"door/{lock}").image, gate, 11, 16)
     if not opened:
-        canvas.put(sprite(f"padlock/{lock}"), box.centerx, max(box.centery, box.bottom - 112))
+        canvas.put(sprite(f"padlock/{lock}"), *padlock_of(box))
 
 
 def draw_mover(canvas: Canvas, box: Rect, travelled: float) -> None:

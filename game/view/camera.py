@@ -1,0 +1,138 @@
+"""Decides which part of the level is on the stage. Everything here is in units."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.view.easing import clamp, lerp
+
+WIDTH, HEIGHT = SIZE = 1672, 941
+
+LOOK_AHEAD = 270
+SLACK = 36
+"""A robot may shuffle this far either way before the camera cares."""
+FLOOR_LINE = 630
+"""How far down the stage a robot stands: a full jump fits above, and five tiles show below."""
+JUMP_ROOM = 290
+"""A rise of less than this is only a jump, and is not followed until it lands."""
+FALL_SIGHT = 17
+"""A fall is watched from where it will be in this many ticks."""
+EASE_X, EASE_Y = 0.14, 0.11
+SIDE_ROOM, HEAD_ROOM, FOOT_ROOM = 90, 230, 50
+"""The least distance from a robot's feet to the stage's side, top and bottom."""
+LONGEST_GLIDE = 1400
+"""A robot that reappears further off than this is cut to."""
+
+
+class Subject(NamedTuple):
+    """Someone to keep in view."""
+
+    name: object
+    x: float
+    y: float
+    vy: float = 0
+    grounded: bool = True
+    floor: float = float("inf")
+    """The height of whatever it would land on."""
+
+
+@dataclass(slots=True)
+class _Interest:
+    """What the camera remembers of one subject."""
+
+    x: float
+    footing: float
+    lead: float = 0
+
+    def follow(self, subject: Subject) -> tuple[float, float]:
+        """Where this subject would like the middle of the stage, and its floor line."""
+        moved = clamp(self.x, subject.x - SLACK, subject.x + SLACK) - self.x
+        self.x += moved
+        self.lead = clamp(self.lead + moved * 0.8, -LOOK_AHEAD, LOOK_AHEAD)
+        if subject.grounded:
+            self.footing = subject.y
+        self.footing = clamp(self.footing, subject.y, subject.y + JUMP_ROOM)
+        ahead = 0.0
+        if subject.y == self.footing and subject.vy > 0:
+            ahead = clamp(subject.floor - subject.y, 0, subject.vy * FALL_SIGHT)
+        return self.x + self.lead, self.footing + ahead
+
+
+class Camera:
+    """Follows its subjects round a level of the given size."""
+
+    def __init__(self, width: float, height: float) -> None:
+        self.level_size = width, height
+        self.left = self.top = 0
+        """The stage's corner as last drawn."""
+        self._before = self._now = (0.0, 0.0)
+        self._aim = (0.0, 0.0)
+        self._interests: dict[object, _Interest] = {}
+
+    def cut(self, subjects: Sequence[Subject]) -> None:
+        """Show the subjects at once."""
+        self._interests.clear()
+        self._before = self._now = self._aim = self._wanted(subjects)
+
+    def tick(self, subjects: Sequence[Subject]) -> bool:
+        """Move on by a tick. True if the subjects were so far off that this was a cut."""
+        self._before = x, y = self._now
+        if not subjects:
+            return False
+        wanted_x, wanted_y = self._wanted(subjects)
+        if max(abs(wanted_x - x), abs(wanted_y - y)) > LONGEST_GLIDE:
+            self.cut(subjects)
+            return True
+        # Easing twice over makes a change of height start gently as well as end gently.
+        self._aim = wanted_x, lerp(self._aim[1], wanted_y, 0.3)
+        x, y = lerp(x, wanted_x, EASE_X), lerp(y, self._aim[1], EASE_Y)
+        held_x, held_y = self._holding(subjects, x, y)
+        self._now = lerp(x, held_x, 0.4), lerp(y, held_y, 0.4)
+        return False
+
+    def corner(self, alpha: float = 1) -> tuple[float, float]:
+        """The stage's corner that fraction of the way through the last tick."""
+        return lerp(self._before[0], self._now[0], alpha), lerp(
+            self._before[1], self._now[1], alpha
+        )
+
+    def frame(self, alpha: float, shake: tuple[float, float] = (0, 0)) -> None:
+        """Set `left` and `top` for a frame that is about to be drawn."""
+        x, y = self.corner(alpha)
+        x, y = self._inside(x + shake[0], y + shake[1])
+        self.left, self.top = round(x), round(y)
+
+    def to_screen(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel that showed a point of the level in the last frame."""
+        return round(x) - self.left, round(y) - self.top
+
+    def _wanted(self, subjects: Sequence[Subject]) -> tuple[float, float]:
+        known = self._interests
+        self._interests = {}
+        for subject in subjects:
+            interest = known.get(subject.name)
+            if interest is None or abs(interest.x - subject.x) > 6 * SLACK:
+                interest = _Interest(subject.x, subject.y)
+            self._interests[subject.name] = interest
+        wishes = [self._interests[subject.name].follow(subject) for subject in subjects]
+        if not wishes:
+            return self._inside(*self._now)
+        x, y = (sum(axis) / len(wishes) for axis in zip(*wishes, strict=True))
+        return self._holding(subjects, x - WIDTH / 2, y - FLOOR_LINE)
+
+    def _holding(self, subjects: Sequence[Subject], x: float, y: float) -> tuple[float, float]:
+        """The corner nearest (x, y) that shows everyone, or shares out what cannot be shown."""
+        xs, ys = [subject.x for subject in subjects], [subject.y for subject in subjects]
+        x = _between(x, max(xs) + SIDE_ROOM - WIDTH, min(xs) - SIDE_ROOM)
+        y = _between(y, max(ys) + FOOT_ROOM - HEIGHT, min(ys) - HEAD_ROOM)
+        return self._inside(x, y)
+
+    def _inside(self, x: float, y: float) -> tuple[float, float]:
+        """A level narrower than the stage is centred; a shorter one sits at the bottom."""
+        width, height = self.level_size
+        return _between(x, 0, width - WIDTH), clamp(y, 0, height - HEIGHT)
+
+
+def _between(value: float, least: float, most: float) -> float:
+    """`value` kept within limits, or half-way between them if they cross."""
+    return clamp(value, least, most) if least <= most else (least + most) / 2

@@ -1,0 +1,115 @@
+"""The counters along the top of the stage: gems, stars, keys and the timer."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+
+from game.sim.level import Level
+from game.sim.state import Event, World
+from game.sim.things import Door
+from game.view.canvas import Canvas
+from game.view.easing import smooth
+from game.view.sprites import posed
+from game.view.ui.panels import draw_pill
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import clock, draw_number
+
+MARGIN, HEIGHT, GAP = 24, 68, 14
+MIDDLE = MARGIN + HEIGHT // 2
+SLOT = 54
+MOST_STARS = 8
+"""Any more in a level are not given a slot."""
+FLIGHT_TICKS, BOUNCE_TICKS = 34, 12
+
+
+class Flight(NamedTuple):
+    """A star on its way from where it was found to its slot."""
+
+    start: tuple[int, int]
+    began: int
+
+
+class Hud:
+    """Reads its counts from the world, so that it is right after a restart or a rewind."""
+
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._gem_bits = sum(1 << index for index in level.indices("gem"))
+        self._stars = sorted(level.indices("star"), key=lambda i: level.things[i].box)[:MOST_STARS]
+        self._door_bits = dict.fromkeys(level.key_bits, 0)
+        for index, thing in enumerate(level.things):
+            if isinstance(thing, Door) and thing.lock in self._door_bits:
+                self._door_bits[thing.lock] |= 1 << index
+        self._flights: dict[int, Flight] = {}
+        self._last_gem = -BOUNCE_TICKS
+
+    def gems(self, world: World) -> int:
+        """How many have been collected. One that is still chasing a player has not."""
+        return (world.gone & self._gem_bits).bit_count() - len(world.chasers)
+
+    def keys(self, world: World) -> list[str]:
+        """The locks whose key is held and has a door left to open."""
+        return [
+            lock
+            for lock, bits in self._level.key_bits.items()
+            if world.gone & bits and ~world.gone & self._door_bits[lock]
+        ]
+
+    def hear(self, event: Event, on_screen: tuple[int, int], now: int) -> None:
+        if event.kind == "gem":
+            self._last_gem = now
+        elif event.kind == "star" and event.thing is not None:
+            self._flights[event.thing] = Flight(on_screen, now)
+
+    def draw(self, surface: pygame.Surface, world: World, now: float, calm: bool) -> None:
+        canvas, left = Canvas(surface), MARGIN
+        if self._gem_bits:
+            figures = str(self.gems(world))
+            pill = _pill(surface, left, 92 + 26 * max(len(figures), 2))
+            size = 1.0 if calm else _bounce(now - self._last_gem)
+            canvas.put(posed("gem/6", wide=size, tall=size), left + 42, MIDDLE)
+            draw_number(surface, figures, ((left + 66 + pill.right - 16) / 2, MIDDLE), 40)
+            left = pill.right + GAP
+        stars_at = left
+        if self._stars:
+            left = _pill(surface, left, 24 + SLOT * len(self._stars)).right + GAP
+        for lock in self.keys(world):
+            left = _pill(surface, left, HEIGHT + 8).right + GAP
+            canvas.put(posed(f"key/{lock}", 30, wide=0.86, tall=0.86), left - GAP - 38, MIDDLE)
+        for number, star in enumerate(self._stars):
+            slot = pygame.Vector2(stars_at + 12 + SLOT * (number + 0.5), MIDDLE - 1)
+            canvas.put(posed("star/empty", wide=0.66, tall=0.66), *slot)
+            if world.is_gone(star):
+                _draw_star(canvas, slot, None if calm else self._flights.get(star), now)
+
+
+def draw_timer(surface: pygame.Surface, ticks: int) -> None:
+    figures = clock(ticks)
+    width = 84 + 21 * len(figures)
+    pill = _pill(surface, surface.width - MARGIN - width, width)
+    draw_picture(surface, "timer", (pill.left + 38, MIDDLE), 46)
+    draw_number(surface, figures, (pill.left + 70, MIDDLE), 36, anchor="midleft")
+
+
+def _pill(surface: pygame.Surface, left: int, width: int) -> pygame.Rect:
+    pill = pygame.Rect(left, MARGIN, width, HEIGHT)
+    draw_pill(surface, pill)
+    return pill
+
+
+def _bounce(age: float) -> float:
+    """The size of a counter that changed that many ticks ago."""
+    return 1 + 0.3 * math.sin(math.pi * int(age) / BOUNCE_TICKS) if 0 < age < BOUNCE_TICKS else 1
+
+
+def _draw_star(canvas: Canvas, slot: pygame.Vector2, flight: Flight | None, now: float) -> None:
+    age = now - flight.began if flight else math.inf
+    if flight and age < FLIGHT_TICKS:
+        flown = smooth(age / FLIGHT_TICKS) ** 1.5
+        size = 0.7 + round(0.3 * (1 - flown) + 0.5 * math.sin(math.pi * flown**0.5), 1)
+        at = pygame.Vector2(flight.start).lerp(slot, flown)
+        canvas.put(posed("star/blink", 360 * flown, wide=size, tall=size), *at)
+    else:
+        size = 0.7 * _bounce(age - FLIGHT_TICKS)
+        canvas.put(posed("star/awake", wide=size, tall=size), *slot)

@@ -1,0 +1,82 @@
+"""The instant being drawn, which lies somewhere between two ticks."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import pygame
+
+from game.sim.level import Level
+from game.sim.state import World
+from game.sim.things import Thing
+from game.sim.track import STILL
+from game.sim.units import UNIT, Box
+from game.view.easing import lerp
+
+Prompts = Callable[[str], pygame.Surface | None]
+"""Gives a picture of the button bound to an action, such as "jump"."""
+
+LONG_AGO = 1e9
+
+
+class Moment(NamedTuple):
+    """All that a painter needs. It answers in units."""
+
+    level: Level
+    before: World
+    world: World
+    alpha: float
+    """How far from `before` to `world`."""
+    now: float = 0
+    """Ticks since the stage was set. Unlike the world's tick, it never goes back."""
+    calm: bool = False
+    stirred: Mapping[tuple[str, int], int] = {}
+    """When each kind of event last happened to each thing."""
+    prompts: Prompts | None = None
+
+    @property
+    def ticks(self) -> tuple[int, int]:
+        return self.before.tick, self.world.tick
+
+    @property
+    def time(self) -> float:
+        """The world's tick, with its fraction."""
+        return lerp(*self.ticks, self.alpha)
+
+    @property
+    def clock(self) -> float:
+        """The time for motion that is only ornament. It stands still when calm."""
+        return 0 if self.calm else self.now
+
+    def since(self, kind: str, thing: int) -> float:
+        """Ticks since an event of that kind happened to a thing."""
+        return max(self.now - self.stirred.get((kind, thing), -LONG_AGO), 0)
+
+    def offset(self, thing: Thing) -> tuple[float, float]:
+        """How far a thing is from where it was placed."""
+        if thing.track is STILL:
+            return 0, 0
+        (x0, y0), (x1, y1) = thing.track.at(self.before.tick), thing.track.at(self.world.tick)
+        return lerp(x0, x1, self.alpha) / UNIT, lerp(y0, y1, self.alpha) / UNIT
+
+    def centre(self, thing: Thing) -> tuple[float, float]:
+        (x, y), (dx, dy) = thing.box.centre, self.offset(thing)
+        return x / UNIT + dx, y / UNIT + dy
+
+    def feet(self, thing: Thing) -> tuple[float, float]:
+        (x, y), (dx, dy) = thing.box.feet, self.offset(thing)
+        return x / UNIT + dx, y / UNIT + dy
+
+    def rect(self, thing: Thing) -> pygame.Rect:
+        dx, dy = self.offset(thing)
+        return rect_of(thing.box).move(round(dx), round(dy))
+
+
+def rect_of(box: Box) -> pygame.Rect:
+    """A box of the simulation, in whole units."""
+    left, top, right, bottom = (round(side / UNIT) for side in box)
+    return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def box_of(rect: pygame.Rect) -> Box:
+    """A rectangle in units, as the simulation counts."""
+    return Box(rect.left * UNIT, rect.top * UNIT, rect.right * UNIT, rect.bottom * UNIT)

@@ -1,0 +1,149 @@
+"""The level maker's overlay: what the rules see, where the last run went, and where jumps reach."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import groupby
+
+import pygame
+
+from game.sim.feel import Feel
+from game.sim.state import Player, World
+from game.sim.things import Conveyor, Crumble, Door, Enemy, Hazard, Pickup, Platform, Sign, Thing
+from game.sim.units import UNIT, Box, body_box
+from game.view.arcs import Arc, jump_arc
+from game.view.canvas import Canvas
+from game.view.moment import Moment, box_of, rect_of
+from game.view.ui.palette import INK
+from game.view.ui.panels import draw_pill
+from game.view.ui.text import draw_text, lettering
+
+COLOURS = {
+    "solid": "#ffffff",
+    "shelf": "#6ee7ff",
+    "stomp": "#7dff6e",
+    "harm": "#ff4d5e",
+    "touch": "#ffd84d",
+    "jump": "#ffa8f0",
+    "this run": "#ffb066",
+    "last run": "#a99cff",
+}
+LONGEST_TRAIL = 3600
+"""Ticks of movement remembered of each run."""
+ARC_TICKS = 4
+"""The arcs are worked out again this often."""
+
+Trail = deque[tuple[float, float]]
+
+
+class Overlay:
+    """It watches every tick, shown or not, so the trail is there when it is switched on."""
+
+    def __init__(self) -> None:
+        self.this_run: Trail = deque(maxlen=LONGEST_TRAIL)
+        self.last_run: Trail = deque()
+        self._stood: World | None = None
+        self._arcs: list[Arc] = []
+        self._arcs_of: tuple[object, ...] = ()
+
+    def watch(self, world: World, new_run: bool) -> None:
+        """Follow the first player. A run ends with a respawn or a restart."""
+        player = world.players[0]
+        if new_run and len(self.this_run) > 1:
+            self.last_run, self.this_run = self.this_run, deque(maxlen=LONGEST_TRAIL)
+        feet = player.x / UNIT, player.y / UNIT
+        if not player.away and (not self.this_run or self.this_run[-1] != feet):
+            self.this_run.append(feet)
+        if player.grounded:
+            self._stood = world
+
+    def forget_footing(self) -> None:
+        """The level has changed, so the last world stood in no longer fits it."""
+        self._stood, self._arcs = None, []
+
+    def draw(self, canvas: Canvas, moment: Moment, feels: Sequence[Feel]) -> None:
+        level, seen = moment.level, box_of(canvas.view)
+        for solid in level.solids_in(seen):
+            _outline(canvas, solid, "solid")
+        for shelf in level.shelves_in(seen):
+            _outline(canvas, shelf._replace(bottom=shelf.top + 4 * UNIT), "shelf")
+        for index in level.things_in(seen):
+            if not moment.world.is_gone(index):
+                _draw_thing(canvas, level.things[index], moment.world.tick, feels[0])
+        _draw_path(canvas, self.last_run, "last run")
+        _draw_path(canvas, self.this_run, "this run")
+        for arc in self._jumps(moment, feels[0]):
+            _draw_path(canvas, arc, "jump")
+            pygame.draw.aacircle(canvas.surface, COLOURS["jump"], canvas.at(*arc[-1]), 7)
+        for player, feel in zip(moment.world.players, feels, strict=False):
+            _draw_body(canvas, player, feel)
+        _draw_legend(canvas.surface)
+
+    def _jumps(self, moment: Moment, feel: Feel) -> list[Arc]:
+        """Full jumps each way and straight up, and taps each way, from the last footing."""
+        if (world := self._stood) and self._arcs_of != (key := (world.tick // ARC_TICKS, feel)):
+            jump = moment.level, feel, world, world.players[0]
+            self._arcs = [jump_arc(*jump, way) for way in (-1, 0, 1)]
+            self._arcs += [jump_arc(*jump, way, hold=1) for way in (-1, 1)]
+            self._arcs_of = key
+        return self._arcs
+
+
+def _draw_thing(canvas: Canvas, thing: Thing, tick: int, feel: Feel) -> None:
+    box = thing.box_at(tick)
+    if isinstance(thing, Enemy):
+        _outline(canvas, box.grown(feel.stomp_margin), "stomp")
+    match thing:
+        case Hazard() if feel.round_hazards:
+            radius = thing.radius * feel.harm_scale / UNIT / UNIT
+            centre = canvas.at(box.centre[0] / UNIT, box.centre[1] / UNIT)
+            pygame.draw.aacircle(canvas.surface, "#ffffff", centre, radius + 2, 6)
+            pygame.draw.aacircle(canvas.surface, COLOURS["harm"], centre, radius, 4)
+        case Hazard():
+            _outline(canvas, box, "harm")
+        case Pickup():
+            _outline(canvas, box.grown(feel.pickup_margin), "touch")
+        case Door() | Crumble() | Conveyor():
+            _outline(canvas, box, "solid")
+        case Platform():
+            _outline(canvas, box._replace(bottom=box.top + 4 * UNIT), "shelf")
+        case Sign():
+            pass
+        case _:
+            _outline(canvas, thing.extent if box == thing.box else box, "touch")
+
+
+def _draw_body(canvas: Canvas, player: Player, feel: Feel) -> None:
+    """The whole body, and the pinched part of it that stops at walls."""
+    body = body_box(player.x, player.y)
+    _outline(
+        canvas, body._replace(top=body.top + feel.pinch, bottom=body.bottom - feel.pinch), "shelf"
+    )
+    _outline(canvas, body, "solid")
+
+
+def _outline(canvas: Canvas, box: Box, meaning: str) -> None:
+    # The map's side walls are endless, so a box is cut down before it is made into pixels.
+    limit = box_of(canvas.view.inflate(20, 20))
+    near = Box(*map(max, box[:2], limit[:2]), *map(min, box[2:], limit[2:]))
+    if near.width > 0 and near.height > 0:
+        rect = rect_of(near).move(-canvas.left, -canvas.top)
+        pygame.draw.rect(canvas.surface, INK, rect.inflate(2, 2), 4)
+        pygame.draw.rect(canvas.surface, COLOURS[meaning], rect, 2)
+
+
+def _draw_path(canvas: Canvas, points: Trail | Arc, meaning: str) -> None:
+    for seen, stretch in groupby(points, canvas.view.inflate(130, 130).collidepoint):
+        if seen and len(pixels := [canvas.at(*point) for point in stretch]) > 1:
+            pygame.draw.lines(canvas.surface, INK, False, pixels, 6)
+            pygame.draw.lines(canvas.surface, COLOURS[meaning], False, pixels, 3)
+
+
+def _draw_legend(surface: pygame.Surface) -> None:
+    widths = [lettering(meaning, 22).width + 54 for meaning in COLOURS]
+    pill = pygame.Rect(24, surface.height - 64, sum(widths) + 24, 44)
+    draw_pill(surface, pill)
+    x = pill.left + 22
+    for (meaning, colour), width in zip(COLOURS.items(), widths, strict=True):
+        pygame.draw.rect(surface, colour, (x, pill.centery - 4, 22, 8), border_radius=4)
+        draw_text(surface, meaning, (x + 30, pill.centery), 22, anchor="midleft")
+        x += width

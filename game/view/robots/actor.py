@@ -1,0 +1,223 @@
+"""Turns a player's state, tick by tick, into a performance."""
+
+from collections.abc import Iterable
+
+from pygame import Vector2
+
+from game.sim.buttons import DOWN, LEFT, RIGHT, UP
+from game.sim.cable import anchor
+from game.sim.level import Level
+from game.sim.state import SPENT, Event, Player, World
+from game.sim.units import UNIT
+from game.view.easing import Wobble, clamp, smooth
+from game.view.ground import Floor, carried, floor_under
+from game.view.robots import pose as poses
+from game.view.robots.gait import Gait
+from game.view.robots.pose import Limb, Pose, blinking
+
+NUDGE_KEPT = 0.8
+"""The share of a pinch's nudge that is still hidden after each tick."""
+TELEPORT = 140 * UNIT
+"""Further than anyone travels in a tick."""
+BUBBLE_LIFT = 90
+SKID_SPEED = 3
+SKID_TICKS = 9
+WAVE_AFTER, SLEEP_AFTER = 420, 900
+DELIGHTS = {"gem": 14, "stomp": 24, "spring": 30, "key": 50, "checkpoint": 45, "star": 70}
+"""For how many ticks each event makes a robot beam."""
+
+
+class Actor:
+    """One robot on the stage, in units. It keeps its last two ticks, to be drawn between them."""
+
+    def __init__(self, level: Level, world: World, player: Player) -> None:
+        self.level = level
+        self.calm = False
+        self.facing = player.facing or 1
+        self._clock = 0
+        self.place(world, player)
+
+    def place(self, world: World, player: Player) -> None:
+        """Stand the robot somewhere new, with no memory of how it was moving."""
+        self.player, self._tick = player, world.tick
+        self.floor: Floor | None = floor_under(self.level, world, player)
+        self.gait = Gait()
+        self.footfalls = 0
+        self.skid = 0
+        """Ticks of skidding left."""
+        self.idle = 0
+        self.moved = False
+        """Whether the last tick took it somewhere else at a stroke."""
+        self._delight = 0
+        self._nudge = Vector2()
+        self._squash, self._antenna = Wobble(0.22, 0.36), Wobble(0.16, 0.16)
+        self._velocity = Vector2()
+        self._key = 0.0
+        self._eased = poses.stand(self._clock) if player.grounded else poses.fall(0)
+        self.pose = self._pose_before = self._eased
+        self.at = self._at_before = Vector2(player.x, player.y) / UNIT
+
+    def tick(self, world: World, player: Player, events: Iterable[Event] = ()) -> None:
+        """Act out one tick, given the events that concern this player."""
+        was = self.player
+        self._clock += 1
+        if self._has_jumped_to(world, player):
+            self.place(world, player)
+            self.moved = True
+            self._squash.value = -0.2
+            return
+        ride = carried(self.level, was, world.tick) / UNIT if world.tick != self._tick else 0
+        self.player, self._tick, self.moved = player, world.tick, False
+        self.floor = floor_under(self.level, world, player)
+        self._react(was, events)
+        self._move()
+        self._turn_round()
+        self._step(was, self.at.x - self._at_before.x - ride)
+        self._pose_before, self.pose = self.pose, self._perform(world)
+
+    def hold_still(self) -> None:
+        """Let a tick pass without moving."""
+        self._at_before, self._pose_before = self.at, self.pose
+
+    def shown(self, alpha: float) -> tuple[Vector2, Pose]:
+        """Its feet and its pose, that fraction of the way through the last tick."""
+        return self._at_before.lerp(self.at, alpha), self._pose_before.toward(self.pose, alpha)
+
+    @property
+    def brink(self) -> float:
+        """How far to its right the ground is, if only the rim of its body is holding it up."""
+        if not (self.player.grounded and self.floor):
+            return 0
+        return clamp(self.at.x, self.floor.left + 4, self.floor.right - 4) - self.at.x
+
+    def _has_jumped_to(self, world: World, player: Player) -> bool:
+        was = self.player
+        if world.tick < self._tick:
+            return True
+        if was.away:
+            return not was.away.bubble and not player.away
+        return max(abs(player.x - was.x), abs(player.y - was.y)) > TELEPORT
+
+    def _react(self, was: Player, events: Iterable[Event]) -> None:
+        player = self.player
+        self._delight -= 1
+        for event in events:
+            self._delight = max(self._delight, DELIGHTS.get(event.kind, 0))
+            if event.kind == "corner":
+                self._nudge.x -= event.amount / UNIT
+            elif event.kind in ("lip", "duck"):
+                self._nudge.y -= event.amount / UNIT
+            elif event.kind == "bump":
+                self._squash.speed -= 0.12
+        if player.grounded and not was.grounded:
+            self._squash.speed -= clamp(was.vy / UNIT, 0, 26) * 0.0068
+        elif player.vy < 0 and player.vy - was.vy < -8 * UNIT:
+            self._squash.speed += 0.11
+        busy = player.held or player.vx or not player.grounded
+        self.idle = 0 if busy else self.idle + 1
+
+    def _move(self) -> None:
+        """Follow the player, hiding what is left of any nudge."""
+        player = self.player
+        hover = Vector2()
+        if away := player.away:
+            hover.y = -BUBBLE_LIFT if away.bubble else -60 * smooth(away.age / 8)
+        self._nudge = hover.lerp(self._nudge, NUDGE_KEPT)
+        if self._nudge.distance_to(hover) < 0.2:
+            self._nudge = hover
+        self._at_before, self.at = self.at, Vector2(player.x, player.y) / UNIT + self._nudge
+
+    def _turn_round(self) -> None:
+        facing = self.player.facing or self.facing
+        if (reach := self._reach()) and abs(reach.x) > 40:
+            facing = 1 if reach.x > 0 else -1
+        if facing != self.facing:
+            self.facing = facing
+            self.pose, self._eased = self.pose.turned_round(), self._eased.turned_round()
+            self._antenna.value *= -1
+
+    def _step(self, was: Player, distance: float) -> None:
+        """Work the feet, given how far the body has gone over the surface."""
+        player = self.player
+        self.footfalls, self.skid = 0, max(self.skid - 1, 0)
+        if not player.grounded:
+            self.skid = 0
+        elif not was.grounded:
+            feet = (self.pose.near_foot.x * self.facing, self.pose.far_foot.x * self.facing)
+            self.gait.touch_down(*sorted(feet))
+        else:
+            self.gait.stand_off(self.brink)
+            self.footfalls = self.gait.advance(round(distance, 2))
+            if not self.skid and player.vx * self.facing < -SKID_SPEED * UNIT:
+                self.skid = SKID_TICKS
+
+    def _reach(self) -> Vector2 | None:
+        """From the shoulder to whatever the cable is out after."""
+        cable = self.player.cable
+        if not cable or cable.phase == SPENT:
+            return None
+        return (
+            Vector2(anchor(self.level.things[cable.target], self._tick)) / UNIT - self.at + (0, 80)
+        )
+
+    def _perform(self, world: World) -> Pose:
+        """The pose that suits, eased into, with the feet and all that wobbles laid over it."""
+        player = self.player
+        cheering = world.finished and player.grounded and not self.gait.walking
+        wanted = poses.cheer(self._clock) if cheering else self._wanted()
+        if reach := self._reach():
+            reach.scale_to_length(46)
+            wanted = wanted._replace(far_hand=Limb(max(reach.x * self.facing, 26), reach.y))
+        self._eased = pose = self._eased.toward(wanted, 0.5 if player.grounded else 0.3)
+        if player.grounded and not cheering:
+            left, right = (foot.limb() for foot in self.gait.feet)
+            near, far = (left, right) if self.facing > 0 else (right.mirrored(), left.mirrored())
+            pose = pose._replace(near_foot=near, far_foot=far)
+        if (world.finished or self._delight > 0) and not player.away:
+            pose = pose._replace(face="happy")
+        return blinking(self._wobbling(pose), self._clock + 70 * player.seat)
+
+    def _wobbling(self, pose: Pose) -> Pose:
+        velocity = self.at - self._at_before
+        jolt, self._velocity = velocity - self._velocity, velocity
+        self._antenna.speed += clamp(0.5 * jolt.y - 2.6 * jolt.x * self.facing, -14, 14)
+        antenna = clamp(self._antenna.tick(-2.8 * velocity.x * self.facing), -60, 60)
+        squash = clamp(self._squash.tick(), -0.24, 0.18) * (0.4 if self.calm else 1)
+        if self.idle < SLEEP_AFTER:
+            self._key += 0.014 + abs(self.player.vx) / UNIT * 0.009
+        hips = pose.hips._replace(y=pose.hips.y - 60 * min(squash, 0.05))
+        return pose._replace(
+            hips=hips, stretch=pose.stretch + squash, antenna=pose.antenna + antenna, key=self._key
+        )
+
+    def _wanted(self) -> Pose:
+        player, clock = self.player, self._clock
+        if player.away:
+            return poses.drift(clock) if player.away.bubble else poses.hurt(clock)
+        if player.grounded:
+            return self._wanted_on_foot()
+        if self._reach():
+            return poses.hang(clock)
+        speed = player.vy / UNIT
+        if speed > 22:
+            return poses.plummet(clock)
+        return poses.rise(clock).toward(poses.fall(clock), smooth((speed + 7) / 14))
+
+    def _wanted_on_foot(self) -> Pose:
+        player, clock = self.player, self._clock
+        if self.skid:
+            return poses.skid(clock)
+        if self.gait.walking:
+            phase = self.gait.phase + (0.06 if self.facing > 0 else 0.56)
+            return poses.stride(phase, self.gait.pace)
+        if player.held & (LEFT | RIGHT) and not player.vx:
+            return poses.push(clock)
+        if player.held & DOWN:
+            return poses.crouch(clock)
+        if brink := self.brink * self.facing:
+            return poses.teeter(clock, brink)
+        if player.held & UP:
+            return poses.gaze(clock)
+        if self.idle >= SLEEP_AFTER:
+            return poses.sleep(clock)
+        return poses.wave(clock) if 0 <= self.idle - WAVE_AFTER < 100 else poses.stand(clock)

@@ -1,0 +1,102 @@
+"""Draws an actor, with all that goes with it: shadow, cable, bubble, grab target, restart ring."""
+
+import math
+
+import pygame
+from pygame import Vector2
+
+from game.sim.cable import anchor, target_for, thrown_length
+from game.sim.feel import Feel
+from game.sim.harm import AWAY_TICKS
+from game.sim.state import REACHING, SPENT
+from game.sim.units import UNIT
+from game.view.canvas import Canvas
+from game.view.easing import clamp
+from game.view.moment import Moment
+from game.view.robots.actor import Actor
+from game.view.robots.puppet import Puppet, hand_at
+from game.view.sprites import posed, sprite
+from game.view.ui.palette import CREAM, INK
+
+VANISH_AT = AWAY_TICKS - 7
+"""A hurt robot goes up in a puff at this age, just before it is back."""
+RESTART_FRAMES = 18
+SHADOW_FADES = 420
+"""The height at which a shadow is at its smallest."""
+CHEST = Vector2(0, -88)
+
+
+def draw_shadow(canvas: Canvas, actor: Actor, alpha: float) -> None:
+    if actor.floor is None or actor.player.away:
+        return
+    feet, _ = actor.shown(alpha)
+    top, left, right = actor.floor
+    height = top - actor.player.y / UNIT
+    shadow = sprite(f"shadow/{round(7 * clamp(height / SHADOW_FADES, 0, 1))}")
+    if actor.player.grounded:
+        top = max(feet.y, top) if actor.player.on < 0 else feet.y
+    canvas.put_within(shadow, feet.x, top + 3, pygame.Rect(left, top, right - left, 16))
+
+
+def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
+    player = actor.player
+    away = player.away
+    if away and not away.bubble and away.age >= VANISH_AT:
+        return
+    feet, pose = actor.shown(moment.alpha)
+    if player.cable and player.cable.phase != SPENT:
+        x, y = hand_at(pose, "far")
+        hand = feet + Vector2(x * actor.facing, y)
+        end = _hold(moment, player.cable.target)
+        if player.cable.phase == REACHING:
+            out = thrown_length(player.cable, feel) + 2 * feel.cable_speed * (moment.alpha - 1)
+            end = hand.move_towards(end, max(out, 0) / UNIT)
+        _draw_cable(canvas, hand, end)
+    Puppet(player.seat, pose, canvas.at(*feet), actor.facing).draw(canvas.surface)
+    if away and away.bubble:
+        canvas.put(sprite("bubble"), *(feet + CHEST))
+
+
+def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
+    """What the player needs to be told: what a grab would catch, and how near a restart is."""
+    player = actor.player
+    feet, _ = actor.shown(moment.alpha)
+    target = target_for(moment.level, feel, moment.world, player)
+    if target is not None:
+        thing = moment.level.things[target]
+        middle = Vector2(moment.centre(thing))
+        size = max(thing.box.width, thing.box.height) / UNIT / 160 + 0.64
+        size = min(size, 3) + 0.04 * round(math.sin(moment.clock / 6))
+        _draw_aim(canvas, feet + CHEST, middle, 56 * size, moment.clock)
+        canvas.put(posed("reticle", 45 * player.seat, wide=size, tall=size), *middle)
+    if 0 < player.restart < feel.restart_ticks:
+        frame = (player.restart + 1) * RESTART_FRAMES // feel.restart_ticks - 1
+        ring = sprite(f"restart/{max(frame, 0)}")
+        canvas.put(ring, feet.x, max(feet.y - 232, canvas.top + 44))
+    if feet.y < canvas.top and not player.away:
+        # The level's top is open, and the camera does not follow through it.
+        canvas.put(sprite("marker"), feet.x, canvas.top + 18)
+        head = posed(f"robot{player.seat % 2}/head/glee", 0, actor.facing < 0, 0.6, 0.6)
+        canvas.put(head, feet.x, canvas.top + 76)
+
+
+def _hold(moment: Moment, target: int) -> Vector2:
+    thing = moment.level.things[target]
+    before, now = (Vector2(anchor(thing, tick)) for tick in moment.ticks)
+    return before.lerp(now, moment.alpha) / UNIT
+
+
+def _draw_cable(canvas: Canvas, hand: Vector2, end: Vector2) -> None:
+    start, tip = canvas.at(*hand), canvas.at(*end)
+    if start != tip:
+        pygame.draw.aaline(canvas.surface, INK, start, tip, 10)
+        pygame.draw.aaline(canvas.surface, CREAM, start, tip, 4)
+    canvas.put(posed("claw", round((end - hand).as_polar()[1] / 10) * 10), *end)
+
+
+def _draw_aim(canvas: Canvas, start: Vector2, end: Vector2, gap: float, clock: float) -> None:
+    """Dots that march from the robot to its target."""
+    distance = 70 + clock % 26
+    while distance < start.distance_to(end) - gap:
+        canvas.put(sprite("aim"), *start.move_towards(end, distance))
+        distance += 26

@@ -1,0 +1,178 @@
+"""The picture of a game: feed it each tick's world and events, and draw it whenever you like."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.sim.feel import Feel
+from game.sim.state import Event, World
+from game.sim.units import UNIT
+from game.tiled import LoadedMap
+from game.view.camera import SIZE, Camera, Subject
+from game.view.canvas import Canvas
+from game.view.effects import Effects
+from game.view.hud import Hud, draw_timer
+from game.view.keyring import Keyring
+from game.view.moment import Moment, Prompts
+from game.view.overlay import Overlay
+from game.view.robots.actor import SKID_TICKS, Actor
+from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow
+from game.view.robots.ghosts import Ghosts
+from game.view.scenery import Costumes, SceneryPainter
+from game.view.toys.painter import draw_things
+from game.view.ui.panels import dim
+
+__all__ = ["SIZE", "Stage"]
+
+FADE_TICKS = 10
+"""A cut of the camera fades in over this long."""
+
+
+class Stage:
+    """Everything seen of one level. Its public attributes may be set at any time."""
+
+    actors: list[Actor]
+    effects: Effects
+    _before: World
+    _world: World
+    _keyring: Keyring
+
+    def __init__(
+        self, loaded: LoadedMap, world: World, feels: Sequence[Feel], calm: bool = False
+    ) -> None:
+        self.calm = calm
+        """Reduced motion: no shake or flashes, few particles, and ornaments keep still."""
+        self.show_hud = True
+        self.show_timer = False
+        self.show_overlay = False
+        self.follow: str | None = None
+        """The name of a ghost for the camera to follow instead of the players."""
+        self.prompts: Prompts | None = None
+        """Where signs get the pictures of the buttons they teach."""
+        self.sounds: list[str] = []
+        """The effects that the last tick's acting calls for: "step" and "skid"."""
+        self.camera = Camera(0, 0)
+        self.overlay = Overlay()
+        self._feels = feels
+        self._now = 0
+        self._faded_at = -FADE_TICKS
+        self._dress(loaded, world)
+        self.cut(world)
+
+    def reload(self, loaded: LoadedMap, world: World) -> None:
+        """Change to a map that has just been saved, keeping the camera and the trails."""
+        self._dress(loaded, world)
+
+    def cut(self, world: World) -> None:
+        """Show a world that does not follow from the last, with no glide and no effects."""
+        self._recast(world)
+        self.camera.cut(self._subjects())
+        self.camera.frame(1)
+
+    def haunt(self, name: str, world: World) -> None:
+        """Show another world's players as ghosts. Call it before each `tick` that they last."""
+        self._ghosts.haunt(name, world)
+
+    def tick(self, world: World, events: Sequence[Event], feels: Sequence[Feel]) -> None:
+        """Take in the result of one `step`. Nothing is drawn."""
+        restarted = world.tick < self._world.tick
+        self._before, self._world = world if restarted else self._world, world
+        self._feels = feels
+        self._now += 1
+        self.effects.tick(self.calm)
+        for event in events:
+            self.effects.hear(event)
+            self._hud.hear(event, self.camera.to_screen(event.x / UNIT, event.y / UNIT), self._now)
+            if event.thing is not None:
+                self._stirred[event.kind, event.thing] = self._now
+        self._act(world, events)
+        self._ghosts.tick()
+        self._keyring.tick(self._hud.keys(world), self.actors)
+        self.overlay.watch(world, new_run=self.actors[0].moved)
+        self._film()
+
+    def draw(self, surface: pygame.Surface, alpha: float = 1) -> None:
+        """Cover `surface` with the stage as it was `alpha` of the way through the last tick."""
+        now = max(self._now - 1 + alpha, 0)
+        world = self._world
+        moment = Moment(
+            self._level, self._before, world, alpha, now, self.calm, self._stirred, self.prompts
+        )
+        self.camera.frame(alpha, self.effects.shake(alpha))
+        canvas = Canvas(surface, self.camera.left, self.camera.top)
+        cast = list(zip(self.actors, self._feels, strict=False))
+
+        self._scenery.draw_behind(surface, canvas.left, canvas.top, int(moment.clock))
+        draw_things(canvas, moment, self._costumes)
+        for actor in self.actors:
+            draw_shadow(canvas, actor, alpha)
+        self._ghosts.draw(canvas, alpha)
+        self._keyring.draw(canvas, moment)
+        for actor, feel in reversed(cast):
+            draw_actor(canvas, actor, moment, feel)
+        self._scenery.draw_in_front(surface, canvas.left, canvas.top, int(moment.clock))
+        self.effects.particles.draw(canvas, alpha)
+        for actor, feel in cast:
+            draw_cues(canvas, actor, moment, feel)
+
+        if (faded := self._now - self._faded_at) < FADE_TICKS:
+            dim(surface, 0.8 * (1 - faded / FADE_TICKS))
+        if self.show_overlay:
+            self.overlay.draw(canvas, moment, self._feels)
+        if self.show_hud:
+            self._hud.draw(surface, world, now, self.calm)
+            if self.show_timer:
+                draw_timer(surface, world.finished or world.tick)
+
+    def _dress(self, loaded: LoadedMap, world: World) -> None:
+        self._level = level = loaded.level
+        self._scenery = SceneryPainter(loaded.scenery)
+        self._costumes = Costumes(loaded.scenery)
+        self._hud = Hud(level)
+        self._ghosts = Ghosts(level)
+        self.camera.level_size = level.width / UNIT, level.height / UNIT
+        self.overlay.forget_footing()
+        self._recast(world)
+
+    def _recast(self, world: World) -> None:
+        self._before = self._world = world
+        self._stirred: dict[tuple[str, int], int] = {}
+        self._keyring = Keyring()
+        self.effects = Effects(self._level)
+        self.actors = [Actor(self._level, world, player) for player in world.players]
+        self.overlay.watch(world, new_run=False)
+
+    def _act(self, world: World, events: Sequence[Event]) -> None:
+        """Tick an actor for each player. One who has just joined gets a new one."""
+        by_seat = {actor.player.seat: actor for actor in self.actors}
+        self.actors, self.sounds = [], []
+        for index, player in enumerate(world.players):
+            actor = by_seat.pop(player.seat, None) or Actor(self._level, world, player)
+            actor.calm = self.calm
+            actor.tick(world, player, [event for event in events if event.player == index])
+            self.actors.append(actor)
+            self.effects.follow(actor)
+            self.sounds += ["step"] * actor.footfalls + ["skid"] * (actor.skid == SKID_TICKS)
+        for departed in by_seat.values():
+            self.effects.vanish(departed)
+
+    def _film(self) -> None:
+        subjects = self._subjects()
+        if self.calm and any(actor.moved for actor in self.actors):
+            self.camera.cut(subjects)
+            self._faded_at = self._now
+        elif self.camera.tick(subjects):
+            self._faded_at = self._now
+        self.camera.frame(1)
+
+    def _subjects(self) -> list[Subject]:
+        """Whoever the camera is to follow. A bubble comes to the camera, so it is left out."""
+        actors = self._ghosts.actors(self.follow) or self.actors
+        in_play = [actor for actor in actors if not actor.player.away]
+        return [_subject(actor) for actor in in_play or actors]
+
+
+def _subject(actor: Actor) -> Subject:
+    player = actor.player
+    floor = actor.floor.top if actor.floor else float("inf")
+    return Subject(actor, actor.at.x, player.y / UNIT, player.vy / UNIT, player.grounded, floor)

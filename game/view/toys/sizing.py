@@ -1,0 +1,23 @@
+"""Fits a sprite to a thing that a level maker has resized."""
+
+from game.sim.things import SHAPES, Thing
+from game.sim.units import UNIT
+from game.view.sprites import Sprite, posed, sprite
+
+LARGEST = 6
+"""Art is not enlarged beyond this, which bounds the memory it takes."""
+
+
+def scale_of(thing: Thing) -> tuple[float, float]:
+    """How much wider and taller than usual the thing is."""
+    shape = SHAPES[thing.kind]
+    wide, tall = thing.box.width / UNIT / shape.width, thing.box.height / UNIT / shape.height
+    return min(wide, LARGEST), min(tall, LARGEST)
+
+
+def sized(name: str, thing: Thing, mirrored: bool = False, turn: float = 0) -> Sprite:
+    """The sprite, at the size of `thing`."""
+    wide, tall = scale_of(thing)
+    if wide == tall == 1 and not turn:
+        return sprite(name, mirrored)
+    return posed(name, turn, mirrored, wide, tall)
