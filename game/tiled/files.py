@@ -1,6 +1,5 @@
 """Opens the files that make up a map, XML or JSON, as XML trees, and remembers which they were."""
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +9,7 @@ from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 import imagesize
+import msgspec
 
 from game.errors import InputError
 from game.paths import is_file
@@ -72,11 +72,11 @@ class Files:
             raise InputError(path, f"cannot be read ({error.strerror})", "Check it.") from None
 
     def json(self, text: str, path: Path) -> Any:
-        self._elements.add(sum(map(text.count, ("{", "[", '":'))), path)
+        self._elements.add(text.count("{") + text.count("[") + text.count('"') // 2, path)
         limits.DECOMPRESSED.check(4 * text.count(","), path)
         try:
-            value = json.loads(text)
-        except ValueError as error:
+            value = msgspec.json.decode(text)
+        except msgspec.DecodeError as error:
             _refuse_damaged(path, error)
         except RecursionError:
             limits.NESTING.check(limits.NESTING.most + 1, path)

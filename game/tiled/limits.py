@@ -28,7 +28,7 @@ FILE_SIZE = Limit(
     "Choose a compressed Tile Layer Format in Map Properties.",
 )  # fmt: skip
 ELEMENTS = Limit(
-    "elements", 1_500_000, "XML tags and attributes or JSON containers and keys",
+    "elements", 1_500_000, "XML tags and attributes or JSON containers and strings",
     "Choose CSV as the Tile Layer Format, or use fewer objects.",
 )  # fmt: skip
 NESTING = Limit("nesting", 64, "levels", "Put fewer groups inside one another.")

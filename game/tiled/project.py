@@ -23,7 +23,7 @@ THING_TILES = (
     "sign-right", "sign-left", "sign-up", "sign-down", "sign-jump", "sign-hold-jump", "sign-grab",
     "sign-drop", "sign-stomp", "sign-danger", "sign-star", "sign-key",
 )  # fmt: skip
-"""A class, or a class and its choice. Maps know a tile by its place here, so only add at the end."""
+"""A class, or a class and its choice. Maps know tiles by their place here: only add at the end."""
 
 _COMMANDS = (
     ("Play", "play %mapfile", "F5"),

@@ -11,6 +11,8 @@ from game.tiled.geometry import Area, around
 
 _SMALLEST_TILE = 4
 _SKY_TILES = 8
+_ROOM_TILES = 2
+"""Kept to the right of a point, for the thing that it stands for."""
 
 
 class Ruler(NamedTuple):
@@ -49,8 +51,9 @@ def level_bounds(document: Document, contents: list[Area]) -> Area:
     """
     if not document.infinite:
         return document.bounds
-    used = around(corner for area in (document.bounds, *contents) for corner in area.corners)
     width, height = document.tile_width, document.tile_height
+    roomy = [a if a.width else a._replace(right=a.right + _ROOM_TILES * width) for a in contents]
+    used = around(corner for area in (document.bounds, *roomy) for corner in area.corners)
     return Area(
         min(floor(used.left / width), 0) * width,
         (floor(used.top / height) - _SKY_TILES) * height if used.top < 0 else 0,

@@ -1,10 +1,15 @@
 """Writes small Tiled files for tests."""
 
+from xml.sax.saxutils import quoteattr
+
 import pygame
+
+from game.paths import LEVELS
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 255, 0, 255)
 CLEAR = (0, 0, 0, 0)
 
+THINGS = f'<tileset firstgid="1" source={quoteattr(str(LEVELS / "tilesets/things.tsx"))}/>'
 SHEET = """<tileset firstgid="1" name="sheet" tilewidth="{size}" tileheight="{size}" {more}>
 <image source="sheet.png"/>{inside}</tileset>"""
 
