@@ -13,7 +13,8 @@ from tests.tiled.maps import GOAL, START, item, layer, objects, sheet, write_lev
 
 
 def zipped(data, width, height, name="solid"):
-    cells = f'<data encoding="base64" compression="zlib">{b64encode(zlib.compress(data, 1)).decode()}</data>'
+    packed = b64encode(zlib.compress(data, 1)).decode()
+    cells = f'<data encoding="base64" compression="zlib">{packed}</data>'
     return f'<layer name="{name}" width="{width}" height="{height}">{cells}</layer>'
 
 

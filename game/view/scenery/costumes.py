@@ -22,5 +22,5 @@ class Costumes:
 
     def draw(self, surface: pygame.Surface, index: int, x: float, y: float, tick: int) -> None:
         """Draw a thing's costume, with the top left of its box at (x, y) on the surface."""
-        art, dx, dy = self._reels[index].at(tick)
+        art, dx, dy, _ = self._reels[index].at(tick)
         surface.blit(art, (round(x) + dx, round(y) + dy))

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -12,26 +13,33 @@ from game.tiled.watch import stamp
 
 KEPT_PIXELS = 24_000_000
 
-Shifted = tuple[pygame.Surface, int, int]
-"""A picture, and how far right and down of its nominal place to draw it."""
+
+class Sprite(NamedTuple):
+    """A picture, and how far right and down of its nominal place to draw it."""
+
+    art: pygame.Surface
+    x: int = 0
+    y: int = 0
+    opaque: bool = False
+    """Whether it is known to hide all that is behind its nominal place."""
 
 
 class _Recent:
     """The most recently used pictures, up to KEPT_PIXELS of them."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[Hashable, Shifted] = OrderedDict()
+        self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._pixels = 0
 
-    def get(self, key: Hashable, make: Callable[[], Shifted]) -> Shifted:
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """The picture kept under `key`, made now if need be. A key includes its file's stamp."""
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
         made = self._kept[key] = make()
-        self._pixels += _cost(made[0])
+        self._pixels += _cost(made.art)
         while self._pixels > KEPT_PIXELS and len(self._kept) > 1:
-            self._pixels -= _cost(self._kept.popitem(last=False)[1][0])
+            self._pixels -= _cost(self._kept.popitem(last=False)[1].art)
         return made
 
 
@@ -49,7 +57,9 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
 
 def load_image(file: Path, colour_key: Colour | None) -> pygame.Surface:
     """The file as it is now, with its colour key made transparent. Do not draw on it."""
-    return recent.get((file, stamp(file), colour_key), lambda: (_decode(file, colour_key), 0, 0))[0]
+    return recent.get(
+        (file, stamp(file), colour_key), lambda: Sprite(_decode(file, colour_key))
+    ).art
 
 
 def _decode(file: Path, colour_key: Colour | None) -> pygame.Surface:

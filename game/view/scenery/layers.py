@@ -19,7 +19,7 @@ from game.tiled.document import (
     TileLayer,
 )
 from game.view.scenery.buckets import Buckets
-from game.view.scenery.images import Shifted
+from game.view.scenery.images import Sprite, blank
 from game.view.scenery.lettering import letter
 from game.view.scenery.sprites import BLEND_FLAGS, Reel, Sprites, posed
 
@@ -66,8 +66,9 @@ class TileDrawing(Drawing):
         self._cell = document.tile_width * scale, document.tile_height * scale
         self._leftward = document.render_order.startswith("left")
         self._upward = document.render_order.endswith("up")
-        self._sprites: dict[int, Shifted] = {}
+        self._sprites: dict[int, Sprite] = {}
         self._reels: dict[int, Reel] = {}
+        self._opaque: set[int] = set()
         self._reach = pygame.Rect()
         for gid, tile in layer.tiles.items():
             area = tile.area_in_cell(document.tile_height).scaled(scale)
@@ -75,11 +76,29 @@ class TileDrawing(Drawing):
             pose = posed(size, layer.style)._replace(flips=tile.flips)
             reel = made.reel(tile.frames, pose, tile.where)
             x, y = _whole(area.left), _whole(area.top)
-            reel.sprites = [(art, x + dx, y + dy) for art, dx, dy in reel.sprites]
+            reel.sprites = [each._replace(x=x + each.x, y=y + each.y) for each in reel.sprites]
             self._reach.union_ip(x, y, *size)
             self._sprites[gid] = reel.at(0)
+            fills_cell = (x, y) == (0, 0) and size[0] >= self._cell[0] and size[1] >= self._cell[1]
+            if fills_cell and all(each.opaque for each in reel.sprites):
+                self._opaque.add(gid)
             if reel.moves:
                 self._reels[gid] = reel
+
+    def hides(self, view: pygame.Rect, x: int, y: int) -> pygame.Rect:
+        """The rows at the bottom of the view that are opaque from side to side: the ground."""
+        layer, (width, height) = self._layer, self._cell
+        first = floor((view.left - x) / width) - layer.left
+        end = ceil((view.right - x) / width) - layer.left
+        row = ceil((view.bottom - y) / height) - 1 - layer.top
+        top = view.bottom
+        while 0 <= row < layer.height and first >= 0 and end <= layer.width and top > view.top:
+            start = row * layer.width
+            if not self._opaque.issuperset(layer.cells[start + first : start + end]):
+                break
+            top = y + floor((layer.top + row) * height + 0.5)
+            row -= 1
+        return view.clip(view.left, top, view.width, view.bottom - top)
 
     def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
         layer, sprites, reach = self._layer, self._sprites, self._reach
@@ -99,9 +118,11 @@ class TileDrawing(Drawing):
         for row in reversed(rows) if self._upward else rows:
             start = row * layer.width
             cells = layer.cells[start + columns.start : start + columns.stop]
+            if not any(cells):
+                continue
             top = y + floor((layer.top + row) * height + 0.5)
             blits = [
-                (sprite[0], (left + sprite[1], top + sprite[2]))
+                (sprite.art, (left + sprite.x, top + sprite.y))
                 for gid, left in zip(cells, lefts, strict=True)
                 if gid and (sprite := sprites.get(gid))
             ]
@@ -139,13 +160,13 @@ class ObjectDrawing(Drawing):
         blits = []
         for index in self._buckets.touching(surface.get_clip().move(-x, -y)):
             reel, left, top = self._props[index]
-            art, dx, dy = reel.at(tick)
+            art, dx, dy, _ = reel.at(tick)
             blits.append((art, (x + left + dx, y + top + dy)))
         surface.fblits(blits, self._flags)
 
 
-def _extent(sprites: Iterable[Shifted]) -> pygame.Rect:
-    first, *rest = (pygame.Rect((x, y), art.size) for art, x, y in sprites)
+def _extent(sprites: Iterable[Sprite]) -> pygame.Rect:
+    first, *rest = (pygame.Rect((x, y), art.size) for art, x, y, _ in sprites)
     return first.unionall(rest)
 
 
@@ -156,10 +177,7 @@ class ImageDrawing(Drawing):
         super().__init__(layer, scale)
         pose = posed((layer.picture.width * scale, layer.picture.height * scale), layer.style)
         self._repeats, self._period = layer.repeats, pose.size
-        self._art, self._dx, self._dy = made.sprite(layer.picture, pose, layer.where)
-        self._opaque = (
-            not self._flags and not self._art.get_masks()[3] and self._art.size == pose.size
-        )
+        self._art, self._dx, self._dy, self._opaque = made.sprite(layer.picture, pose, layer.where)
         self._enlarge_pattern()
 
     def _enlarge_pattern(self) -> None:
@@ -173,7 +191,7 @@ class ImageDrawing(Drawing):
         width, height = self._period
         self._period = width * across, height * down
         size = self._art.width + width * (across - 1), self._art.height + height * (down - 1)
-        pattern = pygame.Surface(size, 0 if self._opaque else pygame.SRCALPHA, 32)
+        pattern = blank(size)
         if self._flags in (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_MIN):
             pattern.fill("white")
         art = self._art.copy()

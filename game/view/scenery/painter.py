@@ -32,19 +32,29 @@ class SceneryPainter:
         self._rehearsed: weakref.ref[pygame.Surface] | None = None
 
     def draw_behind(self, surface: pygame.Surface, left: float, top: float, tick: int) -> None:
-        """Cover every pixel with what is behind the players."""
+        """Cover every pixel with what is behind the players.
+
+        Layers are first looked at from the front, to skip what the nearer ones hide.
+        """
         if self._rehearsed is None or self._rehearsed() is not surface:
             self._sprites.rehearse(surface)
             self._rehearsed = weakref.ref(surface)
         view = surface.get_clip()
-        placed = list(self._place(self._behind, surface, left, top))
-        hidden = [drawing.hides(view, x, y) for drawing, x, y in placed]
-        largest = max(hidden, key=lambda rect: rect.width * rect.height, default=pygame.Rect())
-        for gap in _around(largest, view):
+        showing, steps, covered = view, [], pygame.Rect()
+        for drawing, x, y in reversed(list(self._place(self._behind, surface, left, top))):
+            steps.append((drawing, x, y, showing))
+            hidden = drawing.hides(showing, x, y)
+            rest = _around(hidden, showing)
+            if len(rest) > 1:
+                covered = hidden
+            elif not (showing := rest[0] if rest else pygame.Rect()):
+                break
+        for gap in _around(covered.clip(showing), showing):
             draw_backdrop(surface, gap, self._background, left * self._zoom)
-        first = max((index for index, rect in enumerate(hidden) if rect == view), default=0)
-        for drawing, x, y in placed[first:]:
+        for drawing, x, y, clip in reversed(steps):
+            surface.set_clip(clip)
             drawing.draw(surface, x, y, tick)
+        surface.set_clip(view)
         self._plain.draw(surface, -round(left * self._zoom), -round(top * self._zoom))
 
     def draw_in_front(self, surface: pygame.Surface, left: float, top: float, tick: int) -> None:
@@ -63,7 +73,7 @@ class SceneryPainter:
 def _around(hole: pygame.Rect, view: pygame.Rect) -> list[pygame.Rect]:
     """The parts of `view` that are outside `hole`."""
     if not hole:
-        return [view]
+        return [view] if view else []
     bands = (
         pygame.Rect(view.left, view.top, view.width, hole.top - view.top),
         pygame.Rect(view.left, hole.bottom, view.width, view.bottom - hole.bottom),

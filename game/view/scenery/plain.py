@@ -64,8 +64,9 @@ class PlainGround:
             height = min(self._pixels(_EDGING), solid.height)
             for left, right in self._open_top(index):
                 if edging := near.clip(left + x, solid.top + y, right - left, height):
-                    if height < solid.height:
-                        pygame.draw.rect(surface, INK, edging.move(0, line))
+                    under = line if height < solid.height else 0
+                    border = edging.left - line, edging.top, edging.width + 2 * line, height + under
+                    pygame.draw.rect(surface, INK, border)
                     self._draw_plank(surface, edging, 0)
 
     def _lay_boards(self, surface: pygame.Surface, rect: pygame.Rect, x: int, y: int) -> None:

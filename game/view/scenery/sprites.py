@@ -15,7 +15,7 @@ from game.tiled import limits
 from game.tiled.document import WHITE, Colour, Frame, Picture, Style
 from game.tiled.geometry import Flips
 from game.tiled.watch import Stamp, stamp
-from game.view.scenery.images import Shifted, blank, load_image, recent
+from game.view.scenery.images import Sprite, blank, load_image, recent
 
 PIXEL_ART = 1.75
 """Art enlarged this much (32-pixel tiles, or smaller) keeps its square pixels."""
@@ -29,7 +29,10 @@ BLEND_FLAGS = {
 }
 
 _ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
-_MOSTLY_FLAT = 0.12
+_SAMPLE_EVERY = 37
+_NARROW = 128
+"""Even an opaque picture is faster run-length coded, if its rows are this short."""
+_MOSTLY_FLAT = 0.25
 """Run-length coding wins while fewer than this share of a picture's pixels need blending."""
 
 
@@ -53,12 +56,12 @@ def posed(size: tuple[float, float], style: Style, opacity: float = 1) -> Pose:
 class Reel:
     """The frames of a tile, which has just one unless it is animated."""
 
-    def __init__(self, sprites: Sequence[Shifted], milliseconds: Sequence[int]) -> None:
+    def __init__(self, sprites: Sequence[Sprite], milliseconds: Sequence[int]) -> None:
         self.sprites = sprites
         self._ends = list(accumulate(milliseconds))
         self.moves = len(sprites) > 1 and self._ends[-1] > 0
 
-    def at(self, tick: int) -> Shifted:
+    def at(self, tick: int) -> Sprite:
         if not self.moves:
             return self.sprites[0]
         return self.sprites[bisect_right(self._ends, tick * 1000 // 60 % self._ends[-1])]
@@ -73,7 +76,7 @@ class Sprites:
     def __init__(self, scale: float, *, packed: bool) -> None:
         self._smooth = scale < PIXEL_ART
         self._packed = packed
-        self._made: dict[tuple[Picture, Pose], Shifted] = {}
+        self._made: dict[tuple[Picture, Pose], Sprite] = {}
         self._stamps: dict[Path, Stamp] = {}
         self._pixels = limits.Tally(limits.ALL_IMAGES)
 
@@ -81,7 +84,7 @@ class Sprites:
         sprites = [self.sprite(frame.picture, pose, where) for frame in frames]
         return Reel(sprites, [frame.milliseconds for frame in frames])
 
-    def sprite(self, picture: Picture, pose: Pose, where: str) -> Shifted:
+    def sprite(self, picture: Picture, pose: Pose, where: str) -> Sprite:
         """The picture in this pose. It turns about its centre, and is shifted to allow for that."""
         if (picture, pose) not in self._made:
             self.reserve(pose, where)
@@ -100,10 +103,10 @@ class Sprites:
 
     def rehearse(self, surface: pygame.Surface) -> None:
         """Blit a pixel of each sprite. SDL packs on the first blit, which would be a hitch."""
-        for sprite, _, _ in self._made.values():
-            surface.blit(sprite, surface.get_clip(), (0, 0, 1, 1))
+        for sprite in self._made.values():
+            surface.blit(sprite.art, surface.get_clip(), (0, 0, 1, 1))
 
-    def _make(self, picture: Picture, pose: Pose) -> Shifted:
+    def _make(self, picture: Picture, pose: Pose) -> Sprite:
         image = load_image(picture.file, picture.colour_key)
         cut = pygame.Rect(picture.x, picture.y, picture.width, picture.height)
         if not image.get_rect().contains(cut):
@@ -120,7 +123,7 @@ class Sprites:
             )
         return self.finish(art, pose)
 
-    def finish(self, art: pygame.Surface, pose: Pose) -> Shifted:
+    def finish(self, art: pygame.Surface, pose: Pose) -> Sprite:
         """Turn, trim, tint and pack a copy of art that is already the right size."""
         if pose.rotation % 90 and self._smooth:
             art = _turned_smoothly(art, pose.rotation)
@@ -133,12 +136,18 @@ class Sprites:
         if pose.tint != WHITE:
             art.fill(pose.tint, special_flags=pygame.BLEND_RGBA_MULT)
         if pose.blend != "normal":
-            return (
-                _flattened(art, "white" if pose.blend in ("multiply", "darken") else "black"),
-                x,
-                y,
-            )
-        return (_pack(art) if self._packed and used else art), x, y
+            neutral = "white" if pose.blend in ("multiply", "darken") else "black"
+            return Sprite(_flattened(art, neutral), x, y)
+        if not (self._packed and used):
+            return Sprite(art, x, y)
+        sample = _alphas(art, _SAMPLE_EVERY)
+        whole = art.size == pose.size and (x, y) == (0, 0)
+        opaque = whole and not sample.strip(b"\xff") and not _alphas(art, 1).strip(b"\xff")
+        if opaque and art.width > _NARROW:
+            art = _flattened(art, "black")
+        elif len(sample) - sample.count(0) - sample.count(255) < _MOSTLY_FLAT * len(sample):
+            art.set_alpha(255, pygame.RLEACCEL)
+        return Sprite(art, x, y, opaque)
 
 
 def _turned_smoothly(art: pygame.Surface, degrees: float) -> pygame.Surface:
@@ -154,12 +163,6 @@ def _flattened(art: pygame.Surface, ground: str) -> pygame.Surface:
     return flat
 
 
-def _pack(art: pygame.Surface) -> pygame.Surface:
-    """The same picture in whichever form SDL draws fastest."""
-    alphas = art.get_buffer().raw[_ALPHA_BYTE::4]
-    opaque = alphas.count(255)
-    if opaque == len(alphas):
-        return _flattened(art, "black")
-    if len(alphas) - opaque - alphas.count(0) < _MOSTLY_FLAT * len(alphas):
-        art.set_alpha(255, pygame.RLEACCEL)
-    return art
+def _alphas(art: pygame.Surface, every: int) -> bytes:
+    """The alpha of one pixel in `every`."""
+    return art.get_buffer().raw[_ALPHA_BYTE :: 4 * every]

@@ -5,6 +5,7 @@ import pytest
 
 from game.tiled import load_map
 from game.view.scenery import Costumes, SceneryPainter
+from game.view.scenery.layers import Drawing, ImageDrawing, TileDrawing
 from game.view.scenery.plain import BOARDS, EDGING, INK
 from tests.tiled.maps import (
     BLUE,
@@ -16,6 +17,7 @@ from tests.tiled.maps import (
     layer,
     objects,
     pixels,
+    properties,
     sheet,
     write_image,
     write_level,
@@ -127,3 +129,25 @@ def test_a_costume_fills_its_things_box(tmp_path):
     assert pygame.mask.from_threshold(surface, GREEN, (9, 9, 9, 255)).get_bounding_rects() == [
         (5, 6, 30, 20)
     ]
+
+
+@pytest.mark.parametrize("scale", [1, 0.77, 1.3])
+def test_skipping_what_is_hidden_changes_no_pixel(tmp_path, monkeypatch, scale):
+    write_image(tmp_path / "wall.png", [[BLUE, YELLOW]], 45)
+    wall = '<imagelayer offsety="30" repeatx="1"><image source="wall.png"/></imagelayer>'
+    ground = layer([[0] * 9, [0, 1] * 4 + [0], [1] * 6 + [0, 1, 1], [2] * 9], offsetx=0.5)
+    art = properties(scale=scale) + sheet(tmp_path) + wall + layer([[4] * 9] * 3) + ground
+    path = write_level(tmp_path, before=art)
+    cameras = [(left, top) for left in range(-20, 420, 37) for top in range(-40, 200, 29)]
+
+    def film():
+        painter, surface = SceneryPainter(load_map(path).scenery), pygame.Surface((150, 100))
+        for left, top in cameras:
+            surface.fill(UNPAINTED)
+            painter.draw_behind(surface, left, top, 0)
+            yield pygame.image.tobytes(surface, "RGB")
+
+    skipping = list(film())
+    for drawing in (TileDrawing, ImageDrawing):
+        monkeypatch.setattr(drawing, "hides", Drawing.hides)
+    assert [a == b for a, b in zip(film(), skipping, strict=True)] == [True] * len(cameras)
