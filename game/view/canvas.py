@@ -1,9 +1,14 @@
 """A surface seen through the camera: draws sprites at places in the level."""
 
+from functools import lru_cache
+
 import pygame
 from pygame.typing import RectLike
 
 from game.view.sprites import Sprite
+
+LARGEST_KEPT = 80_000
+"""A patched picture of up to this many pixels is made once and remembered."""
 
 
 class Canvas:
@@ -48,10 +53,26 @@ class Canvas:
 
     def patch(self, image: pygame.Surface, box: pygame.Rect, across: int, down: int) -> None:
         """Fit `image` to `box`: its borders keep their size and what lies between them repeats."""
+        if 0 < box.width * box.height <= LARGEST_KEPT:
+            self.surface.blit(_patched(image, box.size, across, down), self.at(*box.topleft))
+        else:
+            self.patch_afresh(image, box, across, down)
+
+    def patch_afresh(self, image: pygame.Surface, box: pygame.Rect, across: int, down: int) -> None:
+        """Like `patch`, piece by piece. However big the box, only what is in view costs time."""
         for source_x, source_width, x, width in _thirds(image.width, box.width, across):
             for source_y, source_height, y, height in _thirds(image.height, box.height, down):
                 piece = image.subsurface(source_x, source_y, source_width, source_height)
                 self.tile(piece, pygame.Rect(box.x + x, box.y + y, width, height))
+
+
+@lru_cache(maxsize=64)
+def _patched(
+    image: pygame.Surface, size: tuple[int, int], across: int, down: int
+) -> pygame.Surface:
+    sheet = Canvas(pygame.Surface(size, pygame.SRCALPHA))
+    sheet.patch_afresh(image, sheet.view, across, down)
+    return sheet.surface
 
 
 def _thirds(source: int, target: int, border: int) -> list[tuple[int, int, int, int]]:

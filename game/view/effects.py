@@ -12,18 +12,19 @@ from game.view.robots.drawing import VANISH_AT
 from game.view.toys.fitted import arch_of
 
 DUST = Kind("puff", 22, drag=0.14, gravity=-0.05)
-SMOKE = Kind("cloud", 24, drag=0.16, gravity=-0.04)
+SMOKE = Kind("cloud", 24, drag=0.16, gravity=-0.04, in_front=True)
 GLINT = Kind("twinkle-mint", 22, drag=0.14)
 SPARK = Kind("twinkle-gold", 30, drag=0.1)
 STARLET = Kind("starlet", 34, drag=0.05, gravity=0.3)
 RIPPLE = Kind("ripple", 16)
+HALO = Kind("halo", 16)
 POW = Kind("pow", 16)
 NUT = Kind("nut", 42, drag=0.01, gravity=0.7, loops=3)
 CRUMB = Kind("crumb", 36, drag=0.01, gravity=0.6, loops=2)
 FIZZ = Kind("fizz", 26, drag=0.12, gravity=-0.08)
 HEART = Kind("heart", 60, drag=0.05, gravity=-0.08)
 SNORE = Kind("snore", 90, drag=0.01)
-CONFETTI = tuple(Kind(f"confetti{n}", 130, drag=0.06, gravity=0.17, loops=5) for n in range(5))
+CONFETTI = Kind("confetti", 130, 0.06, 0.17, loops=5, colours=tuple("01234"), in_front=True)
 
 HARD_LANDING = 24
 SHAKES = {"hurt": 7, "stomp": 4, "door": 4, "spring": 2}
@@ -74,11 +75,11 @@ class Effects:
                 burst(STARLET, x, y - 20, 6, 10, spread=200)
             case "hurt":
                 y = min(y - 84, self.level.height / UNIT)
-                self._flash(x, y)
-                burst(NUT, x, y, 6, 15, spread=130)
+                self._flash(x, y - 20)
+                burst(NUT, x, y, 7, 17, spread=150)
             case "respawn" | "pop":
-                add(RIPPLE, x, y - 84)
-                burst(SPARK if event.kind == "respawn" else FIZZ, x, y - 84, 10, 15)
+                add(HALO, x, y - 84)
+                burst(SPARK if event.kind == "respawn" else FIZZ, x, y - 84, 12, 20)
             case "bubble":
                 burst(FIZZ, x, y - 84, 8, 12)
             case "gem":
@@ -90,7 +91,7 @@ class Effects:
             case "checkpoint":
                 add(RIPPLE, x, y - 58)
                 burst(SPARK, x, y - 58, 10, 13)
-                self._confetti(x, y - 58, 3, 14, -90)
+                burst(CONFETTI, x, y - 58, 15, 16, spread=90)
             case "spring" | "fling" | "latch":
                 add(RIPPLE, x, y)
                 burst(SPARK, x, y, 4, 11, spread=100)
@@ -139,17 +140,13 @@ class Effects:
         tiles = max(box.width * box.height // 56**2, 1)
         self.particles.scatter(what, box.x, box.y, box.w, box.h, min(count * tiles, 20))
 
-    def _confetti(self, x: float, y: float, each: int, speed: float, aim: float) -> None:
-        for colour in CONFETTI:
-            self.particles.burst(colour, x, y, each, speed, aim, 80)
-
     def _celebrate(self, goal: int, age: int) -> None:
         """Volleys of confetti from the poles, and fireworks above."""
         arch = arch_of(rect_of(self.level.things[goal].box))
         top = max(arch.top, arch.bottom - 400)
         if age == 1 or (age == 40 and not self.particles.calm):
-            self._confetti(arch.left, top, 5, 27, -110)
-            self._confetti(arch.right, top, 5, 27, -70)
+            self.particles.burst(CONFETTI, arch.left, top, 26, 24, -115, 110)
+            self.particles.burst(CONFETTI, arch.right, top, 26, 24, -75, 110)
             self.particles.burst(HEART, arch.centerx, top + 70, 5, 9, spread=160)
         if age % 18 == 8 and not self.particles.calm:
             x, y = arch.centerx + 260 * math.sin(age * 0.9), top - 110 + 60 * math.cos(age)

@@ -24,10 +24,15 @@ class Kind(NamedTuple):
     gravity: float = 0
     loops: int = 1
     """How many times its frames play in its life."""
+    colours: tuple[str, ...] = ("",)
+    """Endings for `sprite`, of which each particle gets one."""
+    in_front: bool = False
+    """Whether it may hide a robot."""
 
 
 class Particle(NamedTuple):
     kind: Kind
+    sprite: str
     born: int
     life: float
     x: float
@@ -52,8 +57,9 @@ class Particles:
 
     def add(self, kind: Kind, x: float, y: float, vx: float = 0, vy: float = 0) -> None:
         """Let one go."""
+        name = kind.sprite + self._random.choice(kind.colours)
         life = kind.life * self._random.uniform(0.8, 1)
-        self.alive.append(Particle(kind, self._now, life, x, y, vx, vy))
+        self.alive.append(Particle(kind, name, self._now, life, x, y, vx, vy))
 
     def burst(
         self,
@@ -79,11 +85,12 @@ class Particles:
         for _ in range((count + 3) // 4 if self.calm else count):
             self.add(kind, between(x, x + w), between(y, y + h), between(-2, 2), between(-2, 0))
 
-    def draw(self, canvas: Canvas, alpha: float) -> None:
-        for kind, born, life, x, y, vx, vy in self.alive:
+    def draw(self, canvas: Canvas, alpha: float, in_front: bool | None = None) -> None:
+        """Draw those in front of the robots, those behind, or all of them."""
+        for kind, name, born, life, x, y, vx, vy in self.alive:
             age = self._now - born + alpha
-            if age < life:
+            if age < life and in_front in (None, kind.in_front):
                 coast = (1 - math.exp(-kind.drag * age)) / kind.drag
                 sunk = kind.gravity * (age - coast) / kind.drag
                 frame = int(age / life * FRAMES * kind.loops) % FRAMES
-                canvas.put(sprite(f"{kind.sprite}/{frame}"), x + vx * coast, y + vy * coast + sunk)
+                canvas.put(sprite(f"{name}/{frame}"), x + vx * coast, y + vy * coast + sunk)

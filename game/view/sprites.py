@@ -9,7 +9,8 @@ import pygame
 from game.paths import ASSETS
 
 ANGLE_STEP = 2
-STRETCH_STEP = 0.02
+STRETCH_STEPS = 50
+"""Sizes are counted in fiftieths."""
 
 
 class Sprite(NamedTuple):
@@ -38,7 +39,7 @@ def names(prefix: str = "") -> list[str]:
 @cache
 def sprite(name: str, mirrored: bool = False) -> Sprite:
     """A sprite at one pixel to a unit."""
-    return _reshaped(name, 0, mirrored, 1, 1)
+    return _reshaped(name, 0, mirrored, STRETCH_STEPS, STRETCH_STEPS)
 
 
 def posed(
@@ -52,18 +53,18 @@ def posed(
         name,
         round(turn / ANGLE_STEP) * ANGLE_STEP % 360,
         mirrored,
-        round(wide / STRETCH_STEP) * STRETCH_STEP,
-        round(tall / STRETCH_STEP) * STRETCH_STEP,
+        round(wide * STRETCH_STEPS),
+        round(tall * STRETCH_STEPS),
     )
 
 
-@lru_cache(maxsize=768)
-def _reshaped(name: str, turn: int, mirrored: bool, wide: float, tall: float) -> Sprite:
+@lru_cache(maxsize=1024)
+def _reshaped(name: str, turn: int, mirrored: bool, wide: int, tall: int) -> Sprite:
     atlas, index = _atlas()
     left, top, width, height, x, y, density = index[name]
     image = atlas.subsurface(left, top, width, height)
     # Turning blurs, so it is done at full density and the shrinking left until then.
-    shrink = 1 if turn else density
+    shrink = STRETCH_STEPS * (1 if turn else density)
     size = max(1, round(width * wide / shrink)), max(1, round(height * tall / shrink))
     if size != image.size:
         image = pygame.transform.smoothscale(image, size)

@@ -106,12 +106,13 @@ class Stage:
         draw_things(canvas, moment, self._costumes)
         for actor in self.actors:
             draw_shadow(canvas, actor, alpha)
+        self.effects.particles.draw(canvas, alpha, in_front=False)
         self._ghosts.draw(canvas, alpha)
         self._keyring.draw(canvas, moment)
         for actor, feel in reversed(cast):
             draw_actor(canvas, actor, moment, feel)
         self._scenery.draw_in_front(surface, canvas.left, canvas.top, int(moment.clock))
-        self.effects.particles.draw(canvas, alpha)
+        self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
             draw_cues(canvas, actor, moment, feel)
 

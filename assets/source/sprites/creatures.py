@@ -152,6 +152,7 @@ def hedgehog(phase: float) -> str:
     """The spiky one."""
     sway = 2.5 * math.sin(2 * math.pi * phase)
     coat = RED
+    tufts = ((-15, 13, -82), (-12, -3, -48), (1, -10, -12))
 
     def quills(radius: float, angles: range, length: float, half: float) -> str:
         return "".join(
@@ -165,7 +166,7 @@ def hedgehog(phase: float) -> str:
         _legs((-19, 11), 40, phase, "#ffdcb8"),
         quills(21, range(-112, 50, 26), 27, 10),
         lit("M-33 22C-40 -8 -24 -26 -2 -26C20 -26 30 -10 28 22Q-2 36 -33 22Z", coat, -26, 32),
-        quills(6, range(-110, 10, 38), 22, 7),
+        *(place(point(17, 6.5), x=x, y=y, turn=turn + sway) for x, y, turn in tufts),
         lit("M4 4Q8 -9 19 -8Q30 -7 33 5L42 10Q43 22 28 27Q4 33 4 4Z", "#ffdcb8", -10, 32, 3.5),
         ball(42, 10, 4.4, "#4b3560", 2.4),
         circle(7, -4, 5.2, "#ffdcb8", **outline(2.5)),

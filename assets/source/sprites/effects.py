@@ -33,9 +33,9 @@ CONFETTI = (PINK, SKY, GOLD, LEAF, PLUM)
 GUSTS = ("M0 34V-14C0 -32 17 -32 17 -21C17 -13 8 -13 7 -19", "M0 30Q-5 15 0 0T0 -30M0 40v4")
 GLOWS = {
     "gem": (46, MINT),
-    "star": (92, "#ffd95e"),
+    "star": (82, "#ffd95e"),
     "key": (62, "#fff0b8"),
-    "lamp": (125, "#ffd15e"),
+    "lamp": (100, "#ffd15e"),
 }
 
 
@@ -53,8 +53,8 @@ def twinkle(age: float, colour: str) -> str:
     return place(path(shape, colour), circle(0, 0, 2.4, WHITE), scale=size)
 
 
-def ripple(age: float) -> str:
-    radius = 16 + 34 * (1 - (1 - age) ** 2)
+def ripple(age: float, start: float = 16, growth: float = 34) -> str:
+    radius = start + growth * (1 - (1 - age) ** 2)
     return line(oval(0, 0, radius, radius), WHITE, 7 * (1 - age), opacity=0.9 - 0.5 * age)
 
 
@@ -106,8 +106,9 @@ def drawings() -> Iterator[Drawing]:
     for frame in range(FRAMES):
         age = frame / FRAMES
         yield Drawing(f"puff/{frame}", puff(age))
-        yield Drawing(f"cloud/{frame}", place(puff(age), scale=3))
+        yield Drawing(f"cloud/{frame}", place(puff(age), scale=2.6))
         yield Drawing(f"ripple/{frame}", ripple(age))
+        yield Drawing(f"halo/{frame}", ripple(age, 70, 50))
         yield Drawing(f"pow/{frame}", pow_(age))
         for name, colour in (("mint", "#a6fff0"), ("gold", "#ffe680")):
             yield Drawing(f"twinkle-{name}/{frame}", twinkle(age, colour))
@@ -136,7 +137,7 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"glow/{name}", halo(radius, colour, 0.55, 0.36, 0.16, 0.05, 0))
     for frame in range(RESTART_FRAMES):
         yield Drawing(f"restart/{frame}", restart((frame + 1) / RESTART_FRAMES))
-    yield Drawing("bubble", bubble(), 2)
+    yield Drawing("bubble", place(bubble(), scale=1.12))
     yield Drawing("reticle", reticle(), 2)
     yield Drawing("claw", wire("M9 -10A11 11 0 1 0 9 10", GOLD, 4.5, 2.6), 2)
     yield Drawing("aim", circle(0, 0, 3.4, WHITE, opacity=0.7))

@@ -116,7 +116,7 @@ def drawings() -> Iterator[Drawing]:
     yield Drawing("goal/banner", banner(), box=(0, 0, 24, 50))
     yield Drawing("goal/knob", ball(0, 0, 12, GOLD, 3.5))
     yield Drawing("goal/foot", slab(-16, -17, 32, 15, GOLD, 5, 3.5))
-    glow = fade("M-4 0H60V180H-4Z", "#ffc94a", 0, 180, 0, 0.55)
+    glow = fade("M-4 0H60V180H-4Z", "#ffc23d", 0, 180, 0.0, 0.8)
     yield Drawing("goal/light", glow, box=(0, 0, 56, 180))
     for number, colour in enumerate((PINK, SKY, GOLD, LEAF)):
         yield Drawing(f"balloon/{number}", balloon(colour), 2)

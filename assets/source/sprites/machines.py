@@ -156,7 +156,7 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"spring/{height}", spring(height))
     yield Drawing("mover", mover(), box=(0, 0, 56, 28))
     yield Drawing("parcel", parcel())
-    yield Drawing("ring", ring(), 2)
+    yield Drawing("ring", ring())
     yield Drawing("crumble/whole", biscuit(cracked=False), 2, (0, 0, 56, 56))
     yield Drawing("crumble/cracked", biscuit(cracked=True), 2, (0, 0, 56, 56))
     corners = "M6 18V6H18M38 6H50V18M50 38V50H38M18 50H6V38"

@@ -159,18 +159,23 @@ def point(length: float, half: float) -> str:
     )
 
 
-def winder(colour: str, turn: float, hearts: bool = False) -> str:
+def winder(colour: str, turn: float, heart: bool = False) -> str:
     """A wind-up key sticking out to the left, `turn` of the way through half a turn."""
-    spread = max(abs(math.cos(math.pi * turn)), 0.16)
-    parts = [wire("M2 0H-14", dark(colour, 0.2), 4.5, 2.5)]
-    for side in (-1, 1) if turn < 0.5 else (1, -1):
-        y, tall = side * 11 * spread, 2 + 8.5 * spread
-        shape = oval(-19, y, 9, tall)
-        if hearts:
-            shape = (
-                f"M-19 0C-40 {y * 1.3} -25 {y * 2.7} -19 {y * 1.6}C-13 {y * 2.7} 2 {y * 1.3} -19 0Z"
-            )
-        parts.append(lit(shape, colour, y - tall, y + tall, 3))
-        if spread > 0.4 and not hearts:
-            parts.append(ellipse(-19, y * 1.12, 3.2, 3.6 * spread, INK))
-    return "".join(parts) + rect(-23, -3.5, 9, 7, colour, 3, **outline(2.5))
+    spread = max(abs(math.cos(math.pi * turn)), 0.2)
+    shaft, half = wire("M2 0H-14", dark(colour, 0.2), 4.5, 2.5), 11 * spread
+    if heart:
+        h = 1.6 * half + 1
+        shape = (
+            f"M-7 0C-12 {h * 0.5} -18 {h} -26 {h}C-38 {h} -39 {h * 0.2} -30 0"
+            f"C-39 {-h * 0.2} -38 {-h} -26 {-h}C-18 {-h} -12 {-h * 0.5} -7 0Z"
+        )
+        hole = ellipse(-20, 0, 3.2, 3.6 * spread, INK) if spread > 0.4 else ""
+        return shaft + lit(shape, colour, -h, h + 4, 3) + hole
+    if spread < 0.3:
+        return shaft + slab(-28, -4.5, 18, 9, colour, 4.5, 3)
+    wings = ""
+    for y in (-half, half):
+        tall = 2 + 8.5 * spread
+        wings += lit(oval(-19, y, 9, tall), colour, y - tall, y + tall, 3)
+        wings += ellipse(-19, y * 1.12, 3.2, 3.6 * spread, INK) if spread > 0.4 else ""
+    return shaft + wings + rect(-23, -3, 9, 6, colour, 3)

@@ -19,7 +19,9 @@ NUDGE_KEPT = 0.8
 """The share of a pinch's nudge that is still hidden after each tick."""
 TELEPORT = 140 * UNIT
 """Further than anyone travels in a tick."""
-BUBBLE_LIFT = 90
+BUBBLE_LIFT = 110
+ELBOW_ROOM = 64
+"""Robots closer than this lean apart, so that neither hides the other."""
 SKID_SPEED = 3
 SKID_TICKS = 9
 WAVE_AFTER, SLEEP_AFTER = 420, 900
@@ -168,6 +170,7 @@ class Actor:
         if reach := self._reach():
             reach.scale_to_length(46)
             wanted = wanted._replace(far_hand=Limb(max(reach.x * self.facing, 26), reach.y))
+        wanted = self._making_room(wanted, world)
         self._eased = pose = self._eased.toward(wanted, 0.5 if player.grounded else 0.3)
         if player.grounded and not cheering:
             left, right = (foot.limb() for foot in self.gait.feet)
@@ -176,6 +179,18 @@ class Actor:
         if (world.finished or self._delight > 0) and not player.away:
             pose = pose._replace(face="happy")
         return blinking(self._wobbling(pose), self._clock + 70 * player.seat)
+
+    def _making_room(self, pose: Pose, world: World) -> Pose:
+        player = self.player
+        for other in world.players:
+            apart = (player.x - other.x) / UNIT
+            if other.seat != player.seat and abs(player.y - other.y) < ELBOW_ROOM * UNIT:
+                # The same one always leans the same way, or passing would be a scuffle.
+                way = self.facing * (-1 if player.seat else 1)
+                amount = way * smooth(1 - abs(apart) / ELBOW_ROOM)
+                hips = Limb(pose.hips.x + 13 * amount, pose.hips.y, pose.hips.turn + 13 * amount)
+                return pose._replace(hips=hips, nod=pose.nod + 8 * amount)
+        return pose
 
     def _wobbling(self, pose: Pose) -> Pose:
         velocity = self.at - self._at_before
@@ -192,8 +207,9 @@ class Actor:
 
     def _wanted(self) -> Pose:
         player, clock = self.player, self._clock
-        if player.away:
-            return poses.drift(clock) if player.away.bubble else poses.hurt(clock)
+        if away := player.away:
+            stung = away.hurt and (away.age < 14 or not away.bubble)
+            return poses.hurt(clock) if stung else poses.drift(clock)
         if player.grounded:
             return self._wanted_on_foot()
         if self._reach():

@@ -23,6 +23,8 @@ VANISH_AT = AWAY_TICKS - 7
 RESTART_FRAMES = 18
 SHADOW_FADES = 420
 """The height at which a shadow is at its smallest."""
+CLAW_GAP = 22
+"""The claw closes on a ring's rim, not on its middle."""
 CHEST = Vector2(0, -88)
 
 
@@ -51,7 +53,7 @@ def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None
         if player.cable.phase == REACHING:
             out = thrown_length(player.cable, feel) + 2 * feel.cable_speed * (moment.alpha - 1)
             end = hand.move_towards(end, max(out, 0) / UNIT)
-        _draw_cable(canvas, hand, end)
+        _draw_cable(canvas, hand, end.move_towards(hand, CLAW_GAP))
     Puppet(player.seat, pose, canvas.at(*feet), actor.facing).draw(canvas.surface)
     if away and away.bubble:
         canvas.put(sprite("bubble"), *(feet + CHEST))

@@ -10,7 +10,7 @@ from game.view.canvas import Canvas
 from game.view.robots.actor import Actor
 from game.view.robots.puppet import Puppet
 
-OPACITY = 130
+OPACITY = 156
 FADE = 13
 """Opacity gained or lost each tick."""
 SHEET = pygame.Rect(-130, -270, 260, 310)
@@ -67,6 +67,6 @@ class Ghosts:
                 sheet = self._sheet
                 sheet.fill(0)
                 Puppet(seat, pose, (-SHEET.x, -SHEET.y), actor.facing).draw(sheet)
-                sheet.fill((150, 160, 170, ghost.opacity), special_flags=pygame.BLEND_RGBA_MULT)
-                sheet.fill((95, 100, 130, 0), special_flags=pygame.BLEND_RGBA_ADD)
+                sheet.fill((165, 175, 175, ghost.opacity), special_flags=pygame.BLEND_RGBA_MULT)
+                sheet.fill((85, 95, 125, 0), special_flags=pygame.BLEND_RGBA_ADD)
                 canvas.surface.blit(sheet, SHEET.move(canvas.at(*feet)))

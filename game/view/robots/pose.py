@@ -118,7 +118,7 @@ def push(tick: float) -> Pose:
     """Leaning on a wall."""
     return Pose(
         "keen",
-        Limb(-9, -41 + _swing(tick, 24), 9),
+        Limb(-12, -41 + _swing(tick, 24), 9),
         near_hand=Limb(42, 12),
         far_hand=Limb(16, -2),
         nod=-4,
@@ -148,8 +148,8 @@ def teeter(tick: float, brink: float = -1) -> Pose:
     return Pose(
         "worried",
         Limb(0.8 * brink + 2 * tip * sway, -HIP_HEIGHT + 1, tip * (11 + 7 * sway)),
-        near_hand=Limb(-20 + 12 * math.cos(circle), -2 - 20 * math.sin(circle)),
-        far_hand=Limb(24 - 9 * math.cos(circle), 2 + 20 * math.sin(circle)),
+        near_hand=Limb(-32 + 9 * math.cos(circle), -2 - 19 * math.sin(circle)),
+        far_hand=Limb(34 - 9 * math.cos(circle), 6 + 19 * math.sin(circle)),
         nod=tip * (8 + 6 * sway),
     )
 

@@ -1,10 +1,9 @@
 """Puts a robot together from its parts, in any pose."""
 
-import math
-
 import pygame
 from pygame import Vector2
 
+from game.view.robots.hose import hose
 from game.view.robots.pose import Limb, Pose
 from game.view.sprites import Sprite, posed
 
@@ -15,7 +14,6 @@ ANTENNAE = (((-3, -67, 0),), ((-20, -67, -22), (17, -68, 18)))
 """For each robot: where on its head each antenna stands, and at what angle."""
 ARM, LEG = 30, 34
 """The length of a limb; one asked to span less than this bows."""
-RIB = 4.4
 
 
 def on_body(pose: Pose, x: float, y: float) -> Vector2:
@@ -39,12 +37,13 @@ class Puppet:
         self.pieces: list[tuple[pygame.Surface, tuple[int, int]]] = []
         self._seat = seat % len(ANTENNAE)
         self._name = f"robot{self._seat}"
+        pose = pose._replace(stretch=1 + _steps(100 * pose.stretch - 100, 4) / 100)
         self._pose, self._feet, self._facing, self._scale = pose, feet, facing, scale
         lean = pose.hips.turn
         key = f"{self._name}/key/{int(pose.key * KEY_FRAMES) % KEY_FRAMES}"
         self._arm("far")
         self._leg("far", pose.far_foot, 8)
-        self._part(key, on_body(pose, -25, -25), lean)
+        self._part(key, on_body(pose, -25, -25), _steps(lean, 6))
         self._leg("near", pose.near_foot, -8)
         self._part(f"{self._name}/body", on_body(pose, 0, 0), lean, pose.stretch)
         self._head()
@@ -58,44 +57,37 @@ class Puppet:
         neck = on_body(pose, 0, -BODY_HEIGHT + 1)
         for x, y, splay in ANTENNAE[self._seat]:
             root = neck + Vector2(x / pose.stretch, y * pose.stretch).rotate(pose.nod)
-            self._part(f"{self._name}/antenna", root, pose.nod + splay + pose.antenna)
+            self._part(f"{self._name}/antenna", root, _steps(pose.nod + splay + pose.antenna, 4))
         self._part(f"{self._name}/head/{pose.face}", neck, pose.nod, pose.stretch)
 
     def _arm(self, side: str) -> None:
         shoulder, hand = on_body(self._pose, *SHOULDERS[side]), hand_at(self._pose, side)
-        self._hose(side, shoulder, hand, ARM, 1)
+        self._hose(side, shoulder, hand, ARM)
         if side == "near":
             self._part(f"{self._name}/shoulder", shoulder)
         pointing = (hand - shoulder).as_polar()[1]
-        self._part(f"limb/hand/{side}", hand, round(pointing / 20) * 20 - 20)
+        self._part(f"limb/hand/{side}", hand, _steps(pointing, 30) - 20)
 
     def _leg(self, side: str, foot: Limb, hip: float) -> None:
         sole = Vector2(foot[:2])
         ankle = sole + Vector2(-2, -17).rotate(foot.turn)
-        self._hose(side, on_body(self._pose, hip, 0), ankle, LEG, -1)
-        self._part(f"{self._name}/boot/{side}", sole, round(foot.turn / 6) * 6)
+        self._hose(side, on_body(self._pose, hip, 0), ankle, -LEG)
+        self._part(f"{self._name}/boot/{side}", sole, _steps(foot.turn, 8))
 
-    def _hose(self, side: str, start: Vector2, end: Vector2, length: float, bend: int) -> None:
-        """A ribbed, bendy limb: a row of dark beads under a row of bright ones."""
-        span = end - start
-        distance = max(span.length(), 1)
-        slack = math.sqrt(max(length * length - distance * distance, 0))
-        bow = span.rotate(90) * (bend * (3 + slack) / distance)
-        count = max(3, round(max(distance, length * 0.8) / RIB))
-        steps = [n / count for n in range(count + 1)]
-        beads = [self._pixel(start + span * t + bow * (t * (1 - t))) for t in steps]
-        for name in ("limb/edge", f"limb/rib/{side}"):
-            image, origin_x, origin_y = self._sprite(name)
-            self.pieces += [(image, (x - origin_x, y - origin_y)) for x, y in beads]
+    def _hose(self, side: str, start: Vector2, end: Vector2, length: int) -> None:
+        dx, dy = _steps((end.x - start.x) * self._facing, 2), _steps(end.y - start.y, 2)
+        self._add(hose(side, dx, dy, length * self._facing, self._scale), start)
 
     def _part(self, name: str, at: Vector2, turn: float = 0, stretch: float = 1) -> None:
-        image, origin_x, origin_y = self._sprite(name, turn, stretch)
-        x, y = self._pixel(at)
-        self.pieces.append((image, (x - origin_x, y - origin_y)))
+        scale = self._scale
+        self._add(posed(name, turn, self._facing < 0, scale / stretch, scale * stretch), at)
 
-    def _sprite(self, name: str, turn: float = 0, stretch: float = 1) -> Sprite:
-        return posed(name, turn, self._facing < 0, self._scale / stretch, self._scale * stretch)
+    def _add(self, sprite: Sprite, at: Vector2) -> None:
+        x = self._feet[0] + self._facing * round(at.x * self._scale)
+        y = self._feet[1] + round(at.y * self._scale)
+        self.pieces.append((sprite.image, (x - sprite.x, y - sprite.y)))
 
-    def _pixel(self, point: Vector2) -> tuple[int, int]:
-        x, y = self._feet
-        return x + self._facing * round(point.x * self._scale), y + round(point.y * self._scale)
+
+def _steps(value: float, step: int) -> int:
+    """Small parts move in coarse steps, so that there are few of them to cache."""
+    return round(value / step) * step

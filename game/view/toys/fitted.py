@@ -76,9 +76,9 @@ def arch_of(box: Rect) -> Rect:
 def draw_arch(canvas: Canvas, box: Rect) -> None:
     """The goal: a chequered banner on two striped poles, with warm light between them."""
     arch = arch_of(box)
-    canvas.tile(sprite("goal/light").image, Rect(arch.x, arch.bottom - 180, arch.width, 180))
-    canvas.tile(sprite("goal/banner").image, Rect(arch.x, arch.y + 6, arch.width, 50), -2)
+    canvas.patch(sprite("goal/light").image, Rect(arch.x, arch.bottom - 180, arch.width, 180), 0, 0)
+    canvas.patch(sprite("goal/banner").image, Rect(arch.x, arch.y + 6, arch.width, 50), 0, 0)
     for x in (arch.left, arch.right):
-        canvas.tile(sprite("goal/pole").image, Rect(x - 9, arch.y, 18, arch.height))
+        canvas.patch(sprite("goal/pole").image, Rect(x - 9, arch.y, 18, arch.height), 0, 0)
         canvas.put(sprite("goal/knob"), x, arch.top)
         canvas.put(sprite("goal/foot"), x, arch.bottom)

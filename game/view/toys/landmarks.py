@@ -54,7 +54,6 @@ def draw_goal(canvas: Canvas, moment: Moment, index: int, goal: Goal) -> None:
     box = moment.rect(goal)
     arch = fitted.arch_of(box)
     flown = moment.since("goal", index) if moment.world.finished and not moment.calm else 0
-    canvas.put(sprite("glow/lamp"), arch.centerx, arch.bottom - 100)
     ties = ((arch.left, -30), (arch.left, 4), (arch.right, -4), (arch.right, 30))
     for number, (x, lean) in enumerate(ties):
         sway = 6 * math.sin(moment.clock / 28 + 2 * number)

@@ -17,7 +17,7 @@ from game.view.toys.sizing import LARGEST, sized
 
 FRAMES = 6
 DOT_GAP = 26
-LANE, GUST_GAP = 28, 190
+LANE, GUST_GAP = 28, 140
 """Wind blows in lanes this wide, with a gust every so often along each."""
 FALL_TICKS = 22
 DIRECTIONS = {(0, -1): "up", (-1, 0): "left", (1, 0): "right"}
@@ -117,8 +117,9 @@ def draw_wind(canvas: Canvas, moment: Moment, index: int, fan: Fan) -> None:
         if abs(side - middle.dot(across)) > sight:
             continue
         distance = nearest + (blown + (lane + index) * 0.618 * GUST_GAP - nearest) % GUST_GAP
+        mouth, name = face + across * side, f"gust{lane % 2}/{DIRECTIONS[fan.direction]}"
         while distance < furthest:
             strength = int(7.9 * min(distance / 50, (reach - distance) / 70, 1))
-            gust = sprite(f"gust{lane % 2}/{DIRECTIONS[fan.direction]}/{strength}")
-            canvas.put(gust, *(face + along * distance + across * side))
+            gust = sprite(f"{name}/{strength}")
+            canvas.put(gust, *(mouth + along * distance))
             distance += GUST_GAP

@@ -11,7 +11,7 @@ from game.view.toys import creatures, landmarks, machines, treasure
 
 Painter = Callable[[Canvas, Moment, int, Any], None]
 
-OVERHANG = 200
+OVERHANG = 190
 """The furthest that anything is drawn outside its box, in units."""
 
 COATS: tuple[tuple[str, Painter], ...] = (

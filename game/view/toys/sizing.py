@@ -11,7 +11,8 @@ LARGEST = 6
 def scale_of(thing: Thing) -> tuple[float, float]:
     """How much wider and taller than usual the thing is."""
     shape = SHAPES[thing.kind]
-    wide, tall = thing.box.width / UNIT / shape.width, thing.box.height / UNIT / shape.height
+    left, top, right, bottom = thing.box
+    wide, tall = (right - left) / UNIT / shape.width, (bottom - top) / UNIT / shape.height
     return min(wide, LARGEST), min(tall, LARGEST)
 
 
