@@ -121,6 +121,8 @@ class App:
             if self._transition.over:
                 self._transition = None
         self.notices.tick()
+        for scene in list(self.scenes):
+            scene.upkeep()
         if command := self._menu.tick():
             self.scenes.top.on_command(command)
         if self.running:

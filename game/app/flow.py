@@ -38,6 +38,16 @@ def to_level(app: App, entry: Entry) -> bool:
     return opened
 
 
+def onward(app: App, entry: Entry) -> None:
+    """Go on from a level of the campaign: to the next one, or after the last to the ending."""
+    from game.app.scenes.ending import EndingScene
+
+    if following := app.campaign.after(entry):
+        to_level(app, following)
+    else:
+        app.scenes.go(EndingScene(app))
+
+
 def to_dropped_map(app: App, path: Path) -> None:
     """Play a map from anywhere, keeping no record of it."""
     _play(app, path, None)
@@ -46,6 +56,7 @@ def to_dropped_map(app: App, path: Path) -> None:
 def to_pause(app: App, play: PlayScene) -> None:
     from game.app.scenes.pause import PauseScene
 
+    app.sound.play("pause")
     app.scenes.push(PauseScene(app, play))
 
 

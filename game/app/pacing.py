@@ -1,6 +1,7 @@
 """Fits sixty ticks a second to a screen of any rate."""
 
-TICKS_A_SECOND = 60
+from game.sim.units import TICKS_PER_SECOND
+
 _TICK = 1_000_000
 """Time is counted in millionths of a tick, so that sums are exact."""
 _STALL = 0.25
@@ -29,7 +30,7 @@ class Pacer:
 
     def advance(self, seconds: float, speed: float = 1.0) -> int:
         """Let time pass at a share of full speed, and return the number of ticks now due."""
-        passed = _TICK if seconds > _STALL else round(max(seconds, 0) * TICKS_A_SECOND * _TICK)
+        passed = _TICK if seconds > _STALL else round(max(seconds, 0) * TICKS_PER_SECOND * _TICK)
         whole = round(passed / _TICK) * _TICK
         self._owed += passed
         if whole and abs(self._owed - whole) < _SNAP:
@@ -51,4 +52,4 @@ def frame_period(refresh_rate: int) -> float:
 
     It is a shade less than the screen's own, so that vsync sets the pace wherever it works.
     """
-    return 1 / (refresh_rate + 1) if refresh_rate > TICKS_A_SECOND + 1 else 1 / 60.06
+    return 1 / (refresh_rate + 1) if refresh_rate > TICKS_PER_SECOND + 1 else 1 / 60.06

@@ -53,6 +53,9 @@ class Scene:
     def tick(self) -> None:
         """A sixtieth of a second has passed."""
 
+    def upkeep(self) -> None:
+        """Called with every tick of the game, even while other scenes cover this one."""
+
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
         """Draw the moment that is `alpha` of the way from the last tick but one to the last."""
 

@@ -25,13 +25,13 @@ class SceneStack:
     def top(self) -> Scene:
         return self._scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Scene, transition: bool = False) -> None:
         """Open a scene over the present one."""
-        self._change(len(self._scenes), scene)
+        self._change(len(self._scenes), scene, transition)
 
-    def pop(self) -> None:
+    def pop(self, transition: bool = False) -> None:
         """Close the top scene and go back to the one below. Closing the last ends the game."""
-        self._change(len(self._scenes) - 1, None)
+        self._change(len(self._scenes) - 1, None, transition)
 
     def replace(self, scene: Scene) -> None:
         """Swap the top scene for another."""

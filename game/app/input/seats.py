@@ -1,11 +1,11 @@
 """Who holds what: which keys or pad each player has."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.app.input.bindings import Scheme
 from game.app.input.controls import KEYBOARD
-
-MOST_PLAYERS = 2
+from game.sim.party import MOST_PLAYERS
 
 
 class Seat(NamedTuple):
@@ -13,6 +13,8 @@ class Seat(NamedTuple):
 
     device: int | None = None
     half: Scheme | None = None
+    robot: int = 0
+    """Which robot, and so which of the profile's feels. It stays when the other player leaves."""
 
 
 class Seats:
@@ -28,6 +30,9 @@ class Seats:
 
     def __getitem__(self, player: int) -> Seat:
         return self._seats[player]
+
+    def __iter__(self) -> Iterator[Seat]:
+        return iter(self._seats)
 
     @property
     def full(self) -> bool:
@@ -45,20 +50,28 @@ class Seats:
         return next((n for n, seat in enumerate(self._seats) if seat.device is None), None)
 
     def give(self, player: int, device: int | None) -> None:
-        self._seats[player] = Seat(device)
+        self._seats[player] = Seat(device, robot=self._seats[player].robot)
 
     def join(self, device: int) -> None:
         """Seat a second player. If the first has the keyboard too, they take a side each."""
-        if device == KEYBOARD and self._seats[0].device in (KEYBOARD, None):
-            other: Scheme = "left" if self.steering_half == "right" else "right"
-            self._seats = [Seat(KEYBOARD, self.steering_half), Seat(KEYBOARD, other)]
-        else:
-            self._seats.append(Seat(None if self._seats[0].device == device else device))
+        (host,) = self._seats
+        guest = Seat(device, robot=1 - host.robot)
+        if device == KEYBOARD and host.device in (KEYBOARD, None):
+            host = Seat(KEYBOARD, self.steering_half, host.robot)
+            guest = guest._replace(half="left" if host.half == "right" else "right")
+        elif device == host.device:
+            guest = guest._replace(device=None)
+        self._seats = [host, guest]
 
     def leave(self, player: int) -> None:
         """Whoever stays becomes the first player, with the whole of their device."""
         del self._seats[player]
-        self._seats = [Seat(seat.device) for seat in self._seats]
+        self.give(0, self._seats[0].device)
 
     def unplug(self, device: int) -> None:
-        self._seats = [Seat() if seat.device == device else seat for seat in self._seats]
+        if (player := self.player_of(device)) is not None:
+            self.give(player, None)
+
+    def line_up(self) -> None:
+        """Put the robots in the order that a level begins with."""
+        self._seats.sort(key=lambda seat: seat.robot)

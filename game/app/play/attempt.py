@@ -1,0 +1,33 @@
+"""One go at a level, from its beginning to the goal."""
+
+from collections.abc import Sequence
+
+from game.app.play.category import Category
+from game.replay import Recorder
+from game.sim.state import Event
+
+
+class Attempt:
+    """A recorded run, and how it has been played. Only a `whole` one can set a record."""
+
+    def __init__(self, run: Recorder, category: Category, whole: bool = True) -> None:
+        self.run = run
+        self.category = category
+        self.whole = whole
+        self.recent_falls = 0
+        """Since the last checkpoint."""
+        self._begun = False
+
+    def adopt(self, category: Category) -> None:
+        """Note a change of players, feel or help. Until someone moves, the old way is forgotten."""
+        self.category = self.category.merged(category) if self._begun else category
+
+    def step(self, buttons: Sequence[int]) -> tuple[Event, ...]:
+        self._begun = self._begun or any(buttons)
+        events = self.run.step(buttons)
+        for event in events:
+            if event.kind == "hurt":
+                self.recent_falls += 1
+            elif event.kind == "checkpoint":
+                self.recent_falls = 0
+        return events

@@ -1,0 +1,41 @@
+"""The best run, kept as a replay and played alongside the next."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+from game.app.play.category import Category
+from game.app.saves.atomic import write_atomically
+from game.errors import InputError
+from game.replay import Playback, Recorder, read_replay
+from game.sim.state import World
+from game.tiled import LoadedMap
+
+
+def ghost_path(folder: Path, level_key: str, category: Category) -> Path:
+    """Such as `playroom-1/sharp.replay` in a profile's folder of ghosts."""
+    return folder / level_key / f"{quote(category.key.replace(' ', '_'), safe='+')}.replay"
+
+
+def keep_ghost(path: Path, run: Recorder) -> None:
+    """Raises OSError."""
+    write_atomically(path, run.text(path.parent).encode(errors="replace"))
+
+
+class Ghost:
+    """A saved run. If it is missing, damaged or of another layout, there is simply no ghost."""
+
+    def __init__(self, path: Path | None, loaded: LoadedMap) -> None:
+        self.path = path
+        try:
+            self._playback = Playback(read_replay(path), loaded) if path else None
+        except InputError:
+            self._playback = None
+
+    def at(self, tick: int) -> World | None:
+        """Its world on this tick, which is never earlier than the last one asked for."""
+        playback = self._playback
+        if playback is None or tick > playback.script.ticks:
+            return None
+        while playback.ticks < tick and not playback.failures:
+            playback.advance()
+        return None if playback.failures else playback.world

@@ -1,0 +1,68 @@
+"""What a finished run came to, and keeping it in the profile."""
+
+from dataclasses import dataclass
+
+from game.app.play.attempt import Attempt
+from game.app.play.category import Category
+from game.app.play.medals import MedalTimes, medal_for
+from game.app.saves.profile import Progress, Record
+from game.sim.state import AIDS
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ticks: int
+    gems: int
+    all_gems: int
+    stars: frozenset[int]
+    """Those found in this run, numbered from 0 in the level's order."""
+    new_stars: frozenset[int]
+    all_stars: int
+    falls: int
+    medal: int
+    medal_times: MedalTimes | None
+    previous_best: int | None
+    is_best: bool
+    category: Category
+    aids: dict[str, int]
+    """How often each aid changed an outcome, by the name of its event."""
+
+
+def best_time(progress: Progress, category: Category, digest: str) -> int | None:
+    """The time to beat in this category, on the level as it now is."""
+    record = progress.records.get(category.key)
+    return record.ticks if record and record.digest == digest else None
+
+
+def conclude(attempt: Attempt, progress: Progress, medal_times: MedalTimes | None) -> Outcome:
+    """Add a run that has reached the goal to a level's progress. Nothing earned is taken away."""
+    run, category = attempt.run, attempt.category
+    level, world = run.level, run.world
+    gems, stars = level.indices("gem"), level.indices("star")
+    found = frozenset(number for number, star in enumerate(stars) if world.is_gone(star))
+    # A gem still chasing a player at the goal is as good as caught.
+    caught = {chaser.thing for chaser in world.chasers}
+    previous = best_time(progress, category, level.digest)
+    outcome = Outcome(
+        ticks=world.finished,
+        gems=sum(world.is_gone(gem) or gem in caught for gem in gems),
+        all_gems=len(gems),
+        stars=found,
+        new_stars=found - progress.stars,
+        all_stars=len(stars),
+        falls=run.count("hurt"),
+        medal=medal_for(world.finished, medal_times) if attempt.whole else 0,
+        medal_times=medal_times,
+        previous_best=previous,
+        is_best=attempt.whole and (previous is None or world.finished < previous),
+        category=category,
+        aids={aid: run.count(aid) for aid in AIDS},
+    )
+    progress.finished, progress.skipped = True, False
+    progress.stars |= found
+    progress.gems = max(progress.gems, outcome.gems)
+    if outcome.is_best:
+        held = progress.records.get(category.key, Record(0)).medal
+        record = Record(outcome.ticks, max(outcome.medal, held), level.digest)
+        progress.records[category.key] = record
+    return outcome

@@ -1,0 +1,95 @@
+"""Loads a level again whenever its map, a tileset or an image is saved."""
+
+from collections.abc import Callable, Sequence
+
+from game.app.notices import Notices
+from game.errors import InputError
+from game.sim.harm import fits
+from game.sim.level import Level
+from game.sim.state import World
+from game.sim.units import Point
+from game.tiled import LoadedMap, inspect_map
+from game.tiled.footing import settle
+from game.tiled.watch import Watcher
+
+LOOK_EVERY = 6
+"""Ticks between looks at the files: a fifth of a second even at half speed."""
+_TOPIC = "reload"
+
+
+class Reloader:
+    """Hands each good save to `swap`, and shows what is wrong with a broken one until it is mended.
+
+    `swap` may raise InputError, as when an image will not decode, if it has changed nothing.
+    """
+
+    def __init__(
+        self, loaded: LoadedMap, notices: Notices, swap: Callable[[LoadedMap], None]
+    ) -> None:
+        self._path = loaded.path
+        self._notices = notices
+        self._swap = swap
+        self._files = set(loaded.files)
+        self._watcher = Watcher(self._files)
+        self._ticks = 0
+
+    def tick(self) -> None:
+        self._ticks += 1
+        if self._ticks % LOOK_EVERY == 0 and self._watcher.changed():
+            self._reload()
+
+    def close(self) -> None:
+        self._notices.withdraw(_TOPIC)
+
+    def _reload(self) -> None:
+        report = inspect_map(self._path)
+        # A broken map names fewer files than it needs, so the earlier ones stay watched.
+        if not self._files.issuperset(report.files):
+            self._files.update(report.files)
+            self._watcher = Watcher(self._files)
+        if report.loaded is None:
+            self._complain([problem for problem in report.problems if not problem.is_warning])
+            return
+        try:
+            self._swap(report.loaded)
+        except InputError as error:
+            self._complain([error])
+            return
+        told = f"Reloaded {self._path.name}"
+        if warnings := report.loaded.warnings:
+            self._notices.post(f"{told}.\n{self._summary(warnings)}", topic=_TOPIC)
+        else:
+            self._notices.post(told, "tick", topic=_TOPIC)
+
+    def _complain(self, errors: Sequence[object]) -> None:
+        told = f"Still playing the last good save.\n{self._summary(errors)}"
+        self._notices.post(told, topic=_TOPIC, stay=True)
+
+    def _summary(self, problems: Sequence[object]) -> str:
+        first = str(problems[0]).replace(str(self._path), self._path.name)
+        more = len(problems) - 1
+        return f"{first}\n{more} more: leeway check lists them all." if more else first
+
+
+def plays_alike(level: Level, other: Level) -> bool:
+    """Whether a run in one can go on in the other: only the scenery differs."""
+    return level.digest == other.digest and level.things == other.things
+
+
+def place_in(level: Level, old_level: Level, world: World) -> tuple[Point | None, int | None]:
+    """Where play carries on in an edited level: a spot, and the checkpoint to go back to.
+
+    There is no spot if the place has been built over or cut off, or the player is out of play.
+    """
+    checkpoint = None
+    if world.checkpoint is not None:
+        reached = old_level.things[world.checkpoint].object_id
+        same = (n for n in level.indices("checkpoint") if level.things[n].object_id == reached)
+        checkpoint = next(same, None)
+    for player in world.players:
+        x, y = player.x, player.y
+        if not player.away and 0 < x < level.width and y <= level.height:
+            spot = (x, y) if fits(level, x, y) else settle(level, x, y)
+            if spot and fits(level, *spot):
+                return spot, checkpoint
+    return None, checkpoint

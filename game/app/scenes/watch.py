@@ -1,0 +1,90 @@
+"""Shows replays in the window, one after another."""
+
+import pygame
+
+from game.app import loop
+from game.app.app import App
+from game.app.input.controls import Command, Control
+from game.app.play.feedback import present
+from game.app.saves.profile import Profile
+from game.app.scene import Scene
+from game.replay import Playback
+from game.sim.buttons import names
+from game.view.stage import Stage
+from game.view.ui.pictures import picture
+from game.view.ui.prompts import draw_prompt
+from game.view.ui.text import fitted
+
+LINGER = 45
+"""Ticks for which the last moment stays."""
+
+
+def watch(playbacks: list[Playback]) -> None:
+    """Show each replay, and return at the end of the last or when the window is closed."""
+    if playbacks:
+        loop.run(App(guest=Profile()), lambda app: app.scenes.go(WatchScene(app, playbacks)))
+
+
+class WatchScene(Scene):
+    """Confirm pauses, right steps one tick while paused, and back goes on to the next replay."""
+
+    def __init__(self, app: App, playbacks: list[Playback]) -> None:
+        super().__init__(app)
+        self.playback, *self._rest = playbacks
+        loaded, world = self.playback.loaded, self.playback.world
+        self.stage = Stage(loaded, world, self.playback.feels, app.settings.reduced_motion)
+        self.stage.show_timer = True
+        self.paused = False
+        self._lingered = 0
+
+    def enter(self) -> None:
+        self.app.sound.music(self.playback.loaded.room)
+
+    def on_control(self, control: Control) -> bool:
+        action = self.app.settings.bindings.meaning(control.device, control.name)[1]
+        if control.down and action == "overlay":
+            self.stage.show_overlay = not self.stage.show_overlay
+        return False
+
+    def on_command(self, command: Command) -> None:
+        if command.verb in ("confirm", "pause"):
+            self.paused = not self.paused
+        elif command.verb == "right" and self.paused:
+            self._advance()
+        elif command.verb == "back":
+            self._next()
+
+    def tick(self) -> None:
+        if not self.paused:
+            self._advance()
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        playback = self.playback
+        self.stage.draw(surface, 1 if self.paused else alpha)
+        foot = surface.get_rect().inflate(-40, -40)
+        name, size = fitted(playback.script.path.name, 26, 560)
+        label: list[pygame.Surface | str] = [picture("pause" if self.paused else "play", 40), name]
+        label += [f"tick {playback.ticks}"] if self.paused else []
+        draw_prompt(surface, label, foot.bottomleft, "bottomleft", size)
+        at = foot.bottomright
+        for player in reversed(playback.world.players):
+            parts = [picture(f"player-{player.seat + 1}", 44)]
+            parts += [picture(button, 44) for button in names(player.held)]
+            at = draw_prompt(surface, parts, at, "bottomright").move(0, -8).topright
+
+    def _advance(self) -> None:
+        playback = self.playback
+        if not playback.done:
+            playback.advance()
+            present(self.app, self.stage, playback)
+        elif self._lingered < LINGER:
+            self._lingered += 1
+            self.stage.tick(playback.world, (), playback.feels)
+        else:
+            self._next()
+
+    def _next(self) -> None:
+        if self._rest:
+            self.app.scenes.go(WatchScene(self.app, self._rest))
+        else:
+            self.app.quit()

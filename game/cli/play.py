@@ -1,0 +1,66 @@
+"""`leeway play`: straight into a level."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.errors import InputError
+from game.feels import load_feel
+from game.paths import find_level
+from game.tiled import load_map
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("level", metavar="LEVEL", help="a map, or a shipped level's name")
+    parser.add_argument(
+        "--feel", metavar="F", default="standard", help="a feel's name or file (default: standard)"
+    )
+    parser.add_argument("--record", metavar="FILE", type=Path, help="write the run as a replay")
+    parser.add_argument(
+        "--from", dest="object_id", metavar="OBJECT_ID", type=int, help="begin at this object"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play as a guest, with the saved options but no profile's help or progress."""
+    from game.app import loop
+    from game.app.app import App
+    from game.app.saves.profile import Profile
+    from game.app.scenes.play import PlayScene
+
+    loaded = load_map(find_level(args.level))
+    feel = load_feel(args.feel)
+    spot = None if args.object_id is None else loaded.spot(args.object_id)
+    if args.record:
+        _check_recording(args.record)
+    for warning in loaded.warnings:
+        print(warning, file=sys.stderr)
+    opened: list[PlayScene] = []
+
+    def begin(app: App) -> None:
+        opened.append(PlayScene(app, loaded, feel=feel, spot=spot))
+        app.scenes.go(opened[0])
+
+    try:
+        loop.run(App(guest=Profile(feels=["standard", "standard"])), begin)
+    finally:
+        if args.record and opened:
+            opened[0].attempt.run.save(args.record)
+    return 0
+
+
+def _check_recording(path: Path) -> None:
+    """Find out now, not after the run, if it cannot be written or would replace something else."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        existed = path.exists()
+        with path.open("a+b") as file:
+            file.seek(0)
+            head = file.read(4096)
+        if not existed:
+            path.unlink()
+    except (OSError, ValueError) as error:
+        cause = f"cannot write the recording: {getattr(error, 'strerror', None) or error}".lower()
+        raise InputError(path, cause, "Choose another place.") from error
+    if head.strip() and b"leeway-replay" not in head.lower():
+        raise InputError(path, "this file exists and is not a replay", "Record to another name.")
