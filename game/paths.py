@@ -22,7 +22,7 @@ def find_level(name: str, folder: Path = Path()) -> Path:
     path = folder / name
     if is_file(path):
         return path
-    shipped = {level.stem: level for level in shipped_levels()}
+    shipped = {level.stem: level for level in [*shipped_levels(), *LEVELS.glob("lab.tmx")]}
     if (stem := name.lower().removesuffix(".tmx")) in shipped:
         return shipped[stem]
     if path.suffix or not shipped:

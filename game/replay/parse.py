@@ -56,6 +56,7 @@ class _Reader:
         self.early_sets: list[list[str]] = []
         self.checkpoint: int | None = None
         self.spot: Point | None = None
+        self.keys: tuple[str, ...] = ()
         self.ticks = 0
         self.holds: dict[str, script.Hold] = {}
         self.verbs: dict[str, Callable[[list[str]], Instruction | None]] = {
@@ -89,7 +90,14 @@ class _Reader:
             raise InputError(self.path, "no level is named", 'Add a line such as "level gap.tmx".')
         feels = self.first_feels or self.feels
         return Script(
-            self.path, self.level, feels, self.checkpoint, self.spot, self.ticks, instructions
+            self.path,
+            self.level,
+            feels,
+            self.checkpoint,
+            self.spot,
+            self.ticks,
+            instructions,
+            self.keys,
         )
 
     def _instruction(self) -> Instruction | None:
@@ -134,7 +142,9 @@ class _Reader:
 
     def _from(self, words: list[str]) -> None:
         self._once_at_the_top("from")
-        self._need(len(words) == 2, "from checkpoint N", "from X Y")
+        if len(words) > 3 and words[2].lower() == "with":
+            words, self.keys = words[:2], tuple(_name(word).lower() for word in words[3:])
+        self._need(len(words) == 2, "from checkpoint N", "from checkpoint N with gold", "from X Y")
         if words[0].lower() == "checkpoint":
             self.checkpoint = self._count(words[1], "a checkpoint's number")
         else:

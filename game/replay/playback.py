@@ -1,6 +1,5 @@
 """Runs a replay one tick at a time, checking its expectations as it passes them."""
 
-from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,8 +38,12 @@ class Playback(Run):
         if replay.spot and not fits(level, *replay.spot):
             mend = "Choose a place where the body fits."
             raise InputError(replay.path, '"from" is inside a solid or outside the level', mend)
+        if unknown := sorted(set(replay.keys) - set(level.key_bits)):
+            raise InputError(replay.path, f"the level has no {unknown[0]} key", 'Correct "from".')
         checkpoint = _checkpoint(replay, level)
-        super().__init__(level, replay.feels, checkpoint=checkpoint, spot=replay.spot)
+        super().__init__(
+            level, replay.feels, checkpoint=checkpoint, spot=replay.spot, keys=replay.keys
+        )
         self.failures: list[Failure] = []
         self.expectations = 0
         """How many `expect` lines have been checked."""
@@ -108,8 +111,8 @@ class Playback(Run):
         self.digest.forget_marks()
         if total != recorded.total and not self._diverged:
             self._diverged = True
-            agreed = len(commonprefix([marks, recorded.marks]))
-            tick = min(self.ticks - len(marks) + agreed + 1, self.ticks)
+            pairs = enumerate(zip(marks, recorded.marks, strict=False), self.ticks - len(marks) + 1)
+            tick = next((tick for tick, (ours, theirs) in pairs if ours != theirs), self.ticks)
             digests = f"expected digest {recorded.total}, but it was {total}"
             self._fail(tick, f"play diverges from the recording here: {digests}")
 

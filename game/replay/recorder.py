@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.feels import show_value
 from game.files import write_text
-from game.paths import shipped_levels
+from game.paths import LEVELS, shipped_levels
 from game.replay.run import Run
 from game.replay.script import REPLAY_VERSION
 from game.sim.buttons import names
@@ -29,18 +29,19 @@ class Recorder(Run):
         *,
         checkpoint: int | None = None,
         spot: Point | None = None,
+        keys: Sequence[str] = (),
     ) -> None:
-        super().__init__(level, feels, checkpoint=checkpoint, spot=spot)
+        super().__init__(level, feels, checkpoint=checkpoint, spot=spot, keys=keys)
         self.level_path = level_path.absolute()
         self._lines = [f"level-digest {level.digest}"]
         self._held: tuple[int, ...] = ()
         self._held_for = 0
+        holding = " ".join([" with", *map(_quoted, keys)]) if keys else ""
         if spot:
-            self._lines.append(f"from {spot[0] / UNIT} {spot[1] / UNIT}")
+            self._lines.append(f"from {spot[0] / UNIT} {spot[1] / UNIT}{holding}")
         elif checkpoint is not None:
-            self._lines.append(
-                f"from checkpoint {level.indices('checkpoint').index(checkpoint) + 1}"
-            )
+            number = level.indices("checkpoint").index(checkpoint) + 1
+            self._lines.append(f"from checkpoint {number}{holding}")
         self._lines.append("recorded")
         self._write_feels()
 
@@ -110,7 +111,7 @@ class Recorder(Run):
 
     def _level_name(self, folder: Path) -> str:
         path = self.level_path.resolve()
-        if path in shipped_levels():
+        if path in (*shipped_levels(), LEVELS / "lab.tmx"):
             return path.stem
         if path.anchor == folder.resolve().anchor:  # On Windows, no path leads between drives.
             path = Path(os.path.relpath(path, folder.resolve()))

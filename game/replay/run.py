@@ -13,7 +13,10 @@ from game.sim.units import Point
 
 
 class Run:
-    """Begins at the level's start, at a `checkpoint` (a thing's index), or with feet at `spot`."""
+    """Begins at the level's start, at a `checkpoint` (a thing's index), or with feet at `spot`.
+
+    `keys` names the locks whose keys are held from the beginning.
+    """
 
     def __init__(
         self,
@@ -22,10 +25,11 @@ class Run:
         *,
         checkpoint: int | None = None,
         spot: Point | None = None,
+        keys: Sequence[str] = (),
     ) -> None:
         self.level = level
         self.feels = tuple(feels)
-        self.world = party.begin(level, len(self.feels), checkpoint, spot)
+        self.world = party.begin(level, len(self.feels), checkpoint, spot, keys)
         self.events: tuple[Event, ...] = ()
         """Those of the last tick."""
         self.ticks = 0

@@ -69,3 +69,5 @@ class Script:
     ticks: int
     lines: list[Instruction | None]
     """Item i is line i + 1 of the file."""
+    keys: tuple[str, ...] = ()
+    """The locks whose keys are already held at that checkpoint."""

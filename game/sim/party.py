@@ -20,14 +20,22 @@ APART_Y = 640 * UNIT
 
 
 def begin(
-    level: Level, players: int = 1, checkpoint: int | None = None, spot: Point | None = None
+    level: Level,
+    players: int = 1,
+    checkpoint: int | None = None,
+    spot: Point | None = None,
+    keys: Sequence[str] = (),
 ) -> World:
-    """The world before the first tick: at the start, a checkpoint (a thing's index) or any spot."""
+    """The world before the first tick: at the start, a checkpoint (a thing's index) or any spot.
+
+    `keys` names the locks whose keys have been taken already.
+    """
     x, y = spot or spawn_point(level, checkpoint)
     on = footing(level, x, y, tick=0)
     safe = (x, y) if on in (FLOOR, SHELF) else spawn_point(level, checkpoint)
     party = tuple(Player(x, y, on=on, safe=safe, seat=seat) for seat in range(players))
-    return World(0, party, checkpoint=checkpoint)
+    gone = sum(bits for lock, bits in level.key_bits.items() if lock in keys)
+    return World(0, party, gone, checkpoint=checkpoint)
 
 
 def join(world: World) -> World:

@@ -1,0 +1,83 @@
+"""Small levels, measured in units, and replays written inline."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+from game.replay import Playback, parse_replay
+from game.sim import things, track
+from game.sim.level import Level
+from game.sim.units import UNIT, Box
+
+GROUND = 1000
+REPLAYS = Path(__file__).parents[1] / "replays"
+CLASSES = {
+    "gem": things.Pickup,
+    "star": things.Pickup,
+    "saw": things.Hazard,
+    "spikes": things.Hazard,
+    "spiky": things.Hazard,
+    "walker": things.Enemy,
+    "flyer": things.Enemy,
+    "hopper": things.Enemy,
+    "mover": things.Platform,
+}
+
+
+def fine(*units):
+    return tuple(round(each * UNIT) for each in units)
+
+
+def box(left, top, right, bottom):
+    return Box(*fine(left, top, right, bottom))
+
+
+def thing(kind, *place, **more):
+    """A thing at a point (x, y), or filling (left, top, right, bottom)."""
+    art = box(*place) if len(place) == 4 else things.usual_box(kind, *fine(*place))
+    return (CLASSES.get(kind) or getattr(things, kind.title()))(kind, art, **more)
+
+
+def path(dx, dy, speed, **more):
+    return track.along([(0, 0), fine(dx, dy)], *fine(speed), **more)
+
+
+def floor(left=0, right=4000, top=GROUND):
+    return box(left, top, right, 1200)
+
+
+def level(*parts, start=(200, GROUND), shelves=()):
+    """A 4000 by 1200 level holding these solids and things."""
+    solids = [part for part in parts if isinstance(part, Box)]
+    toys = [part for part in parts if not isinstance(part, Box)]
+    return Level(*fine(4000, 1200), fine(*start), solids, shelves, toys)
+
+
+def playback(level, script):
+    """A replay on `level`. Semicolons divide its lines."""
+    text = "leeway-replay 1\nlevel chasm.tmx\n" + script.replace(";", "\n")
+    return Playback(parse_replay(text, REPLAYS / "inline"), SimpleNamespace(level=level))
+
+
+def play(level, script):
+    """Run a replay, and fail on any of its expectations."""
+    run = playback(level, script)
+    assert [failure.problem for failure in run.finish()] == []
+    return run
+
+
+def history(level, script):
+    """For each tick from the first: the first player, and the kinds of event."""
+    run, seen = playback(level, script), []
+    while not run.done:
+        events = run.advance()
+        seen.append((run.world.players[0], [event.kind for event in events]))
+    return seen
+
+
+def ticks_of(kind, level, script):
+    return [tick for tick, (_, kinds) in enumerate(history(level, script), 1) if kind in kinds]
+
+
+def highest(level, script):
+    """The greatest height of the feet above the ground, in units."""
+    return (GROUND * UNIT - min(player.y for player, _ in history(level, script))) / UNIT

@@ -1,0 +1,72 @@
+"""Two players: never in each other's way, and never far apart."""
+
+from game.sim.party import APART_X
+from tests.sim.build import GROUND, floor, history, level, play, playback, thing
+
+FLAT = level(floor(), thing("goal", 3900, GROUND))
+PIT = level(floor(0, 600), floor(1000), thing("goal", 3900, GROUND))
+
+
+def test_players_pass_through_each_other():
+    together = history(FLAT, "feel standard gentle; 30 right jump | right; 60 left | jump")
+    assert together == [
+        (p, k)
+        for (p, _), (_, k) in zip(history(FLAT, "30 right jump; 60 left"), together, strict=True)
+    ]
+
+
+def test_whoever_falls_behind_floats_to_the_other():
+    for runner, idler, held in ((1, 2, "right |"), (2, 1, "| right")):
+        caught_up = f"expect player {idler} pop == 1; expect player {runner} bubble == 0"
+        play(
+            FLAT, f"feel standard standard; 230 {held}; {caught_up}; expect player {idler} x > 1600"
+        )
+
+
+def test_two_in_play_are_never_further_apart_than_the_stage():
+    run = playback(level(floor(), start=(2000, GROUND)), "feel gentle sharp; 600 left | right")
+    while not run.done:
+        run.advance()
+        first, second = run.world.players
+        assert first.away or second.away or abs(first.x - second.x) <= APART_X
+    assert run.count("bubble")
+
+
+def test_a_hurt_player_is_back_beside_the_other_within_30_ticks():
+    fall = "feel standard standard; 10 right | right; 80 right |; expect player 1 hurt == 1"
+    run = play(PIT, f"{fall}; 29; expect player 1 respawn == 1; expect grounded == true")
+    assert run.world.players[0][:2] == run.world.players[1][:2]
+
+
+def test_when_both_are_hurt_both_return_to_the_start():
+    script = "feel standard standard; 10 right; 80 right | right; 12 | right; 40"
+    play(PIT, f"{script}; expect respawn == 2; expect player 1 x == 200; expect player 2 x == 200")
+
+
+def test_either_finishing_finishes_for_both():
+    near = level(floor(), thing("goal", 600, GROUND))
+    play(near, "feel gentle sharp; 60 | right; expect goal == 1; 30 right; expect x == 200")
+
+
+def test_a_guest_arrives_beside_the_host_and_keeps_their_robot_when_the_host_leaves():
+    run = play(FLAT, "60 right; 30; join gentle; 30; expect player 2 grounded == true; leave 1; 5")
+    assert [(p.seat, f.name) for p, f in zip(run.world.players, run.feels, strict=True)] == [
+        (1, "gentle")
+    ]
+    assert run.world.players[0].x > 60000
+
+
+def test_a_player_left_alone_in_a_bubble_respawns():
+    play(
+        FLAT, "60 right; join gentle; 2; leave 1; 30; expect respawn == 1; expect grounded == true"
+    )
+
+
+def test_one_players_restart_does_not_undo_the_others_progress():
+    script = "feel standard standard; 100 right; 30; 50 | restart"
+    play(FLAT, f"{script}; expect restart == 1; expect x > 900; expect player 2 x > 900")
+
+
+def test_going_back_to_the_checkpoint_ignores_gentles_safe_footing():
+    flagged = level(floor(), thing("checkpoint", 500, GROUND))
+    play(flagged, "feel gentle; 120 right; respawn; 1; expect x == 500; expect vx == 0")

@@ -1,0 +1,132 @@
+"""What must hold under random input and random geometry."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from game.sim.buttons import JUMP
+from game.sim.level import Level
+from game.sim.party import begin
+from game.sim.scratch import Body, Turn
+from game.sim.state import AIDS, EVENTS, Player, World
+from game.sim.step import step
+from game.sim.things import Conveyor, Crumble, Door, Hazard
+from game.sim.units import Box, body_box
+from tests.sim import chaos
+from tests.sim.chaos import romp
+
+BATCHES = [range(24), pytest.param(range(24, 500), marks=pytest.mark.slow)]
+batches = pytest.mark.parametrize("seeds", BATCHES, ids=["some", "many"])
+
+
+def solids_at(level, world, area):
+    blocks = [
+        level.things[index]
+        for index in level.things_in(area)
+        if isinstance(level.things[index], Door | Crumble | Conveyor) and not world.is_gone(index)
+    ]
+    return level.solids_in(area) + [thing.box for thing in blocks]
+
+
+@batches
+def test_a_body_is_never_inside_a_solid_and_never_passes_through_one(seeds):
+    for seed in seeds:
+        for level, before, after, _ in romp(seed, players=1 + seed // 4 % 2):
+            for old, new in zip(before.players, after.players, strict=True):
+                if new.away:
+                    continue
+                now = body_box(new.x, new.y)
+                assert not solids_at(level, after, now), (seed, after.tick)
+                # A body is wider than its longest step, so whatever it crossed lies in both boxes.
+                if not old.away:
+                    assert body_box(old.x, old.y).grown(3600).overlaps(now), (seed, after.tick)
+                    assert not any(
+                        crossed(old, new, each) for each in level.solids_in(now.grown(12000))
+                    )
+
+
+def crossed(old, new, solid):
+    was, now = body_box(old.x, old.y), body_box(new.x, new.y)
+    beside = all(
+        solid.top < box.bottom - 4000 and box.top + 4000 < solid.bottom for box in (was, now)
+    )
+    return beside and (old.x < solid.left) != (new.x < solid.left)
+
+
+@batches
+def test_left_mirrors_right(seeds):
+    for seed in seeds:
+        for (*_, one, told), (*_, other, echoed) in zip(
+            romp(seed), romp(seed, side=-1), strict=True
+        ):
+            a, b = one.players[0], other.players[0]
+            assert (a.x, a.y, a.vx, a.vy, a.on) == (chaos.WIDTH - b.x, b.y, -b.vx, b.vy, b.on), (
+                seed,
+                one.tick,
+            )
+            assert [event.kind for event in told] == [event.kind for event in echoed]
+
+
+@batches
+def test_one_press_is_at_most_one_jump_and_no_contact_both_stomps_and_hurts(seeds):
+    seen = Counter()
+    for seed in seeds:
+        unspent = False
+        for _, before, after, events in romp(seed):
+            kinds = [event.kind for event in events]
+            seen.update(kinds)
+            unspent |= bool(after.players[0].held & ~before.players[0].held & JUMP)
+            if "jump" in kinds:
+                assert unspent
+                assert kinds.count("jump") == 1
+                unspent = False
+            assert not {"stomp", "hurt"} <= set(kinds)
+    assert {"jump", "stomp", "hurt", "lip", "corner", "fling"} <= set(seen) <= {*EVENTS, *AIDS}
+
+
+def test_a_hazard_covered_by_a_solid_never_hurts():
+    for seed in range(20):
+        jumble = chaos.random_level(seed)
+        solids = [*jumble.solids, Box(0, 99_000, chaos.WIDTH, 200_000)]
+        buried = [Hazard("spikes", solid) for solid in solids]
+        level = Level(jumble.width, jumble.height, jumble.start, solids, jumble.shelves, buried)
+        world = begin(level)
+        for held in chaos.random_hands(seed, 300):
+            world, events = step(level, [chaos.FEELS[seed % 4]], world, [held])
+            assert all(event.kind != "hurt" for event in events)
+
+
+def test_scratch_copies_keep_every_field_in_its_place():
+    player = Player(*range(len(Player._fields)))
+    world = World(0, (player,), *range(2, len(World._fields)))
+    turn = Turn(None, world)
+    body = Body(turn, 0, player)
+    assert {name: getattr(body, name) for name in Player._fields} == player._asdict()
+    assert turn.freeze((body.freeze(),)) == world._replace(tick=1)
+
+
+def digest_under(python):
+    root = Path(__file__).parents[2]
+    env = {**os.environ, "PYTHONHASHSEED": "7"}
+    command = [python, "-m", "tests.sim.chaos"]
+    return subprocess.run(
+        command, cwd=root, env=env, capture_output=True, text=True, check=True
+    ).stdout.strip()
+
+
+def test_another_process_gives_the_same_digest():
+    assert digest_under(sys.executable) == chaos.digest()
+
+
+@pytest.mark.slow
+def test_another_python_version_gives_the_same_digest():
+    other = os.environ.get("LEEWAY_OTHER_PYTHON")
+    if not other:
+        pytest.skip("set LEEWAY_OTHER_PYTHON to a second interpreter, 3.11 or later")
+    version = subprocess.run([other, "-V"], capture_output=True, text=True, check=True).stdout
+    assert not version.startswith("Python {}.{}.".format(*sys.version_info))
+    assert digest_under(other) == chaos.digest()
