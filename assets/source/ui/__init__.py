@@ -15,6 +15,9 @@ def build() -> None:
     save(render(document(100, 100, badges.window_icon()), 2.56), FOLDER / "icon.png")
     wholes = {
         "logo": logo.logo(),
+        "title-shade": logo.shade(),
+        "rays": logo.rays(),
+        "garland": logo.garland(),
         "house": house.house(),
         "night": outdoors.night(),
         "dawn": outdoors.dawn(),

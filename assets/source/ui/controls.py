@@ -4,7 +4,7 @@ from assets.source.svg import INK, circle, group, line, outline, path, polygon, 
 from assets.source.ui.brush import EDGE, STEEL, around, disc, inked, slab
 from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, SKY
 
-IDLE = "#6f66ad"
+IDLE = "#8f86cf"
 QUARTERS = {"up": 0, "right": 1, "down": 2, "left": 3}
 LETTERS = {"left": "M44 37 V61 H58", "right": "M42 62 V38 H51 q9 0 9 7 t-9 7 H43 M51 52 L60 62"}
 
@@ -62,7 +62,6 @@ def drawings() -> dict[str, str]:
     legends = {way: _turned(arrow, quarter) for way, quarter in QUARTERS.items()} | {
         "return": line("M86 20 V58 H16 M38 35 L14 58 L38 81", INK, 14),
         "backspace": line("M34 22 H92 V78 H34 L7 50 Z M50 39 L72 61 M72 39 L50 61", INK, 10),
-        "space": line("M8 46 V70 H92 V46", INK, 13),
     }
     return {f"pad-{name}": drawing for name, drawing in pad.items()} | {
         f"legend-{name}": drawing for name, drawing in legends.items()

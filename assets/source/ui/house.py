@@ -5,22 +5,28 @@ from random import Random
 from assets.source.svg import INK, circle, document, ellipse, line, mix, outline, path, place, rect
 from assets.source.ui import interiors, outdoors
 from assets.source.ui.brush import box, glow, inked, shine, slab, tube, wash
-from assets.source.ui.interiors import HIGH, WIDE, fairy_lights, leaf
+from assets.source.ui.interiors import fairy_lights, leaf
 from assets.source.ui.outdoors import HEIGHT, LAMPLIGHT, WIDTH
+from game.view.ui.house_plan import (
+    ATTIC_FLOOR,
+    GREENHOUSE,
+    GROUND,
+    HALF,
+    HIGH,
+    KITCHEN,
+    MIDDLE,
+    PLAYROOM,
+    RISE,
+    TOP,
+    WIDE,
+)
 
-TOP = 460
-"""The ceiling of the ground floor."""
-GROUND = TOP + HIGH
-PLAYROOM, KITCHEN, GREENHOUSE = 82, 592, 1102
-"""Each room's left wall."""
-MIDDLE, HALF, RISE = 582, 490, 356
-"""The attic: its middle, half its width, and its height."""
 PLASTER = "#f0d8b8"
 GLASS = f"M0 {HIGH} V30 Q60 -60 245 -76 Q430 -60 {WIDE} 30 V{HIGH} Z"
 
 
 def _roof() -> str:
-    eave, apex = TOP - 20, TOP - 20 - RISE
+    eave, apex = ATTIC_FLOOR, ATTIC_FLOOR - RISE
     tiles = []
     for side in (-1, 1):
         for n in range(13):
@@ -127,18 +133,29 @@ def _tree() -> str:
 
 def _beanstalk() -> str:
     """The way from the greenhouse up to the attic."""
-    stalk = "M1250 392 C1236 330 1180 372 1150 330 S1070 300 1010 346"
+    stalk = (
+        "M1548 736 C1540 640 1570 560 1500 520 S1340 540 1290 470"
+        " S1250 340 1190 350 S1100 270 1000 340"
+    )
     leaves = (
-        (1236, 364, 50, 0.6),
-        (1196, 352, -8, 0.62),
-        (1164, 346, -140, 0.55),
-        (1132, 314, 22, 0.66),
-        (1088, 312, -20, 0.55),
+        (1550, 580, -50, 0.55),
+        (1516, 530, 30, 0.6),
+        (1452, 508, -170, 0.55),
+        (1404, 512, 10, 0.5),
+        (1326, 498, -150, 0.6),
+        (1274, 436, -90, 0.55),
+        (1236, 362, 40, 0.6),
+        (1184, 350, 4, 0.62),
+        (1150, 338, -150, 0.55),
+        (1112, 316, 16, 0.66),
+        (1066, 312, -24, 0.5),
     )
     return (
-        "".join(leaf(*spot, "#58b878") for spot in leaves)
-        + tube(stalk, "#62c37c", 9, 3.5)
-        + line("M1110 308 q-4 -40 18 -50 q18 0 10 16", "#62c37c", 3)
+        "".join(leaf(*spot, "#84dc90") for spot in leaves)
+        + tube(stalk, "#7bd48c", 8, 3)
+        + inked("M1528 738 h40 l-5 25 h-30 Z", "#c87c5c", 3)
+        + rect(1524, 728, 48, 12, "#e0966c", 3, **outline(3))
+        + line("M1090 308 q-4 -40 18 -50 q18 0 10 16", "#62c37c", 3)
     )
 
 
@@ -167,7 +184,7 @@ def _garden() -> str:
 
 
 def house() -> str:
-    floor = TOP - 20
+    floor = ATTIC_FLOOR
     gable = f"M{MIDDLE - HALF} {floor} L{MIDDLE} {floor - RISE} L{MIDDLE + HALF} {floor} Z"
     return document(
         WIDTH,
@@ -185,8 +202,8 @@ def house() -> str:
         interiors.attic(gable, MIDDLE, floor, HALF, RISE),
         place(interiors.playroom(), x=PLAYROOM, y=TOP),
         place(interiors.kitchen(), x=KITCHEN, y=TOP),
-        _beanstalk(),
         _glasshouse(),
+        _beanstalk(),
         _walls(),
         _roof(),
     )

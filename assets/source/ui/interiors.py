@@ -9,8 +9,8 @@ from random import Random
 from assets.source.svg import circle, ellipse, line, mix, path, place, polygon, rect
 from assets.source.ui.brush import beam, box, burst, glow, lit, twinkle, wash
 from assets.source.ui.outdoors import LAMPLIGHT
+from game.view.ui.house_plan import HIGH, WIDE
 
-WIDE, HIGH = 490, 310
 WALL = box(0, 0, WIDE, HIGH)
 BULBS = ("#ffd466", "#ff8fa3", "#7fe3d0")
 

@@ -1,8 +1,20 @@
-"""The game's name in fat toy letters, wound by a key and mid-jump."""
+"""The game's name in fat toy letters, and the lights that go with it."""
 
 from assets.source.svg import INK, circle, document, ellipse, line, mix, outline, place, polygon
-from assets.source.ui.brush import WHITE, burst, glow, inked, shine, tube, twinkle
-from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, LILAC, ORANGE, TEAL
+from assets.source.ui.brush import (
+    WHITE,
+    around,
+    beam,
+    box,
+    burst,
+    glow,
+    inked,
+    lit,
+    shine,
+    tube,
+    twinkle,
+)
+from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, LILAC, NIGHT, ORANGE, TEAL
 
 STROKE = 40
 DEPTH = 11
@@ -59,6 +71,36 @@ def _jump() -> str:
         + twinkle(1096, 50, 15, WHITE)
         + twinkle(1104, 132, 9, WHITE)
     )
+
+
+def shade() -> str:
+    """Dusk along the bottom of the title screen, so its buttons stand clear of any level."""
+    return document(1672, 260, beam(box(0, 0, 1672, 260), 200, 0, NIGHT, 0.8))
+
+
+def rays() -> str:
+    """The sunburst behind a level's stars."""
+    spokes = " ".join(
+        "M0 0 L{:.0f} {:.0f} L{:.0f} {:.0f} Z".format(
+            *around(0, 0, 520, n / 18 - 0.013), *around(0, 0, 520, n / 18 + 0.013)
+        )
+        for n in range(18)
+    )
+    light = glow(0, 0, 420, "#ff9c70", 0.55) + lit(spokes, 0, 0, 500, GOLD, 0.5)
+    return document(1000, 252, place(light, x=500, y=126))
+
+
+def garland() -> str:
+    """Two swags of fairy lights, to hang along the top of a menu."""
+    bulbs = []
+    for n in range(8):
+        along = (n % 4 + 0.5) / 4
+        colour = (GOLD, "#ff8fa3", "#7fe3d0")[n % 3]
+        bulb = ellipse(0, 13, 7, 10, colour, **outline(3)) + ellipse(-2, 11, 2, 4, WHITE)
+        light = place(glow(0, 13, 30, colour, 0.8), bulb, line("M0 0 V3", INK, 7))
+        x, y = 20 + 230 * (n // 4 + along), 20 + 112 * along * (1 - along)
+        bulbs.append(place(light, x=x, y=y, turn=30 * (0.5 - along)))
+    return document(500, 92, line("M20 20 q115 56 230 0 q115 56 230 0", INK, 3), *bulbs)
 
 
 def logo() -> str:

@@ -26,7 +26,7 @@ class Menu:
         self.widgets = widgets
         self.focus = widgets[0]
         self._play = play
-        self._dragging = False
+        self._gripped: Widget | None = None
 
     def __getitem__(self, name: str) -> Widget:
         return {widget.name: widget for widget in self.widgets}[name]
@@ -67,19 +67,24 @@ class Menu:
             self.focus.press()
 
     def hover(self, at: Point) -> None:
-        if self._dragging:
-            self.focus.drag(at)
-        else:
-            self._focus_on(self._under(at))
+        self._focus_on(self._under(at))
 
-    def click(self, at: Point) -> None:
-        if widget := self._under(at):
-            self.focus, self._dragging = widget, isinstance(widget, Row)
-            if self._answer():
-                widget.click(at)
+    def grip(self, at: Point) -> None:
+        """The mouse button went down."""
+        self._gripped = self._under(at)
+        if self._gripped:
+            self.focus = self._gripped
+            self.drag(at)
 
-    def release(self) -> None:
-        self._dragging = False
+    def drag(self, at: Point) -> None:
+        if self._gripped:
+            self._gripped.drag(at)
+
+    def release(self, at: Point) -> None:
+        """The mouse button came up: a click, if it is still on the widget where it went down."""
+        gripped, self._gripped = self._gripped, None
+        if gripped and gripped is self._under(at) and self._answer():
+            gripped.click()
 
     def _answer(self) -> bool:
         self._play(self.focus.sound if self.focus.enabled else "deny")
@@ -93,16 +98,21 @@ class Menu:
             self.focus = widget
             self._play("move")
 
-    def draw(self, surface: pygame.Surface, tick: int = 0, pointer: bool = True) -> None:
-        """Draw every widget. The pointer bobs as `tick` goes up."""
+    def draw(self, surface: pygame.Surface, tick: int = 0, focused: bool = True) -> None:
+        """Draw every widget. The pointer bobs as `tick` goes up.
+
+        A menu that is not `focused`, because it waits for another, shows no focus.
+        """
         for widget in self.widgets:
-            if widget is not self.focus:
+            if widget is not self.focus or not focused:
                 widget.draw(surface, False)
+        if not focused:
+            return
         ring = self.focus.box.inflate(2 * HALO, 2 * HALO)
         coats = ((INK, 0, 0, 0), (CREAM, 3, 3, 3), (GOLD, 7, 7, 7))
         draw_plate(surface, ring, self.focus.radius + HALO, *coats)
         self.focus.draw(surface, True)
-        if pointer:
+        if self.focus.pointed_at:
             bob = 4 * sin(tick / 8)
             if isinstance(self.focus, Row):
                 draw_picture(surface, "pointer-right", (ring.left - 8 + bob, ring.centery), 46)

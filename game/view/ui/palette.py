@@ -11,6 +11,8 @@ MUTED = "#b9b0e6"
 """Words that matter less."""
 
 NIGHT = "#171536"
+DUSK = "#140f48"
+"""Laid thinly over whatever is in the dark."""
 WELL = "#2b2659"
 """A hollow in a panel: the track of a slider, the back of a row."""
 PANEL = "#3d3679"

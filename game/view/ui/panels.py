@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame.typing import RectLike
 
-from game.view.ui.palette import CREAM, INK, NIGHT, PANEL, RIM, WELL, Colour
+from game.view.ui.palette import CREAM, DUSK, INK, NIGHT, PANEL, RIM, WELL, Colour
 
 _FINE = 4
 """Shapes are drawn this many times too large and shrunk, which smooths their edges."""
@@ -98,7 +98,7 @@ def draw_block(
 @lru_cache(maxsize=1)
 def _veil(size: tuple[int, int]) -> pygame.Surface:
     veil = pygame.Surface(size)
-    veil.fill(NIGHT)
+    veil.fill(DUSK)
     return veil
 
 

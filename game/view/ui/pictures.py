@@ -8,6 +8,8 @@ from game.paths import ASSETS
 from game.view.ui.text import Anchor, Point, put
 
 FOLDER = ASSETS / "ui"
+PICTURED_FEELS = ("gentle", "standard", "sharp", "literal")
+"""Any other feel is shown as `feel-custom`."""
 
 
 @cache
@@ -27,6 +29,14 @@ def picture(name: str, height: int | None = None) -> pygame.Surface:
         return stored
     width = round(stored.width * height / stored.height)
     return pygame.transform.smoothscale(stored, (width, height))
+
+
+@lru_cache(maxsize=16)
+def shadow(name: str, height: int) -> pygame.Surface:
+    """A picture with the colour gone out of it, for a prize not yet won."""
+    faded = pygame.transform.grayscale(picture(name, height))
+    faded.fill("#8c80e0b0", special_flags=pygame.BLEND_RGBA_MULT)
+    return faded
 
 
 @lru_cache(maxsize=2)

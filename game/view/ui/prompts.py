@@ -10,7 +10,7 @@ from game.view.ui.panels import block_coats, draw_pill, plate
 from game.view.ui.pictures import FOLDER, picture
 from game.view.ui.text import Anchor, Point, lettering, put
 
-_DRAWN_KEYS = {"left", "right", "up", "down", "return", "backspace", "space"}
+_DRAWN_KEYS = {"left", "right", "up", "down", "return", "backspace"}
 _SHORT_WORDS = {"escape": "esc", "left": "L", "right": "R", "keypad": "num", "delete": "del"}
 
 
@@ -24,7 +24,7 @@ def key_cap(name: str, height: int = 56) -> pygame.Surface:
         words = " ".join(_SHORT_WORDS.get(word, word) for word in name.split()) or "?"
         size = round(height * (0.52 if len(words) == 1 else 0.38))
         legend = lettering(words.upper() if len(words) == 1 else words.title(), size, INK)
-    width = {"space": 2.3, "return": 1.35, "backspace": 1.35}.get(name, 1) * height
+    width = {"space": 2.5, "return": 1.35, "backspace": 1.35}.get(name, 1) * height
     width = max(round(width), legend.width + round(height * 0.4))
     lip = round(height * 0.13)
     cap = plate((width, height), height // 4, block_coats(CREAM, lip, 3)).copy()

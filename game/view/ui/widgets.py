@@ -10,8 +10,8 @@ import pygame
 
 from game.view.ui.palette import CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, RIM, TEAL, Colour
 from game.view.ui.panels import draw_block, draw_plate, draw_well
-from game.view.ui.pictures import draw_picture
-from game.view.ui.text import Point, draw_number, draw_text
+from game.view.ui.pictures import draw_picture, picture
+from game.view.ui.text import Point, draw_number, draw_text, put
 
 LIP = 10
 """How much of a block's height is its shaded underside."""
@@ -28,14 +28,16 @@ class Widget:
     enabled: bool = True
     sound: str = "choose"
     """The effect that pressing it plays."""
+    pointed_at: bool = True
+    """False for one whose screen marks the focus in a way of its own."""
     hint: str = ""
     """A sentence for whoever can read, shown while it has the focus."""
 
     def press(self) -> None:
         """Do what the confirm button asks."""
 
-    def click(self, at: Point) -> None:
-        """Do what a click at that point asks."""
+    def click(self) -> None:
+        """Do what a click asks."""
         self.press()
 
     def drag(self, at: Point) -> None:
@@ -66,19 +68,48 @@ class Button(Widget):
         draw_block(surface, box, self.colour if self.enabled else RIM, self.radius, LIP)
         face = pygame.Rect(box.topleft, (box.width, box.height - LIP))
         size = round(min(face.size) * (0.78 if focused else 0.68))
+        ink, edge = (INK, 0) if self.colour == CREAM else (CREAM, 3)
         if not self.label:
             draw_picture(surface, self.picture, face.center, size)
         elif box.width > 1.8 * box.height:
             draw_picture(surface, self.picture, (face.left + face.height * 0.6, face.centery), size)
-            room = round(face.width - face.height * 1.05 - 22)
-            at: Point = (face.right - 22 - room / 2, face.centery)
-            draw_text(surface, self.label, at, min(face.height // 2, 52), outline=4, width=room)
+            room = round(face.width - face.height * 1.05 - 30)
+            at: Point = (face.right - 30 - room / 2, face.centery)
+            draw_text(
+                surface,
+                self.label,
+                at,
+                min(round(face.height * 0.46), 44),
+                ink,
+                outline=edge,
+                width=room,
+            )
         else:
             words = min(max(face.height // 6, 24), 38)
             middle = (face.centerx, face.centery - words * 0.5)
-            draw_picture(surface, self.picture, middle, round(size * 0.8))
+            draw_picture(surface, self.picture, middle, round(size * 0.88))
             at = (face.centerx, face.bottom - words * 0.85)
-            draw_text(surface, self.label, at, words, outline=3, width=face.width - 22)
+            draw_text(surface, self.label, at, words, ink, outline=edge, width=face.width - 26)
+
+
+@dataclass(eq=False, kw_only=True)
+class PromptButton(Button):
+    """The main button of a screen. While it has the focus, it shows what to press.
+
+    `prompt` gives the picture of that key or button, at a height.
+    """
+
+    prompt: Callable[[int], pygame.Surface]
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        box = self.box
+        draw_block(surface, box, self.colour, self.radius, LIP)
+        parts = [picture(self.picture, round(box.height * 0.7))]
+        if focused:
+            parts.insert(0, self.prompt(round(box.height * 0.5)))
+        x = box.centerx - (sum(part.width + 20 for part in parts) - 20) / 2
+        for part in parts:
+            x = put(surface, part, (x, box.centery - LIP / 2), "midleft").right + 20
 
 
 @dataclass(eq=False)
@@ -161,16 +192,13 @@ class Slider(Row):
         self._go_to(self._stop + step)
         return True
 
-    def click(self, at: Point) -> None:
-        if self.track.inflate(70, self.box.height).collidepoint(at):
-            self._slide_to(at)
+    def click(self) -> None:
+        """The drag that came before has already moved the knob."""
 
     def drag(self, at: Point) -> None:
-        if at[0] > self.track.left - 70:
-            self._slide_to(at)
-
-    def _slide_to(self, at: Point) -> None:
-        self._go_to(round((at[0] - self.track.left) / self.track.width * (len(self.stops) - 1)))
+        track = self.track
+        if at[0] > track.left - 70:
+            self._go_to(round((at[0] - track.left) / track.width * (len(self.stops) - 1)))
 
     def draw(self, surface: pygame.Surface, focused: bool) -> None:
         super().draw(surface, focused)

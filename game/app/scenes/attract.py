@@ -1,0 +1,82 @@
+"""The game playing itself behind the title, from the proofs stored with its levels."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.errors import InputError
+from game.view.ui.pictures import painting
+
+if TYPE_CHECKING:
+    from game.app.app import App
+    from game.app.campaign import Entry
+    from game.replay import Playback
+    from game.view.stage import Stage
+
+FADE = 30
+CHEER = 120
+"""Ticks from the goal to the end of a showing."""
+
+
+class Attract:
+    """Shows each open level in turn, fading through the night sky between them.
+
+    Nothing is loaded until the sky has been drawn once, so the title is up before the levels are.
+    """
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        campaign = app.campaign
+        self._queue = [entry for entry in campaign.levels if campaign.is_open(entry, app.profile)]
+        self._sky_seen = False
+        self._showing: tuple[Playback, Stage] | None = None
+        self._age = 0
+
+    @property
+    def playback(self) -> Playback | None:
+        """The proof being played, if there is one."""
+        return self._showing[0] if self._showing else None
+
+    def tick(self) -> None:
+        if self._showing is None:
+            if self._sky_seen and self._queue:
+                self._open(self._queue.pop(0))
+            return
+        proof, stage = self._showing
+        self._age += 1
+        events = () if proof.done else proof.advance()
+        stage.calm = self._app.settings.reduced_motion
+        stage.tick(proof.world, events, proof.feels)
+        if self._age >= proof.script.ticks + CHEER:
+            self._showing, self._sky_seen = None, False
+
+    def _open(self, entry: Entry) -> None:
+        """Start a level's proof and queue the level again. One that has none is dropped."""
+        from game.app.play.proofs import stored_proof
+        from game.tiled import load_map
+        from game.view.stage import Stage
+
+        try:
+            loaded = load_map(entry.path)
+            if proof := stored_proof(loaded, "standard"):
+                stage = Stage(loaded, proof.world, proof.feels)
+                stage.show_hud = False
+                self._showing, self._age = (proof, stage), 0
+                self._queue.append(entry)
+        except InputError:  # the mistake is told when somebody tries to play the level
+            return
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        shown = 0.0
+        if self._showing:
+            proof, stage = self._showing
+            stage.draw(surface, alpha)
+            shown = min(self._age, proof.script.ticks + CHEER - self._age, FADE) / FADE
+        if shown < 1:
+            sky = painting("night")
+            sky.set_alpha(round(255 * (1 - shown)))
+            surface.blit(sky)
+            sky.set_alpha(None)
+        self._sky_seen = self._showing is None

@@ -1,0 +1,127 @@
+"""Rebinding: a table with a row for each action and two slots for each device."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app.input.bindings import ACTIONS, SLOTS, Scheme
+from game.app.input.prompts import control_picture
+from game.app.scenes.listen import ACTION_SIGNS, ListenScene
+from game.app.scenes.menu import Sheet
+from game.app.scenes.question import QuestionScene
+from game.view.ui.palette import CORAL, MUTED, RIM
+from game.view.ui.panels import draw_well
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import draw_text, put
+from game.view.ui.widgets import Button, Option, Widget
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+PAGES: dict[str, tuple[tuple[str, ...], tuple[Scheme, ...]]] = {
+    "moves": (ACTIONS["left"], ("left", "right", "pad")),
+    "others": (ACTIONS["shared"], ("shared", "pad")),
+}
+"""Each page's rows and columns."""
+COLUMNS = {
+    "left": ("keyboard", "Left half"),
+    "right": ("keyboard", "Right half"),
+    "shared": ("keyboard", "Keyboard"),
+    "pad": ("pad", "Pads"),
+}
+ROW, SLOT, COLUMN = 70, 160, 356
+HINT = "Press to change. Arrows, Enter and Esc, or a pad's own buttons, always work in menus."
+
+
+@dataclass(eq=False, kw_only=True)
+class Slot(Button):
+    """One control of one action, or room for one."""
+
+    scheme: Scheme
+    control: str | None
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        draw_well(surface, self.box, self.radius)
+        if self.control is None:
+            draw_text(surface, "+", self.box.center, 34, MUTED if focused else RIM)
+        else:
+            height = 60 if self.scheme == "pad" else 52
+            put(surface, control_picture(self.scheme, self.control, height), self.box.center)
+
+
+class ControlsScene(Sheet):
+    board = pygame.Rect(106, 70, 1460, 786)
+    heading = ("pad", "Keys and buttons")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._page = "moves"
+
+    def widgets(self) -> list[Widget]:
+        actions, schemes = PAGES[self._page]
+        widgets: list[Widget] = [
+            self._slot(scheme, action, slot, self._cell(row, column).move((SLOT + 8) * slot, 0))
+            for row, action in enumerate(actions)
+            for column, scheme in enumerate(schemes)
+            for slot in range(SLOTS)
+            if action in ACTIONS[scheme]
+        ]
+        box = pygame.Rect(self.board.left + 50, self.board.bottom - 160, 300, 80)
+        for page, icon, label in (("moves", "jump", "Moves"), ("others", "pause", "Others")):
+            turn = partial(self._turn_to, page)
+            widgets.append(Option(page, box, icon, label, turn, chosen=page == self._page))
+            box = box.move(324, 0)
+        box = pygame.Rect(self.board.right - 386, box.top, 328, 80)
+        hint = "Put every key and button back as it came. It asks first."
+        reset = Button("reset", box, "restart", "Defaults", self._ask_to_reset, CORAL, hint=hint)
+        return [*widgets, reset, self.back_button()]
+
+    def _cell(self, row: int, column: int) -> pygame.Rect:
+        left, top = self.board.left + 362, self.board.top + 126
+        return pygame.Rect(left + COLUMN * column, top + ROW * row, SLOT, ROW - 8)
+
+    def _slot(self, scheme: Scheme, action: str, slot: int, box: pygame.Rect) -> Slot:
+        bound = self.app.settings.bindings.controls(scheme, action)
+        return Slot(
+            f"{scheme}-{action}-{slot + 1}",
+            box,
+            "",
+            "",
+            lambda: self.app.scenes.push(ListenScene(self.app, scheme, action, slot)),
+            radius=16,
+            pointed_at=False,
+            hint=HINT,
+            scheme=scheme,
+            control=bound[slot] if slot < len(bound) else None,
+        )
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+        self.refresh()
+
+    def _ask_to_reset(self) -> None:
+        words = ("Back to the defaults?", "Every key and button you changed goes back.")
+        self.app.scenes.push(QuestionScene(self.app, ("pad", "restart"), *words, self._reset))
+
+    def _reset(self) -> None:
+        self.app.settings.bindings.reset("shared")
+        self.app.settings.bindings.reset("pad")
+        self.refresh()
+
+    def draw_page(self, surface: pygame.Surface) -> None:
+        super().draw_page(surface)
+        actions, schemes = PAGES[self._page]
+        for column, scheme in enumerate(schemes):
+            icon, label = COLUMNS[scheme]
+            x, y = self._cell(0, column).move(0, -34).topleft
+            draw_picture(surface, icon, (x + 84, y), 58)
+            draw_text(surface, label, (x + 124, y), 28, MUTED, "midleft")
+        for row, action in enumerate(actions):
+            icon, label = ACTION_SIGNS[action]
+            y = self._cell(row, 0).centery
+            draw_picture(surface, icon, (self.board.left + 84, y), 54)
+            draw_text(surface, label, (self.board.left + 128, y), 32, anchor="midleft", width=220)

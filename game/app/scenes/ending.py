@@ -1,0 +1,92 @@
+"""The end of the night: both robots on the roof, to see the sun come up."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app import flow
+from game.app.saves.profile import MEDALS
+from game.app.scenes.menu import STAGE, MenuScene
+from game.view.canvas import Canvas
+from game.view.effects import CONFETTI
+from game.view.particles import Particles
+from game.view.robots.portrait import draw_robot
+from game.view.ui.house_picture import STARS
+from game.view.ui.palette import CREAM, GOLD, LEAF
+from game.view.ui.pictures import painting, picture
+from game.view.ui.prompts import draw_prompt
+from game.view.ui.text import draw_text
+from game.view.ui.widgets import Button, PromptButton
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+RIDGE = 724
+ARRIVAL = 100
+"""The tick on which the robots, running in from either side, meet."""
+PACE = 8.5
+SCALE = 1.5
+
+
+class EndingScene(MenuScene):
+    deaf_for = ARRIVAL + 60
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._confetti = Particles()
+        self._confetti.calm = app.settings.reduced_motion
+        app.profile.seen_ending = True
+
+    def widgets(self) -> list[Button]:
+        box = pygame.Rect(STAGE.right - 350, 796, 310, 112)
+        prompt = partial(self.app.prompt, "confirm")
+        return [PromptButton("map", box, "map", "", self.back, LEAF, prompt=prompt)]
+
+    def back(self) -> None:
+        flow.to_house(self.app)
+
+    def enter(self) -> None:
+        self.app.sound.music("title")
+
+    def tick(self) -> None:
+        super().tick()
+        self._confetti.tick()
+        if self.age == ARRIVAL:
+            self.app.sound.play("fanfare")
+            for x, aim in ((560, -70), (STAGE.right - 560, -110)):
+                self._confetti.burst(CONFETTI, x, RIDGE, 50, 34, aim, 70)
+        elif self.age > ARRIVAL and self.age % 12 == 0:
+            self._confetti.scatter(CONFETTI, 0, -20, STAGE.width, 320, 6)
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        surface.blit(painting("dawn"))
+        self._confetti.draw(Canvas(surface), alpha)
+        to_go = max(ARRIVAL - self.age - alpha, 0)
+        for seat, facing in enumerate((1, -1)):
+            feet = (STAGE.centerx - facing * (116 + PACE * to_go), RIDGE)
+            pose, tick = ("run", self.age) if to_go else ("cheer", self.motion + 17 * seat)
+            draw_robot(surface, seat, feet, pose, tick, facing, SCALE)
+        if self.age >= ARRIVAL:
+            draw_text(surface, "Good morning!", (STAGE.centerx, 140), 136, GOLD, outline=10)
+            words = "You crossed the whole house, and nobody woke."
+            draw_text(surface, words, (STAGE.centerx, 256), 42, CREAM, outline=4)
+            draw_prompt(surface, self._winnings(), (STAGE.centerx, 852), size=42)
+        if self.age >= self.deaf_for:
+            self.menu.draw(surface, self.motion)
+
+    def _winnings(self) -> list[pygame.Surface | str]:
+        levels = [self.app.profile.progress(entry.key) for entry in self.app.campaign.levels]
+        stars = sum(len(level.stars) for level in levels)
+        parts: list[pygame.Surface | str] = [
+            picture("star", 76),
+            f"{stars} / {STARS * len(levels)}  ",
+            picture("gem", 68),
+            f"{sum(level.gems for level in levels)}  ",
+        ]
+        for medal, count in sorted(Counter(level.medal for level in levels if level.medal).items()):
+            parts += [picture(f"medal-{MEDALS[medal]}", 72), f"{count} "]
+        return parts

@@ -1,0 +1,229 @@
+"""The map: a cut-away house with a trail of levels, and a robot who hops along it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+from math import pi, sin
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app import flow
+from game.app.campaign import OWN, Entry
+from game.app.saves.profile import MEDALS, Progress
+from game.app.scenes.menu import STAGE, MenuScene
+from game.app.scenes.options import OptionsScene
+from game.app.scenes.own_levels import OwnLevelsScene
+from game.app.scenes.profiles import ProfilesScene
+from game.view.easing import smooth
+from game.view.robots.portrait import draw_robot
+from game.view.ui.house_picture import STARS, Stop, draw_stars, draw_token, house_picture, token_box
+from game.view.ui.house_plan import TREE_HOUSE, spot
+from game.view.ui.menu import Menu
+from game.view.ui.palette import CREAM, GOLD, INK, MUTED, PANEL
+from game.view.ui.panels import draw_panel, draw_pill, draw_plate
+from game.view.ui.pictures import draw_picture, picture
+from game.view.ui.prompts import draw_prompt
+from game.view.ui.text import clock, draw_text
+from game.view.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+BAR = pygame.Rect(286, 808, 1100, 116)
+HOP_TICKS = 14
+
+
+@dataclass(eq=False, kw_only=True)
+class LevelButton(Button):
+    entry: Entry
+    progress: Progress
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        won = self.progress
+        draw_token(surface, self.box, self.entry.number, GOLD if won.finished else CREAM)
+        if won.finished:
+            tray = pygame.Rect(self.box.centerx - 43, self.box.bottom - 8, 86, 32)
+            draw_plate(surface, tray, 16, (INK, 0, 0, 0), (PANEL, 3, 3, 3))
+            draw_stars(surface, won.stars, tray.center, 26)
+        corner = (self.box.right - 5, self.box.top + 6)
+        if won.medal:
+            draw_picture(surface, f"medal-{MEDALS[won.medal]}", corner, 46)
+        elif won.skipped:
+            draw_picture(surface, "skip", corner, 34)
+
+
+class TrailMenu(Menu):
+    """Left and right keep to the trail, so a held direction stops at its last open level."""
+
+    def neighbour(self, start: Widget, dx: int, dy: int) -> Widget | None:
+        if not dx or not isinstance(start, LevelButton):
+            return super().neighbour(start, dx, dy)
+        trail = [widget for widget in self.widgets if isinstance(widget, LevelButton)]
+        place = trail.index(start) + (-dx if start.entry.room == "attic" else dx)
+        if not 0 <= place < len(trail):
+            return None
+        # Down from the attic is by the down button, or a held right would go to and fro.
+        leaves_attic = start.entry.room == "attic" != trail[place].entry.room
+        return None if leaves_attic else trail[place]
+
+
+class HouseScene(MenuScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._slot = app.settings.profile
+        self._perch = self._from = pygame.Vector2(self.menu.focus.box.midtop)
+        self._landing = 0
+        self._facing = 1
+        self._picture: pygame.Surface | None = None
+
+    @cached_property
+    def menu(self) -> Menu:
+        menu = TrailMenu(self.widgets(), self.app.sound.play)
+        menu.replace(menu.widgets, self._where_we_were())
+        return menu
+
+    def _where_we_were(self) -> str | None:
+        """The level last played, or the one after it if that is waiting to be tried."""
+        campaign, profile = self.app.campaign, self.app.profile
+        if profile.last_level.startswith(f"{OWN}/"):
+            return OWN
+        last = next((entry for entry in campaign.levels if entry.key == profile.last_level), None)
+        waiting = campaign.resume(profile)
+        entry = waiting if last is None or (waiting and waiting == campaign.after(last)) else last
+        return entry.key if entry else None
+
+    def _spot(self, entry: Entry) -> tuple[int, int]:
+        return spot(entry.room, entry.number, len(self.app.campaign.in_room(entry.room)))
+
+    def widgets(self) -> list[Widget]:
+        app, push = self.app, self.app.scenes.push
+        widgets: list[Widget] = [
+            LevelButton(
+                entry.key,
+                token_box(self._spot(entry)),
+                f"room-{entry.room}",
+                "",
+                partial(flow.to_level, app, entry),
+                radius=35,
+                pointed_at=False,
+                entry=entry,
+                progress=app.profile.progress(entry.key),
+            )
+            for entry in app.campaign.levels
+            if app.campaign.is_open(entry, app.profile)
+        ]
+        own = token_box(TREE_HOUSE).inflate(16, 16)
+        widgets.append(
+            Button(
+                OWN,
+                own,
+                "room-own",
+                "",
+                lambda: push(OwnLevelsScene(app)),
+                CREAM,
+                radius=43,
+                pointed_at=False,
+                hint="Your own levels",
+            )
+        )
+        box = pygame.Rect(28, 44, 96, 92)
+        for name, icon, hint, action in (
+            ("back", "back", "Back to the title", self.back),
+            (
+                "profiles",
+                f"profile-{app.settings.profile + 1}",
+                "Who is playing?",
+                lambda: push(ProfilesScene(app)),
+            ),
+            ("options", "options", "Options", lambda: push(OptionsScene(app))),
+        ):
+            widgets.append(Button(name, box, icon, "", action, hint=hint))
+            box = box.move(114, 0)
+        return widgets
+
+    def back(self) -> None:
+        flow.to_title(self.app)
+
+    def enter(self) -> None:
+        self.app.sound.music("title")
+        self._picture = None
+        other_profile, self._slot = (
+            self._slot != self.app.settings.profile,
+            self.app.settings.profile,
+        )
+        self.refresh(self._where_we_were() if other_profile else None)
+
+    def tick(self) -> None:
+        super().tick()
+        focus = self.menu.focus
+        if (
+            isinstance(focus, LevelButton) or focus.name == OWN
+        ) and self._perch != focus.box.midtop:
+            self._from, self._perch = self._feet(), pygame.Vector2(focus.box.midtop)
+            self._landing = self.age + (0 if self.app.settings.reduced_motion else HOP_TICKS)
+            self._facing = 1 if self._perch.x >= self._from.x else -1
+
+    def _feet(self) -> pygame.Vector2:
+        """Where the robot is, on its way from one button to the next."""
+        along = 1 - max(self._landing - self.age, 0) / HOP_TICKS
+        return self._from.lerp(self._perch, smooth(along)) - (0, 46 * sin(pi * along))
+
+    def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
+        if self._picture is None:
+            campaign, profile = self.app.campaign, self.app.profile
+            self._picture = house_picture(
+                [Stop(e.room, self._spot(e), campaign.is_open(e, profile)) for e in campaign.levels]
+            )
+        surface.blit(self._picture)
+
+    def draw_page(self, surface: pygame.Surface) -> None:
+        levels, profile = self.app.campaign.levels, self.app.profile
+        found = sum(len(profile.progress(entry.key).stars) for entry in levels)
+        total = pygame.Rect(24, BAR.centery - 36, 238, 72)
+        draw_pill(surface, total)
+        draw_picture(surface, "star", (total.left + 44, total.centery), 56)
+        draw_text(
+            surface, f"{found} / {STARS * len(levels)}", (total.centerx + 28, total.centery), 36
+        )
+        draw_panel(surface, BAR, 36)
+        focus = self.menu.focus
+        if isinstance(focus, Button):
+            draw_picture(surface, focus.picture, (BAR.left + 72, BAR.centery), 76)
+        if isinstance(focus, LevelButton):
+            self._draw_level(surface, focus.entry, focus.progress)
+        else:
+            draw_text(surface, focus.hint, (BAR.left + 130, BAR.centery), 42, anchor="midleft")
+
+    def _draw_level(self, surface: pygame.Surface, entry: Entry, won: Progress) -> None:
+        x, y = BAR.left + 130, BAR.centery
+        draw_text(
+            surface, f"{entry.room.title()} {entry.number}", (x, y - 25), 24, MUTED, "midleft"
+        )
+        draw_text(surface, entry.title, (x, y + 12), 42, anchor="midleft", width=440)
+        draw_stars(surface, won.stars, (BAR.left + 680, y), 62)
+        draw_picture(surface, f"medal-{MEDALS[won.medal]}", (BAR.left + 828, y), 80)
+        best = min((record.ticks for record in won.records.values()), default=None)
+        for icon, words, row in (
+            ("timer", "-" if best is None else clock(best), y - 21),
+            ("gem", str(won.gems) if won.finished else "-", y + 21),
+        ):
+            draw_picture(surface, icon, (BAR.left + 906, row), 36)
+            draw_text(surface, words, (BAR.left + 934, row), 30, anchor="midleft", width=140)
+
+    def draw_front(self, surface: pygame.Surface) -> None:
+        x, y = self._feet()
+        pose = (
+            "rise"
+            if self.age < self._landing
+            else "wave"
+            if self.age > self._landing + 90
+            else "stand"
+        )
+        two = len(self.app.seats) > 1
+        for place, seat in enumerate(self.app.seats):
+            feet = (x + (44 * place - 22) * two, y - 6)
+            draw_robot(surface, seat.robot, feet, pose, self.motion, self._facing, 0.62)
+        parts = (self.app.prompt("confirm", 50), picture("play", 50))
+        draw_prompt(surface, parts, ((BAR.right + STAGE.right) / 2, BAR.centery))

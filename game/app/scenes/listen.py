@@ -1,0 +1,98 @@
+"""Waits for the key or button that is to do something."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app.input.bindings import RESERVED, Scheme
+from game.app.input.controls import KEYBOARD, Control, Pointer
+from game.app.scene import Scene
+from game.view.ui.palette import GOLD, MUTED
+from game.view.ui.panels import dim, draw_panel, draw_well
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import draw_text
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+ACTION_SIGNS = {
+    "left": ("left", "Left"),
+    "right": ("right", "Right"),
+    "up": ("up", "Up"),
+    "down": ("down", "Down"),
+    "jump": ("jump", "Jump"),
+    "grab": ("grab", "Grab"),
+    "restart": ("restart", "Restart"),
+    "pause": ("pause", "Pause"),
+    "show": ("ghost", "Show me"),
+    "join": ("join", "Join or leave"),
+    "overlay": ("lab", "Hitboxes"),
+    "fullscreen": ("fullscreen", "Fullscreen"),
+}
+"""Each action's picture and name."""
+
+PATIENCE = 300
+"""It gives up after this many ticks, so nobody waits on a device they do not have."""
+BOARD = pygame.Rect(456, 270, 760, 400)
+
+
+class ListenScene(Scene):
+    """Esc, Start, a click, the other kind of device, or waiting all leave the binding as it was."""
+
+    opaque = False
+
+    def __init__(self, app: App, scheme: Scheme, action: str, slot: int) -> None:
+        super().__init__(app)
+        self._scheme: Scheme = scheme
+        self._action, self._slot = action, slot
+        self._left = PATIENCE
+
+    def on_control(self, control: Control) -> bool:
+        if not control.down:
+            return False
+        right_device = (control.device != KEYBOARD) == (self._scheme == "pad")
+        cancels = (
+            control.name == "escape" or RESERVED.get(control.name, self._action) != self._action
+        )
+        if cancels or not right_device:
+            self._leave("back")
+        elif self.app.settings.bindings.bind(self._scheme, self._action, control.name, self._slot):
+            self._leave("choose")
+        else:
+            _, owner = self.app.settings.bindings.meaning(control.device, control.name)
+            name = ACTION_SIGNS[owner][1]
+            self.app.notices.post(f"{name} has no other control. Give it another one first.")
+            self._leave("deny")
+        return True
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "release":
+            self._leave("back")
+
+    def tick(self) -> None:
+        self._left -= 1
+        if self._left == 0:
+            self._leave("back")
+
+    def _leave(self, sound: str) -> None:
+        self.app.sound.play(sound)
+        self.app.scenes.pop()
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        dim(surface, 0.6)
+        draw_panel(surface, BOARD)
+        icon, name = ACTION_SIGNS[self._action]
+        device, thing = ("pad", "button") if self._scheme == "pad" else ("keyboard", "key")
+        x, top = BOARD.midtop
+        draw_picture(surface, device, (x - 130, top + 108), 130)
+        draw_text(surface, "=", (x, top + 104), 72, MUTED)
+        draw_picture(surface, icon, (x + 130, top + 108), 130)
+        draw_text(surface, f"Press a {thing} for {name}", (x, top + 220), 44, outline=4, width=680)
+        bar = pygame.Rect(x - 240, top + 280, 480, 18)
+        draw_well(surface, bar, 9)
+        bar.width = 12 * ceil(40 * self._left / PATIENCE)
+        draw_well(surface, bar, 9, GOLD)
+        draw_text(surface, "Or wait, to leave it as it is.", (x, top + 338), 28, MUTED)

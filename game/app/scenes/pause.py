@@ -1,0 +1,181 @@
+"""The pause menu: carry on, go back, get help, and choose who plays with which feel."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app import flow
+from game.app.input.controls import KEYBOARD
+from game.app.saves.profile import FEELS
+from game.app.scenes.help import HelpScene
+from game.app.scenes.menu import Sheet
+from game.app.scenes.options import OptionsScene
+from game.app.scenes.question import QuestionScene
+from game.view.robots.portrait import draw_robot
+from game.view.ui.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL
+from game.view.ui.panels import draw_well, mix
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import draw_text, put
+from game.view.ui.widgets import Button, Option, Widget
+
+if TYPE_CHECKING:
+    from game.app.app import App
+    from game.app.scenes.play import PlayScene
+
+FEEL_HINTS = {
+    "gentle": "Gentle: the most time for every jump, and a fall costs almost nothing.",
+    "standard": "Standard: a little leeway, and a fall goes back to the checkpoint.",
+    "sharp": "Sharp: quicker falls and tighter timing.",
+}
+
+
+class PauseScene(Sheet):
+    hushed = fades_in = True
+    board = pygame.Rect(146, 130, 1380, 700)
+
+    def __init__(self, app: App, play: PlayScene) -> None:
+        super().__init__(app)
+        self.play = play
+        self.heading = ("pause", play.loaded.title)
+
+    def widgets(self) -> list[Widget]:
+        app, play, push = self.app, self.play, self.app.scenes.push
+        box = pygame.Rect(self.board.left + 50, self.board.top + 96, 290, 176)
+        widgets: list[Widget] = [
+            Button(
+                "resume",
+                box,
+                "play",
+                "Play",
+                self.back,
+                LEAF,
+                sound="resume",
+                hint="Carry on playing.",
+            )
+        ]
+        box = pygame.Rect(box.right + 22, box.top, 176, 176)
+        for name, icon, label, hint, action in (
+            (
+                "checkpoint",
+                "flag",
+                "Checkpoint",
+                "Go back to the last checkpoint.",
+                self._ask_to_go_back,
+            ),
+            (
+                "restart",
+                "restart",
+                "Restart",
+                "Start the level again, with a new timer.",
+                self._ask_to_start_again,
+            ),
+            (
+                "help",
+                "help",
+                "Help",
+                "Slow the game, turn harm off, or skip the level.",
+                lambda: push(HelpScene(app, play)),
+            ),
+            (
+                "options",
+                "options",
+                "Options",
+                "Sound, screen, keys and buttons.",
+                lambda: push(OptionsScene(app)),
+            ),
+            ("map", "map", "Map", "Leave the level for the map of the house.", self._ask_to_leave),
+        ):
+            widgets.append(Button(name, box, icon, label, action, hint=hint))
+            box = box.move(198, 0)
+        for player in range(play.players):
+            widgets += self._player_widgets(player)
+        if play.players == 1:
+            card = self._card(1 - app.seats[0].robot)
+            box = pygame.Rect(card.left + 210, card.top + 92, 390, 160)
+            hint = "A second player joins, on a spare pad or the other half of the keyboard."
+            widgets.append(Button("join", box, "join", "Join in", self._join, SKY, hint=hint))
+        return widgets
+
+    def _card(self, robot: int) -> pygame.Rect:
+        return pygame.Rect(self.board.left + 50 + 650 * robot, self.board.top + 310, 630, 296)
+
+    def _player_widgets(self, player: int) -> list[Widget]:
+        robot = self.app.seats[player].robot
+        card = self._card(robot)
+        widgets: list[Widget] = [
+            Option(
+                f"{feel}-{robot + 1}",
+                pygame.Rect(card.left + 176 + 148 * n, card.top + 104, 134, 164),
+                f"feel-{feel}",
+                feel.title(),
+                partial(self._choose_feel, player, feel),
+                chosen=self.play.feel_name(player) == feel,
+                hint=FEEL_HINTS[feel],
+            )
+            for n, feel in enumerate(FEELS)
+        ]
+        if self.play.players > 1:
+            box = pygame.Rect(card.right - 158, card.top + 16, 134, 66)
+            leave, hint = partial(self._leave, player), "This player stops, and can join again."
+            widgets.append(
+                Button(f"leave-{robot + 1}", box, "quit", "", leave, radius=20, hint=hint)
+            )
+        return widgets
+
+    def _choose_feel(self, player: int, feel: str) -> None:
+        self.play.choose_feel(player, feel)
+        self.refresh()
+
+    def _join(self) -> None:
+        self.play.add_player()
+        self.refresh(f"{self.play.feel_name(1)}-{self.app.seats[1].robot + 1}")
+
+    def _leave(self, player: int) -> None:
+        self.play.remove_player(player)
+        self.refresh("resume")
+
+    def _ask_to_go_back(self) -> None:
+        words = ("Back to the checkpoint?", "You keep everything you have found.")
+        self.app.scenes.push(
+            QuestionScene(self.app, ("flag",), *words, self.play.back_to_checkpoint)
+        )
+
+    def _ask_to_start_again(self) -> None:
+        words = ("Start the level again?", "The gems and the timer start again too.")
+        self.app.scenes.push(QuestionScene(self.app, ("restart",), *words, self.play.start_again))
+
+    def _ask_to_leave(self) -> None:
+        words = ("Go to the map?", "Next time, this level starts from its beginning.")
+        self.app.scenes.push(
+            QuestionScene(self.app, ("map",), *words, partial(flow.to_house, self.app))
+        )
+
+    def draw_page(self, surface: pygame.Surface) -> None:
+        super().draw_page(surface)
+        players = {seat.robot: player for player, seat in enumerate(self.app.seats)}
+        for robot, colour in enumerate(PLAYERS):
+            card, playing = self._card(robot), robot in players
+            draw_well(surface, card, 30, WELL)
+            spot = pygame.Rect(card.left + 14, card.top + 14, 148, card.height - 28)
+            draw_well(surface, spot, 20, mix(NIGHT, colour, 0.3 if playing else 0.08))
+            feet = (spot.centerx + 4, spot.bottom - 22)
+            draw_robot(surface, robot, feet, "stand" if playing else "sleep", self.motion, 1, 1.15)
+            at = (card.left + 182, card.top + 50)
+            words = draw_text(
+                surface, f"Player {robot + 1}", at, 36, colour if playing else MUTED, "midleft"
+            )
+            if playing:
+                self._draw_device(surface, players[robot], (words.right + 18, words.centery))
+
+    def _draw_device(self, surface: pygame.Surface, player: int, at: tuple[int, int]) -> None:
+        """Show what a player holds: a pad, the keyboard, or the jump key of their half of it."""
+        seat = self.app.seats[player]
+        if seat.half:
+            put(surface, self.app.prompt("jump", 46, player), at, "midleft")
+        elif seat.device is not None:
+            draw_picture(
+                surface, "keyboard" if seat.device == KEYBOARD else "pad", at, 60, "midleft"
+            )

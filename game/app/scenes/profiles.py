@@ -1,0 +1,116 @@
+"""Who is playing: three profiles, each known by its picture."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.app.campaign import Campaign
+from game.app.saves.profile import MEDALS, Profile
+from game.app.scenes.menu import Sheet
+from game.app.scenes.question import QuestionScene
+from game.view.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, RIM, SKY, TEAL
+from game.view.ui.panels import draw_block, draw_plate, mix
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import draw_text
+from game.view.ui.widgets import Button, Widget
+
+NAMES = ("Bear", "Duck", "Rocket")
+COLOURS = (TEAL, SKY, "#a898f0")
+
+
+@dataclass(eq=False, kw_only=True)
+class Card(Button):
+    """A profile's picture over what it has won."""
+
+    profile: Profile
+    campaign: Campaign
+    chosen: bool
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        box = self.box
+        draw_block(surface, box, self.colour, self.radius, 14)
+        halo = pygame.Rect(box.centerx - 112, box.top + 30, 224, 224)
+        draw_plate(surface, halo, 112, (mix(self.colour, CREAM, 0.55), 0, 0, 0))
+        draw_picture(surface, self.picture, halo.center, 216 if focused else 184)
+        draw_text(surface, self.label, (box.centerx, box.top + 278), 44, outline=4)
+        tray = pygame.Rect(box.left + 22, box.top + 320, box.width - 44, 122)
+        draw_plate(surface, tray, 22, (mix(self.colour, NIGHT, 0.72), 0, 0, 0))
+        if self.profile.fresh:
+            draw_picture(surface, "plus", (tray.centerx - 62, tray.centery), 56)
+            draw_text(surface, "New", (tray.centerx - 22, tray.centery), 42, anchor="midleft")
+        else:
+            self._draw_winnings(surface, tray)
+        if self.chosen:
+            badge = pygame.Rect(box.right - 62, box.top - 14, 76, 76)
+            draw_block(surface, badge, CREAM, 38, 5)
+            draw_picture(surface, "tick", (badge.centerx, badge.centery - 2), 52)
+
+    def _draw_winnings(self, surface: pygame.Surface, tray: pygame.Rect) -> None:
+        levels = [self.profile.progress(entry.key) for entry in self.campaign.levels]
+        best = max((level.medal for level in levels), default=0)
+        medals = sum(level.medal == best for level in levels) if best else 0
+        for x, icon, count in (
+            (46, "star", sum(len(level.stars) for level in levels)),
+            (180, f"medal-{MEDALS[best]}", medals),
+        ):
+            draw_picture(surface, icon, (tray.left + x, tray.top + 42), 56)
+            draw_text(
+                surface, str(count), (tray.left + x + 34, tray.top + 44), 38, anchor="midleft"
+            )
+        step = (tray.width - 32) / max(len(levels), 1)
+        for n, level in enumerate(levels):
+            height = 26 if level.passed else 10
+            bar = (tray.left + 17 + n * step, tray.bottom - 16 - height, step - 3, height)
+            draw_plate(surface, bar, 4, (GOLD if level.passed else mix(RIM, INK, 0.1), 0, 0, 0))
+
+
+class ProfilesScene(Sheet):
+    heading = ("player-1", "Who is playing?")
+
+    def widgets(self) -> list[Widget]:
+        app = self.app
+        cards: list[Widget] = []
+        bins = []
+        for slot, profile in enumerate(app.saves.profiles):
+            box = pygame.Rect(self.board.left + 54 + 376 * slot, self.board.top + 100, 340, 476)
+            card = Card(
+                f"profile-{slot + 1}",
+                box,
+                f"profile-{slot + 1}",
+                NAMES[slot],
+                partial(self._choose, slot),
+                COLOURS[slot],
+                radius=36,
+                hint="Each picture keeps its own stars, medals and times.",
+                profile=profile,
+                campaign=app.campaign,
+                chosen=slot == app.settings.profile,
+            )
+            cards.insert(0 if card.chosen else slot, card)
+            if not profile.fresh:
+                box = pygame.Rect(box.centerx - 44, box.bottom + 20, 88, 76)
+                ask, hint = partial(self._ask_to_erase, slot), "Erase this profile. It asks first."
+                bins.append(
+                    Button(f"erase-{slot + 1}", box, "erase", "", ask, CORAL, radius=20, hint=hint)
+                )
+        return [*cards, *bins, self.back_button()]
+
+    def _choose(self, slot: int) -> None:
+        self.app.saves.choose(slot)
+        self.back()
+
+    def _ask_to_erase(self, slot: int) -> None:
+        self.app.scenes.push(
+            QuestionScene(
+                self.app,
+                (f"profile-{slot + 1}", "erase"),
+                f"Erase {NAMES[slot]}?",
+                "Its stars, medals and times will be gone for good.",
+                partial(self._erase, slot),
+            )
+        )
+
+    def _erase(self, slot: int) -> None:
+        self.app.saves.erase(slot)
+        self.refresh(f"profile-{slot + 1}")

@@ -1,0 +1,212 @@
+"""After the goal: the stars, the time and the medal, counted out one by one."""
+
+from __future__ import annotations
+
+from functools import partial
+from math import ceil, pi, sin
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app import flow
+from game.app.saves.profile import MEDALS
+from game.app.scenes.menu import Sheet
+from game.view.robots.portrait import draw_robot
+from game.view.ui.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, WELL
+from game.view.ui.panels import draw_well, mix
+from game.view.ui.pictures import PICTURED_FEELS, draw_picture, shadow
+from game.view.ui.text import clock, draw_number, draw_text, put
+from game.view.ui.widgets import Button, PromptButton
+
+if TYPE_CHECKING:
+    from game.app.app import App
+    from game.app.play.outcome import Outcome
+    from game.app.scenes.play import PlayScene
+
+BEAT = 21
+"""Ticks from one prize to the next."""
+POP = 12
+MOST_STARS = 3
+"""A level with more than this many shows them as a count."""
+
+AIDS = {
+    "coyote": "Late jumps",
+    "buffer": "Early jumps",
+    "grab_buffer": "Early grabs",
+    "lend": "Boosts kept",
+    "lip": "Ledge lifts",
+    "duck": "Ducks under",
+    "corner": "Corners slipped",
+    "stomp_first": "Kind stomps",
+    "graze": "Near misses",
+    "pickup": "Long reaches",
+    "magnet": "Chasing gems",
+    "stretch": "Cable stretches",
+}
+"""What each aid's event saved, in a player's words."""
+AIDS_ACROSS = 4
+
+
+class ResultsScene(Sheet):
+    deaf_for = 30
+    fades_in = True
+
+    def __init__(self, app: App, play: PlayScene, outcome: Outcome) -> None:
+        super().__init__(app)
+        self.play, self.outcome = play, outcome
+        self.heading = ("flag", play.loaded.title)
+        self.board = pygame.Rect(276, 0, 1120, 846 if app.settings.aid_counts else 730)
+        self.board.centery = 496 if app.settings.aid_counts else 480
+        self._stars = sorted(outcome.stars)[:MOST_STARS]
+        self._medal_due = BEAT * (len(self._stars) + 1)
+
+    def widgets(self) -> list[Button]:
+        app, entry = self.app, self.play.entry
+        box = pygame.Rect(self.board.centerx - 170, self.board.bottom - 164, 340, 124)
+        side = pygame.Rect(0, box.top + 12, 300, 104)
+        left, right = side.move_to(right=box.left - 34), side.move_to(left=box.right + 34)
+        again = Button("again", left, "restart", "Again", self.play.start_again)
+        house = Button("map", right, "map", "Map", self.back)
+        prompt = partial(app.prompt, "confirm")
+        if entry and entry in app.campaign.levels:
+            onward = partial(flow.onward, app, entry)
+            return [
+                PromptButton("next", box, "next", "", onward, LEAF, prompt=prompt),
+                again,
+                house,
+            ]
+        again.box.x, box.x = self.board.centerx - 337, self.board.centerx - 3
+        return [PromptButton("map", box, "map", "", self.back, LEAF, prompt=prompt), again]
+
+    def back(self) -> None:
+        flow.to_house(self.app)
+
+    def on_pause(self) -> None:
+        self.menu.choose()
+
+    def tick(self) -> None:
+        super().tick()
+        beat, between = divmod(self.age, BEAT)
+        if not between and beat <= len(self._stars):
+            self.app.sound.play(f"tally-{beat}")
+        elif self.age == self._medal_due and self.outcome.medal:
+            self.app.sound.play("medal")
+
+    def _swell(self, due: int) -> float:
+        """How large a prize is drawn: not at all before it is due, then with a bounce."""
+        along = (self.age - due) / POP
+        if along < 0:
+            return 0
+        if along >= 1 or self.app.settings.reduced_motion:
+            return 1
+        return 0.5 + 0.5 * along + 0.5 * sin(pi * along)
+
+    def draw_page(self, surface: pygame.Surface) -> None:
+        super().draw_page(surface)
+        board = self.board
+        stage = pygame.Rect(board.left + 44, board.top + 76, board.width - 88, 252)
+        self._draw_podium(surface, stage)
+        score = pygame.Rect(stage.left, stage.bottom + 16, 468, 190)
+        self._draw_score(surface, score)
+        self._draw_medals(surface, pygame.Rect(score.right + 16, score.top, stage.width - 484, 190))
+        if self.app.settings.aid_counts:
+            self._draw_aids(surface, pygame.Rect(stage.left, score.bottom + 16, stage.width, 104))
+
+    def _draw_podium(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+        """The robots, cheering on either side of the stars."""
+        draw_well(surface, box, 28, mix(WELL, NIGHT, 0.3))
+        draw_picture(surface, "rays", box.center)
+        outcome = self.outcome
+        for seat, facing in zip(self.app.seats, (1, -1), strict=False):
+            feet = (box.centerx - 380 * facing, box.bottom - 16)
+            draw_robot(surface, seat.robot, feet, "cheer", self.motion, facing, 1.05)
+        if self.play.players == 1:
+            draw_text(surface, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
+            draw_text(surface, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
+        if not 0 < outcome.all_stars <= MOST_STARS:
+            draw_picture(surface, "star" if outcome.all_stars else "flag", box.center, 190)
+            if outcome.all_stars:
+                count = f"{len(outcome.stars)} / {outcome.all_stars}"
+                draw_text(surface, count, (box.centerx, box.bottom - 34), 44, outline=5)
+            return
+        before = self.app.profile.progress(self.play.entry.key).stars if self.play.entry else ()
+        for star in range(outcome.all_stars):
+            side = star - (outcome.all_stars - 1) / 2
+            at, size = (
+                (box.centerx + 178 * side, box.centery - 8 + 26 * abs(side)),
+                196 - round(40 * abs(side)),
+            )
+            draw_picture(surface, "star-empty", at, size)
+            if star in self._stars:
+                if swell := self._swell(BEAT * (self._stars.index(star) + 1)):
+                    draw_picture(surface, "star", at, round(size * swell))
+            elif star in before:
+                draw_picture(surface, "star", (at[0], at[1] + 4), size // 2)
+
+    def _draw_score(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+        outcome = self.outcome
+        draw_well(surface, box, 28)
+        x, y = box.left + 62, box.top + 54
+        draw_picture(surface, "timer", (x, y), 70)
+        draw_number(surface, clock(outcome.ticks), (x + 50, y), 52, CREAM, "midleft")
+        if outcome.previous_best is not None:
+            beaten = outcome.is_best
+            best = clock(outcome.previous_best)
+            words = ("New", "best!") if beaten else ("Best", best)
+            for line, dy in zip(words, (-14, 14), strict=True):
+                draw_text(
+                    surface,
+                    line,
+                    (box.right - 76, y + dy),
+                    30 if beaten else 25,
+                    GOLD if beaten else MUTED,
+                    width=120,
+                )
+        y += 84
+        draw_picture(surface, "gem", (x, y), 66)
+        gems = draw_text(surface, str(outcome.gems), (x + 50, y), 52, anchor="midleft")
+        draw_text(surface, f"/ {outcome.all_gems}", (gems.right + 12, y + 5), 34, MUTED, "midleft")
+        for n, feel in enumerate(reversed(outcome.category.feels)):
+            icon = f"feel-{feel}" if feel in PICTURED_FEELS else "feel-custom"
+            draw_picture(surface, icon, (box.right - 52 - 60 * n, y), 56)
+
+    def _draw_medals(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+        """Each medal over the time that wins it. Those not won yet are small shadows."""
+        draw_well(surface, box, 28)
+        times = self.outcome.medal_times
+        if times is None:
+            draw_picture(surface, "medal-empty", (box.centerx, box.top + 76), 110)
+            draw_text(
+                surface, "No medal times for this one", (box.centerx, box.bottom - 32), 26, MUTED
+            )
+            return
+        for medal, ticks in enumerate(times, 1):
+            name, at = f"medal-{MEDALS[medal]}", (box.centerx + 172 * (medal - 2), box.top + 74)
+            swell = self._swell(self._medal_due) if medal <= self.outcome.medal else 0
+            if swell:
+                draw_picture(surface, name, at, round(128 * swell))
+            else:
+                put(surface, shadow(name, 96), at)
+            draw_text(
+                surface,
+                clock(ticks).removesuffix(".00"),
+                (at[0], box.bottom - 30),
+                30,
+                CREAM if swell else MUTED,
+            )
+
+    def _draw_aids(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+        draw_well(surface, box, 28)
+        counts = [(name, count) for name, count in self.outcome.aids.items() if count]
+        if not counts:
+            draw_text(surface, "No aid was needed.", box.center, 30, MUTED)
+        rows = ceil(len(counts) / AIDS_ACROSS)
+        for n, (name, count) in enumerate(counts):
+            row, column = divmod(n, AIDS_ACROSS)
+            x = box.centerx + 250 * (column - min(len(counts), AIDS_ACROSS) / 2) + 44
+            y = box.centery + 30 * (row - (rows - 1) / 2)
+            draw_text(surface, str(count), (x, y), 26, GOLD, "midright")
+            draw_text(surface, AIDS[name], (x + 10, y), 23, MUTED, "midleft")
+
+    def draw_front(self, surface: pygame.Surface) -> None:
+        """The main button is its own prompt."""
