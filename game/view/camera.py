@@ -65,6 +65,8 @@ class Camera:
         self.level_size = width, height
         self.left = self.top = 0
         """The stage's corner as last drawn."""
+        self.rounding = 0.0
+        """How far right `left` was moved to make it a whole number."""
         self._before = self._now = (0.0, 0.0)
         self._aim = (0.0, 0.0)
         self._interests: dict[object, _Interest] = {}
@@ -101,6 +103,7 @@ class Camera:
         x, y = self.corner(alpha)
         x, y = self._inside(x + shake[0], y + shake[1])
         self.left, self.top = round(x), round(y)
+        self.rounding = self.left - x
 
     def to_screen(self, x: float, y: float) -> tuple[int, int]:
         """The pixel that showed a point of the level in the last frame."""

@@ -77,9 +77,9 @@ class Effects:
                 y = min(y - 84, self.level.height / UNIT)
                 self._flash(x, y - 20)
                 burst(NUT, x, y, 7, 17, spread=150)
-            case "respawn" | "pop":
+            case "pop":
                 add(HALO, x, y - 84)
-                burst(SPARK if event.kind == "respawn" else FIZZ, x, y - 84, 12, 20)
+                burst(FIZZ, x, y - 84, 12, 20)
             case "bubble":
                 burst(FIZZ, x, y - 84, 8, 12)
             case "gem":
@@ -92,7 +92,9 @@ class Effects:
                 add(RIPPLE, x, y - 58)
                 burst(SPARK, x, y - 58, 10, 13)
                 burst(CONFETTI, x, y - 58, 15, 16, spread=90)
-            case "spring" | "fling" | "latch":
+            case "spring":
+                self._kick_dust(x, y + 20, 2, 7)
+            case "fling" | "latch":
                 add(RIPPLE, x, y)
                 burst(SPARK, x, y, 4, 11, spread=100)
             case "crack" | "crumble" | "door" | "return" if event.thing is not None:
@@ -106,6 +108,9 @@ class Effects:
         add, away, back = self.particles.add, actor.player.away, -actor.facing
         if away and not away.bubble and away.age == VANISH_AT - 2:
             self.vanish(actor)
+        if actor.moved:
+            add(HALO, x, y - 84)
+            self.particles.burst(SPARK, x, y - 84, 12, 20)
         if self.particles.calm:
             return
         if actor.skid > 3 or (actor.footfalls and actor.gait.pace > 0.6):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.sim.level import Level
 from game.sim.state import Player, World
-from game.sim.things import Conveyor, Crumble, Door, Platform, Spring
+from game.sim.things import Conveyor, Crumble, Door, Platform
 from game.sim.units import HALF_WIDTH, STAGE_HEIGHT, UNIT, Box
 
 
@@ -23,7 +23,7 @@ def floor_under(level: Level, world: World, player: Player) -> Floor | None:
     boxes = level.solids_in(shaft) + level.shelves_in(shaft)
     for index in level.things_in(shaft):
         thing = level.things[index]
-        firm = isinstance(thing, Conveyor | Crumble | Door | Platform | Spring)
+        firm = isinstance(thing, Conveyor | Crumble | Door | Platform)
         if firm and not world.is_gone(index):
             boxes.append(thing.box_at(world.tick))
     below = [box for box in boxes if box.top >= y and box.overlaps(shaft)]

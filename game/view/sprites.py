@@ -39,7 +39,8 @@ def names(prefix: str = "") -> list[str]:
 @cache
 def sprite(name: str, mirrored: bool = False) -> Sprite:
     """A sprite at one pixel to a unit."""
-    return _reshaped(name, 0, mirrored, STRETCH_STEPS, STRETCH_STEPS)
+    image, x, y = _reshaped(name, 0, mirrored, STRETCH_STEPS, STRETCH_STEPS)
+    return Sprite(image.copy(), x, y)  # Rows that lie together in memory blit faster.
 
 
 def posed(

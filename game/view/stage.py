@@ -60,7 +60,10 @@ class Stage:
         self.cut(world)
 
     def reload(self, loaded: LoadedMap, world: World) -> None:
-        """Change to a map that has just been saved, keeping the camera and the trails."""
+        """Change to a map that has just been saved, keeping the camera and the trails.
+
+        If one of its images is damaged, this raises InputError and changes nothing.
+        """
         self._dress(loaded, world)
 
     def cut(self, world: World) -> None:
@@ -110,7 +113,7 @@ class Stage:
         self._ghosts.draw(canvas, alpha)
         self._keyring.draw(canvas, moment)
         for actor, feel in reversed(cast):
-            draw_actor(canvas, actor, moment, feel)
+            draw_actor(canvas, actor, moment, feel, self.camera.rounding)
         self._scenery.draw_in_front(surface, canvas.left, canvas.top, int(moment.clock))
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
@@ -126,9 +129,8 @@ class Stage:
                 draw_timer(surface, world.finished or world.tick)
 
     def _dress(self, loaded: LoadedMap, world: World) -> None:
+        self._scenery, self._costumes = SceneryPainter(loaded.scenery), Costumes(loaded.scenery)
         self._level = level = loaded.level
-        self._scenery = SceneryPainter(loaded.scenery)
-        self._costumes = Costumes(loaded.scenery)
         self._hud = Hud(level)
         self._ghosts = Ghosts(level)
         self.camera.level_size = level.width / UNIT, level.height / UNIT

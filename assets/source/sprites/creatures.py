@@ -60,7 +60,7 @@ def _eyes(spots: tuple[tuple[float, float, float], ...], dazed: bool) -> str:
         return "".join(eye(*spot) for spot in spots)
     return "".join(
         ellipse(x, y, r, r * 1.1, WHITE, **outline(2.5))
-        + line(f"M{x - 3} {y - 3}l6 6m0 -6l-6 6", INK, 2.4)
+        + line(f"M{x} {y}a1.4 1.4 0 0 1 2.8 0a3.2 3.2 0 0 1 -6.4 0a4.2 4.2 0 0 1 5 -4", INK, 1.7)
         for x, y, r in spots
     )
 
@@ -164,7 +164,7 @@ def hedgehog(phase: float) -> str:
     return "".join([
         _legs((-13, 17), 40, phase + 0.5, dark("#ffdcb8", 0.4)),
         _legs((-19, 11), 40, phase, "#ffdcb8"),
-        quills(21, range(-112, 50, 26), 27, 10),
+        quills(20, range(-110, 50, 30), 33, 13),
         lit("M-33 22C-40 -8 -24 -26 -2 -26C20 -26 30 -10 28 22Q-2 36 -33 22Z", coat, -26, 32),
         *(place(point(17, 6.5), x=x, y=y, turn=turn + sway) for x, y, turn in tufts),
         lit("M4 4Q8 -9 19 -8Q30 -7 33 5L42 10Q43 22 28 27Q4 33 4 4Z", "#ffdcb8", -10, 32, 3.5),

@@ -31,11 +31,13 @@ def tacks() -> str:
             + gleam(f"M{-cap + 5} -5.5Q{-cap + 6} -8.5 {-cap + 10} -9", 2.2)
         )
 
+    # The cushion behind them is what keeps the whole harm circle covered.
     return (
-        place(tack(35, 9, 12), x=-9, y=23, turn=-17)
-        + place(tack(35, 9, 12), x=9, y=23, turn=17)
+        circle(0, 0, 14.5, "#a81f45", **outline(3))
+        + place(tack(39, 10, 13), x=-9, y=24, turn=-16)
+        + place(tack(39, 10, 13), x=9, y=24, turn=16)
         + lit("M-26 26Q-26 14 -14 14H14Q26 14 26 26Z", "#c92544", 14, 28, 3)
-        + place(tack(43, 11.5, 16), y=26)
+        + place(tack(44, 12, 17), y=26)
     )
 
 

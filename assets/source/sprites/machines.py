@@ -122,7 +122,7 @@ def biscuit(cracked: bool) -> str:
 
 def conveyor() -> str:
     """The belt and its housing: 28 of end, 56 that repeat, 28 of end."""
-    return rect(2, 2, 108, 52, "#4a4470", 16, **EDGE) + slab(9, 13, 94, 31, "#8f7be0", 11, 2.5)
+    return rect(2, 2, 108, 52, "#7d76ad", 16, **EDGE) + slab(9, 13, 94, 31, "#b9a6ff", 11, 2.5)
 
 
 def roller(turn: float) -> str:

@@ -161,7 +161,7 @@ def point(length: float, half: float) -> str:
 
 def winder(colour: str, turn: float, heart: bool = False) -> str:
     """A wind-up key sticking out to the left, `turn` of the way through half a turn."""
-    spread = max(abs(math.cos(math.pi * turn)), 0.2)
+    spread = max(abs(math.cos(math.pi * turn)) ** 0.6, 0.25)
     shaft, half = wire("M2 0H-14", dark(colour, 0.2), 4.5, 2.5), 11 * spread
     if heart:
         h = 1.6 * half + 1

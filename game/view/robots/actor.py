@@ -198,7 +198,7 @@ class Actor:
         self._antenna.speed += clamp(0.5 * jolt.y - 2.6 * jolt.x * self.facing, -14, 14)
         antenna = clamp(self._antenna.tick(-2.8 * velocity.x * self.facing), -60, 60)
         squash = clamp(self._squash.tick(), -0.24, 0.18) * (0.4 if self.calm else 1)
-        if self.idle < SLEEP_AFTER:
+        if self.idle < SLEEP_AFTER or self._key % 1 > 0.1:  # It runs down flat, not edge-on.
             self._key += 0.014 + abs(self.player.vx) / UNIT * 0.009
         hips = pose.hips._replace(y=pose.hips.y - 60 * min(squash, 0.05))
         return pose._replace(

@@ -40,12 +40,15 @@ def draw_shadow(canvas: Canvas, actor: Actor, alpha: float) -> None:
     canvas.put_within(shadow, feet.x, top + 3, pygame.Rect(left, top, right - left, 16))
 
 
-def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
+def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, rounding: float) -> None:
+    """`rounding` is the camera's. A running robot shares it, or it would tremble by a pixel."""
     player = actor.player
     away = player.away
     if away and not away.bubble and away.age >= VANISH_AT:
         return
     feet, pose = actor.shown(moment.alpha)
+    if player.vx:
+        feet.x += rounding
     if player.cable and player.cable.phase != SPENT:
         x, y = hand_at(pose, "far")
         hand = feet + Vector2(x * actor.facing, y)

@@ -29,7 +29,8 @@ def draw_door(canvas: Canvas, box: Rect, lock: str, opened: float = 0) -> None:
     gate = Rect(box.topleft, (box.width, round(box.height * (1 - opened))))
     canvas.patch(sprite(f"door/{lock}").image, gate, 11, 16)
     if not opened:
-        canvas.put(sprite(f"padlock/{lock}"), *padlock_of(box))
+        size = min(box.width / 56, box.height / 84, 1)
+        canvas.put(posed(f"padlock/{lock}", wide=size, tall=size), *padlock_of(box))
 
 
 def draw_mover(canvas: Canvas, box: Rect, travelled: float) -> None:

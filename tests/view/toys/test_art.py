@@ -1,0 +1,99 @@
+"""The sprites' alpha against the shapes that the rules use."""
+
+import pygame
+import pytest
+
+from game.feels import SHIPPED_FEELS, load_feel
+from game.paths import LEVELS
+from game.sim.things import SHAPES, Hazard
+from game.sim.units import Box
+from game.view.sprites import names, posed, sprite
+from game.view.toys.creatures import STEPS, STRIDE, walk_frame
+from game.view.toys.sizing import sized
+from game.view.toys.treasure import BOB
+
+HAZARDS = [kind for kind, shape in SHAPES.items() if shape.radius]
+
+
+def see_through_within(art, radius):
+    """The pixels inside the circle round a sprite's origin that are not opaque."""
+    return [
+        (x, y)
+        for x in range(-radius, radius)
+        for y in range(-radius, radius)
+        if (x + 0.5) ** 2 + (y + 0.5) ** 2 < radius**2
+        and art.image.get_at((art.x + x, art.y + y)).a < 240
+    ]
+
+
+def extent(art):
+    return art.image.get_bounding_rect(128).move(-art.x, -art.y)
+
+
+def box(kind, margin=0):
+    width, height = SHAPES[kind][:2]
+    return pygame.Rect(-width // 2, -height // 2, width, height).inflate(2 * margin, 2 * margin)
+
+
+@pytest.mark.parametrize("kind", HAZARDS)
+def test_a_harm_circle_lies_inside_opaque_art_in_every_frame(kind):
+    frames = names(f"{kind}/")
+    assert len(frames) >= 4
+    for name in frames:
+        for mirrored in (False, True):
+            assert not see_through_within(sprite(name, mirrored), SHAPES[kind].radius), name
+
+
+@pytest.mark.parametrize("size", [(40, 40), (75, 56), (56, 30), (200, 200)])
+def test_resized_tacks_still_cover_their_circle(size):
+    tacks = Hazard("spikes", Box.centred(0, 0, size[0] * 100, size[1] * 100))
+    for name in names("spikes/"):
+        assert not see_through_within(sized(name, tacks), tacks.radius // 100), name
+
+
+@pytest.mark.parametrize("kind", ["gem", "star", "key"])
+def test_a_pickups_art_lies_inside_its_box_however_it_sways(kind):
+    for name in names(f"{kind}/"):
+        assert box(kind).contains(extent(sprite(name))), name
+        if kind == "gem":
+            assert box(kind).contains(extent(sprite(name)).inflate(0, 2 * BOB)), name
+        else:
+            assert all(box(kind).contains(extent(posed(name, turn))) for turn in (-8, 8)), name
+
+
+@pytest.mark.parametrize("kind", ["walker", "flyer", "hopper"])
+def test_a_stomp_box_is_larger_than_the_art(kind):
+    least = min(load_feel(name).stomp_margin for name in SHIPPED_FEELS if name != "literal")
+    for name in names(f"{kind}/"):
+        assert box(kind, least // 100 - 1).contains(extent(sprite(name))), name
+
+
+@pytest.mark.parametrize("kind", ["walker", "spiky"])
+def test_a_creatures_planted_foot_stays_put(kind):
+    def heel(distance):
+        """The hindmost pixel that touches the floor, in the level."""
+        art = sprite(f"{kind}/{walk_frame(distance)}")
+        row = art.image.subsurface(0, art.y + SHAPES[kind].height // 2 - 2, art.image.width, 1)
+        return distance + row.get_bounding_rect(128).left - art.x
+
+    heels = [heel(distance) for distance in range(2, STRIDE // 2 - 2)]
+    assert max(heels) - min(heels) <= 4
+    assert len(names(f"{kind}/")) == STEPS
+
+
+@pytest.mark.parametrize("part", ["key", "padlock"])
+def test_locks_differ_in_outline(part):
+    def outline(name):
+        art, whole = sprite(name), pygame.Mask((100, 100))
+        whole.draw(pygame.mask.from_surface(art.image), (50 - art.x, 50 - art.y))
+        return whole
+
+    gold, silver, copper = (outline(f"{part}/{lock}") for lock in ("gold", "silver", "copper"))
+    for one, other in ((gold, silver), (silver, copper), (copper, gold)):
+        assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 100
+
+
+@pytest.mark.parametrize("kind", SHAPES)
+def test_tiled_has_a_picture_of_each_class_at_its_size(kind):
+    picture = pygame.image.load(LEVELS / "tilesets" / "things" / f"{kind}.png")
+    assert picture.size == SHAPES[kind][:2]

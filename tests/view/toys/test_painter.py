@@ -1,0 +1,73 @@
+import pygame
+import pytest
+
+from game.sim.level import Level
+from game.sim.things import SHAPES, tacks
+from game.sim.units import Box
+from game.view.canvas import Canvas
+from game.view.moment import rect_of
+from game.view.sprites import sprite
+from game.view.toys.creatures import pointing
+from tests.tiled.maps import point
+from tests.view.show import Show, block, changed, make_level, on_path
+
+
+def what_it_adds(folder, thing):
+    """The part of the stage that a thing changes, in the level's units."""
+    pictures = []
+    for things in ((), (thing,)):
+        show = Show(make_level(folder, *things))
+        show.stage.show_hud = False
+        pictures.append(show.picture())
+    return changed(*pictures).move(show.camera.left, show.camera.top), show.level
+
+
+@pytest.mark.parametrize("kind", SHAPES)
+def test_every_kind_of_thing_is_drawn_where_it_is(tmp_path, kind):
+    drawn, level = what_it_adds(tmp_path, point(kind, 1000, 500))
+    box = rect_of(level.things[level.indices(kind)[-1]].box)
+    overlap = drawn.clip(box)
+    assert overlap.width * overlap.height > 0.7 * box.width * box.height
+
+
+@pytest.mark.parametrize("kind", ["door", "conveyor", "crumble", "spikes"])
+@pytest.mark.parametrize("size", [(30, 30), (300, 130), (600, 400)])
+def test_a_rectangular_thing_fills_its_rectangle(tmp_path, kind, size):
+    drawn, _ = what_it_adds(tmp_path, block(700, 200, *size, kind))
+    box = pygame.Rect(700, 200, *size)
+    assert drawn.inflate(8, 8).contains(box)
+    assert box.inflate(8, 8).contains(drawn)
+
+
+@pytest.mark.parametrize("kind", ["mover", "saw"])
+def test_a_track_is_shown_to_its_end(tmp_path, kind):
+    drawn, _ = what_it_adds(tmp_path, on_path(kind, 700, 400, "0,0 500,0 500,-200"))
+    assert drawn.collidepoint(1200, 200)
+
+
+def test_wind_is_shown_about_as_far_as_it_reaches(tmp_path):
+    drawn, level = what_it_adds(tmp_path, point("fan", 1000, 784, reach=8))
+    assert abs(drawn.top - level.things[level.indices("fan")[0]].extent.top / 100) < 60
+
+
+@pytest.mark.parametrize(
+    ("way", "solid"),
+    [
+        ("up", Box(0, 156_00, 900_00, 200_00)),
+        ("down", Box(0, 0, 900_00, 100_00)),
+        ("right", Box(0, 0, 100_00, 900_00)),
+        ("left", Box(156_00, 0, 200_00, 900_00)),
+    ],
+)
+def test_tacks_point_away_from_what_holds_them(way, solid):
+    (cell,) = tacks(Box(100_00, 100_00, 156_00, 156_00))
+    assert pointing(Level(900_00, 900_00, (0, 0), [solid]), cell.box) == way
+
+
+def test_a_patch_is_the_same_remembered_or_drawn_afresh():
+    image, box = sprite("door/gold").image, pygame.Rect(-30, 17, 150, 260)
+    kept, afresh = (Canvas(pygame.Surface((200, 300), depth=32), 5, 9) for _ in range(2))
+    kept.patch(image, box, 11, 16)
+    afresh.patch_afresh(image, box, 11, 16)
+    assert kept.surface.get_at((50, 50)) != pygame.Color("black")
+    assert not changed(kept.surface, afresh.surface)
