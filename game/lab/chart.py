@@ -37,7 +37,7 @@ def chart_svg(worths: Sequence[Worth]) -> str:
         ]
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{bottom + 40}"'
-        ' font-family="sans-serif">'
+        ' font-family="sans-serif" stroke="none">'
     )
     return "\n".join([opening, *parts, "</svg>\n"])
 

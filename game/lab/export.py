@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from itertools import groupby
 from math import lcm
-from pathlib import Path
 from typing import NamedTuple
 
 from game.feels import load_feel, show_value
 from game.lab.explain import Watch, explain
+from game.lab.stations import LAB_MAP
 from game.lab.take import Moment, Take
 from game.replay import Run
 from game.replay.script import REPLAY_VERSION
@@ -35,7 +35,7 @@ class Clip(NamedTuple):
         return Run(level, (load_feel("standard"),), checkpoint=self.checkpoint, spot=self.spot)
 
 
-def replay_test(take: Take, level_name: str) -> str:
+def replay_test(take: Take) -> str:
     """The text of a replay of the last thing explained, from the standstill before it to now."""
     clip = _shortest_clip(take)
     if clip.spot:
@@ -44,19 +44,13 @@ def replay_test(take: Take, level_name: str) -> str:
         start = (
             f"from checkpoint {take.level.indices('checkpoint').index(clip.checkpoint or 0) + 1}"
         )
-    lines = [f"leeway-replay {REPLAY_VERSION}", f"level {level_name}", start, "feel standard"]
+    lines = [f"leeway-replay {REPLAY_VERSION}", f"level {LAB_MAP.stem}", start, "feel standard"]
     for line, repeats in groupby(_body(take.level, clip)):
         if isinstance(line, int):
             lines.append(" ".join([str(len(list(repeats))), *names(line)]))
         else:
             lines.append(line)
     return "\n".join(lines) + "\n"
-
-
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """`stem-1`, `stem-2` or the first such name that overwrites nothing."""
-    taken = {path.name.lower() for path in folder.glob(f"{stem}-*")}
-    return folder / next(name for n in count(1) if (name := f"{stem}-{n}{suffix}") not in taken)
 
 
 def _body(level: Level, clip: Clip) -> Iterator[int | str]:

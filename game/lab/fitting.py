@@ -23,7 +23,7 @@ WILD = 24
 """A press more ticks than this from its mark was not aimed at it, and is not counted."""
 
 _READY = 45
-_HOP = 24
+_HOP = 22
 _WATCHED = 50
 """An attempt stands still for `_READY` ticks, and goes on for this many after its mark."""
 

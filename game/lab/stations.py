@@ -8,7 +8,7 @@ from game.sim.level import Level
 from game.sim.units import TILE
 
 LAB_MAP = LEVELS / "lab.tmx"
-_PORCH = 2 * TILE
+_PORCH = 5 * TILE
 """A station begins this far before its checkpoint."""
 
 

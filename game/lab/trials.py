@@ -92,6 +92,12 @@ def _gap(tiles: int, rise: int = 0) -> Level:
     return _level([_ground(0, 8), far], [_finish(far)])
 
 
+def gap_slack(feel: Feel, tiles: int) -> int:
+    """On how many ticks a player at top speed can press jump and clear a level gap."""
+    attempt = _timed(_gap(tiles), "goal")
+    return sum(attempt(feel, tick) for tick in range(1, 130))
+
+
 def _landing() -> Level:
     things = [*_tacks(9, 10), _finish(_ground(15, 30))]
     return _level([_ground(0, 3, height=5), _ground(3, 30)], things, height=5)

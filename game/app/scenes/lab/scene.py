@@ -1,0 +1,272 @@
+"""The lab's screen: is a press a move, a shortcut, or a step through the controls?"""
+
+from collections.abc import Callable
+from functools import partial, reduce
+from operator import or_
+from pathlib import Path
+
+import pygame
+
+from game.app import flow
+from game.app.app import App
+from game.app.input.controls import Command, Control, Pointer
+from game.app.play.hands import Hands
+from game.app.scenes.lab import marks, shortcuts
+from game.app.scenes.lab.bench import Bench
+from game.app.scenes.lab.files import LabFiles
+from game.app.scenes.lab.fitting import FittingScene
+from game.app.scenes.lab.layout import DOCK, STRIP, TIMELINE, TOOLS, TUNER
+from game.app.scenes.lab.rows import KeyRow
+from game.app.scenes.lab.timeline import draw_note, draw_timeline
+from game.app.scenes.lab.tools import HINTS, Tool, station_buttons, tool_box, tool_face
+from game.app.scenes.lab.tuner import Tuner
+from game.app.scenes.menu import STEPS, MenuScene
+from game.app.scenes.question import QuestionScene
+from game.feels import load_feel
+from game.lab.export import replay_test
+from game.lab.stations import LAB_MAP, STATIONS
+from game.sim.feel import Feel
+from game.tiled import load_map
+from game.view.easing import lerp
+from game.view.ui.panels import draw_panel
+from game.view.ui.prompts import draw_prompt
+from game.view.ui.widgets import Widget
+
+_ASIDE, _ASIDE_TUNING = 130, 330
+_HOLD_DELAY, _HOLD_PACE = 18, 2
+"""A held step repeats after this many frames, and then once in this many."""
+
+
+class LabScene(MenuScene):
+    """The robot normally has the keys. Pausing gives them all to the controls.
+
+    The open tuner takes only the arrows or the d-pad, so that one can tune and run at once.
+    The mouse always works the controls. Files are saved in `folder`.
+    """
+
+    def __init__(self, app: App, feel: Feel | None = None, folder: Path | None = None) -> None:
+        super().__init__(app)
+        self.bench = bench = Bench(app, load_map(LAB_MAP), feel or load_feel("standard"))
+        self.tuner = Tuner(bench, self.refresh, self._save_feel)
+        self.tuning = False
+        self._files = LabFiles(app, folder)
+        self._saved = bench.take.feel
+        self._hands = Hands(app)
+        self._browsing = False
+        """Whether the controls have all the keys."""
+        self._steering = False
+        """Whether they have the arrows and the d-pad."""
+        self._pointing = False
+        """Whether the mouse is on one of them."""
+        self._held: tuple[str, int] | None = None
+        """The step whose shortcut or button is held, and since when."""
+        self._tools: dict[str, Callable[[], object]] = {
+            "back": bench.step_back,
+            "pause": self._play_or_pause,
+            "forward": lambda: bench.step_forward(self._buttons()),
+            "slow": bench.slow_down,
+            "restart": lambda: bench.go_to(bench.station),
+            "tune": self._tune,
+            "ghost": lambda: setattr(bench, "show_ghost", not bench.show_ghost),
+            "fit": lambda: app.scenes.push(FittingScene(app, bench, self._adopt)),
+            "test": lambda: self._files.save_test(bench.take, STATIONS[bench.station].name),
+            "leave": self._leave,
+            "previous": lambda: bench.go_to(bench.station - 1),
+            "next": lambda: bench.go_to(bench.station + 1),
+        }
+        bench.camera.aside = _ASIDE
+        bench.stage.prompts = app.prompt
+
+    def widgets(self) -> list[Widget]:
+        tools = [
+            Tool(
+                name, tool_box(name), partial(self._face, name), self._tools[name],
+                partial(shortcuts.prompt_for, self.app, name),
+                radius=16, pointed_at=False, hint=hint,
+            )
+            for name, hint in HINTS.items()
+        ]  # fmt: skip
+        return [*tools, *station_buttons(self.bench), *(self.tuner.widgets() * self.tuning)]
+
+    def enter(self) -> None:
+        super().enter()
+        self.app.sound.music(self.bench.loaded.room)
+        self.bench.stage.calm = self.app.settings.reduced_motion
+        self._hands.reset()
+        self._held = None
+
+    # Input.
+
+    def on_control(self, control: Control) -> bool:
+        tool = shortcuts.tool_for(self.app, control)
+        if not control.down:
+            self._hands.hear(control)
+            if self._held and self._held[0] == tool:
+                self._held = None
+        elif tool:
+            self._use(tool)
+        elif self._browsing or (self._steering and control.name in shortcuts.TUNER_STEERS):
+            return False
+        elif self._steering and shortcuts.presses_tuner(control):
+            self.menu.choose()
+        else:
+            return self._move(control)
+        return True
+
+    def on_command(self, command: Command) -> None:
+        if command.verb in ("back", "pause"):
+            self._escape(closing=command.verb == "back")
+        elif self._browsing or self.tuning or command.verb not in STEPS:
+            super().on_command(command)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind != "drag":
+            self._pointing = any(each.box.collidepoint(pointer.at) for each in self.menu.widgets)
+        if pointer.kind == "press":
+            for row in self.menu.widgets:
+                if isinstance(row, KeyRow):
+                    row.take_hold(pointer.at)
+        super().on_pointer(pointer)
+        if pointer.kind in ("press", "release") and self._pointing:
+            self._steering = False  # A hand on the mouse leaves the arrows free to run with.
+        if pointer.kind == "press" and self._pointing:
+            self._hold(self.menu.focus.name)
+        elif pointer.kind == "release":
+            self._held = None
+
+    def on_interrupt(self) -> None:
+        self._held = None
+        if not self.bench.paused:
+            self._browse()
+
+    def _move(self, control: Control) -> bool:
+        action = self._hands.hear(control)
+        if action == "pause":
+            self._escape(closing=control.name == "escape")
+        elif action == "overlay":
+            self.bench.stage.show_overlay = not self.bench.stage.show_overlay
+        self._pointing = False
+        return action != "fullscreen"
+
+    def _use(self, tool: str) -> None:
+        """Take a shortcut. Stepping gives the keys to the robot, to press them tick by tick."""
+        if not self._hold(tool):
+            self.app.sound.play("choose")
+        elif self._browsing:
+            self._stop_browsing()
+        if tool == "tune" and self.tuning and not (self._steering or self._browsing):
+            self._steering = True
+        else:
+            self._tools[tool]()
+
+    def _hold(self, tool: str) -> bool:
+        self._held = (tool, self.age) if tool in ("back", "forward") else None
+        return self._held is not None
+
+    def _escape(self, closing: bool) -> None:
+        if closing and self.tuning and not self._browsing:
+            self._tune()
+        elif self.bench.paused:
+            self._play_or_pause()
+        else:
+            self._browse()
+
+    def _browse(self) -> None:
+        self.bench.paused = self._browsing = True
+        self.app.sound.play("pause")
+        self.refresh("pause")
+
+    def _stop_browsing(self) -> None:
+        self._browsing = False
+        self._hands.reset()
+
+    def _buttons(self) -> int:
+        """There is one robot, and anyone seated may move it."""
+        return reduce(or_, self._hands.buttons())
+
+    # The tools.
+
+    def _face(self, name: str) -> tuple[str, str, bool]:
+        return tool_face(name, self.bench, self.tuning)
+
+    def _play_or_pause(self) -> None:
+        self.bench.paused = not self.bench.paused
+        if not self.bench.paused:
+            self._stop_browsing()
+
+    def _tune(self) -> None:
+        """Open the tuner at the key that this station shows, or close it."""
+        self._steering = self.tuning = not self.tuning
+        key = STATIONS[self.bench.station].key
+        self.tuner.turn_to(key)
+        self.refresh(key if self.tuning else "tune")
+
+    def _adopt(self, feel: Feel) -> None:
+        """Take up the feel that was found, and show where its windows are."""
+        self.tuner.tune(feel)
+        self._steering = self.tuning = True
+        self.tuner.turn_to("coyote_ticks")
+        self.refresh("coyote_ticks")
+
+    def _save_feel(self) -> None:
+        if self._files.save_feel(self.tuner.feel) and self.tuner.feel is self.tuner.mine:
+            self._saved = self.tuner.feel
+
+    def _leave(self) -> None:
+        leave = partial(flow.to_title, self.app)
+        if self.tuner.mine in (None, self._saved, self.tuner.base):
+            leave()
+        else:
+            words = "Leave the lab?", "Your own numbers have not been saved."
+            self.app.scenes.push(QuestionScene(self.app, ("feel-custom", "quit"), *words, leave))
+
+    # As a scene.
+
+    def tick(self) -> None:
+        super().tick()
+        if self._held:
+            tool, since = self._held
+            if self.age - since >= _HOLD_DELAY and self.age % _HOLD_PACE == 0:
+                self._tools[tool]()
+        if self.bench.tick_is_due():
+            self.bench.play(self._buttons())
+        camera, aside = self.bench.camera, _ASIDE_TUNING if self.tuning else _ASIDE
+        camera.aside = lerp(camera.aside, aside, 1 if self.app.settings.reduced_motion else 0.18)
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        bench, on_top = self.bench, self.app.scenes.top is self
+        alpha = alpha if on_top else 1
+        bench.draw(surface, alpha)
+        marks.draw_signs(surface, bench)
+        if self.tuning:
+            marks.draw_arc(surface, bench, self.tuner.base, bench.alpha(alpha))
+        draw_panel(surface, DOCK, 32)
+        draw_timeline(surface, bench.take.moments)
+        if bench.show_ghost:
+            marks.draw_ghost_marks(surface, bench)
+        draw_note(surface, bench.take.now.latest, TIMELINE.centerx)
+        in_use = self._browsing or self._steering or self._pointing
+        self._draw_controls(surface, on_top and in_use)
+
+    def replay_text(self) -> str:
+        return replay_test(self.bench.take)
+
+    def _draw_controls(self, surface: pygame.Surface, focused: bool) -> None:
+        focus = self.menu.focus
+        hint = focus.hint if focused else ""
+        in_tuner = TUNER.contains(focus.box)
+        keyed = self._steering and not self._browsing
+        if self.tuning:
+            prompt = shortcuts.tuner_prompt(self.app, 32) if keyed else None
+            self.tuner.draw(surface, focus if focused and in_tuner else None, prompt)
+        if keyed:
+            run: list[pygame.Surface | str] = [*shortcuts.running_prompts(self.app, 34), "run"]
+            draw_prompt(surface, run, (TUNER.left - 12, STRIP.centery), "midright", 22)
+        self.menu.draw(surface, self.motion, focused)
+        if hint and TOOLS.contains(focus.box):
+            draw_prompt(surface, (hint,), (DOCK.right - 8, DOCK.top - 8), "bottomright", 22)
+        elif hint and not in_tuner:
+            draw_prompt(surface, (hint,), (STRIP.left, STRIP.bottom + 16), "topleft", 22)
+        ends = [shortcuts.prompt_for(self.app, tool, 34) for tool in ("previous", "next")]
+        if shown := [end for end in ends if end]:
+            draw_prompt(surface, shown, (STRIP.right + 4, STRIP.centery), "midleft")
