@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="playroom-backdrop" tilewidth="760" tileheight="860" tilecount="23" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="playroom-backdrop" tilewidth="760" tileheight="860" tilecount="24" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -112,6 +112,13 @@
    <property name="suits" value="far" />
   </properties>
   <image width="460" height="620" source="playroom/backdrop/chest-of-drawers.png" />
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="mount" value="stacks" />
+   <property name="suits" value="far" />
+  </properties>
+  <image width="420" height="600" source="playroom/backdrop/bookcase-upper.png" />
  </tile>
  <tile id="200">
   <properties>

@@ -1,6 +1,6 @@
 """Paints drawings like cut paper: every form is shaded, casts a shadow and fades with distance."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from assets.source.rooms.model import Drawing, Finish, Mount, Part, Role, Room
 from assets.source.svg import document, group, mix, outline, place, render
 
-Pixels = NDArray[np.float32]
+Pixels = NDArray[np.floating[Any]]
 """Indexed [x, y, channel], from 0 to 1. A canvas has its colour multiplied by its alpha."""
 
 SHADOW = "#1c1238"
@@ -48,9 +48,9 @@ class Distance(NamedTuple):
 
 DISTANCES: dict[Role, Distance] = {
     "prop": Distance(haze=0.44, exposure=1, warmth=0.75, softness=0),
-    "middle": Distance(haze=0.66, exposure=0.9, warmth=0.7, softness=0),
-    "far": Distance(haze=0.91, exposure=0.46, warmth=0, softness=0.9),
-    "wall": Distance(haze=0.7, exposure=0.9, warmth=0.5, softness=0.4),
+    "middle": Distance(haze=0.67, exposure=0.88, warmth=0.7, softness=0),
+    "far": Distance(haze=0.92, exposure=0.38, warmth=0, softness=0.9),
+    "wall": Distance(haze=0.72, exposure=0.84, warmth=0.45, softness=0.4),
 }
 
 
@@ -136,7 +136,8 @@ def dim(colours: Pixels, light: Light) -> Pixels:
     air = blend(rgb(light.darkest), light.lightest, luma(colours))
     warmth = (colours[..., :1] - colours[..., 2:]).clip(0, 0.5) * 2
     air += (luma(air) * EMBER - air) * warmth * light.warmth
-    return colours * rgb(light.tint) * (1 - light.haze) + air * light.haze
+    dimmed: Pixels = colours * rgb(light.tint) * (1 - light.haze) + air * light.haze
+    return dimmed
 
 
 def paint(drawing: Drawing, width: int, height: int, light: Light) -> pygame.Surface:

@@ -12,6 +12,7 @@ GREEN, LEAF, BLUE, VIOLET = "#5dbb72", "#3f9a5c", "#52aee0", "#957be6"
 CREAM, WOOD, OAK, DARK = "#fff1d6", "#e2a662", "#a9683f", "#2b2140"
 STEEL, BRASS, COPPER, CLAY = "#b9c6dc", "#e6b450", "#e08a52", "#dd7c55"
 WARM, FLAME, MOON = "#ffb95e", "#ffe9ae", "#cfe0ff"
+EMBERS = "#ff6a40"
 BRIGHTS = (RED, YELLOW, BLUE, GREEN, VIOLET, PINK, ORANGE)
 
 
@@ -101,7 +102,9 @@ def box(x: float, y: float, w: float, h: float) -> str:
 
 
 def glow(x: float, y: float, r: float, colour: str = WARM, strength: float = 0.5) -> Part:
-    stops = [(n / 8, colour, strength * (1 - n / 8) ** 2) for n in range(9)]
+    """A halo. Lamplight reddens as it fades, or it would turn a blue wall grey."""
+    edge = EMBERS if colour == WARM else colour
+    stops = [(n / 8, mix(colour, edge, n / 8), strength * (1 - n / 8) ** 2) for n in range(9)]
     definition, fill = gradient("radial", stops, cx=x, cy=y, r=r, fx=x, fy=y)
     return lit(definition, circle(x, y, r, fill))
 

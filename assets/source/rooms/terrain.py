@@ -16,7 +16,7 @@ from assets.source.rooms.paint import (
     paint,
     to_surface,
 )
-from assets.source.svg import INK, document, ellipse, outline, render
+from assets.source.svg import INK, document, outline, rect, render
 
 N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
 """Which neighbours are ground, in the order that Tiled lists them."""
@@ -82,7 +82,7 @@ def surface(ground: Ground, around: int, chance: Random) -> str:
     if not around & N:
         return ground.cap(chance)
     return "".join(
-        ellipse(x, 4, 13, ground.cap_depth - 4, ground.cap_colour, **outline(3))
+        rect(x - 16, 2, 32, ground.cap_depth - 2, ground.cap_colour, 10, **outline(3.5))
         for x, side, corner in ((0, W, NW), (TILE, E, NE))
         if around & side and not around & corner
     )
@@ -97,14 +97,14 @@ def filling(ground: Ground, inward: Pixels, chance: Random) -> Pixels:
 
 
 def band_tile(ground: Ground, part: str, variation: int) -> Tile:
-    """Inner ground with a stripe across it, which fades out at an end."""
+    """Inner ground with a stripe across it, which is rounded off at an end."""
     chance = Random(variation)
     colours = filling(ground, depth(INSIDE), chance)
     stripe, cover = from_surface(render(document(TILE, TILE, ground.band(chance))))
     if part != "middle":
-        rising = np.linspace(0, 1.3, TILE, dtype=np.float32).clip(0, 1)[:, None, None]
-        cover *= rising if part == "left" else rising[::-1]
-    colours += (blend(stripe, ground.deep, SUNKEN * 0.85) - colours) * cover
+        end = rect(0 if part == "left" else -TILE, 0, 2 * TILE, TILE, INK, TILE / 2)
+        cover *= from_surface(render(document(TILE, TILE, end)))[1]
+    colours += (blend(stripe, ground.deep, SUNKEN * 0.8) - colours) * cover
     return Tile(to_surface(colours, np.ones_like(cover)), "solid", part=part)
 
 

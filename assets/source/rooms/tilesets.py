@@ -110,7 +110,7 @@ def write_walls(room: Room, folder: Path) -> None:
             room.wall_foot,
             WALL,
             WALL,
-            light_for(room, "wall")._replace(haze=0.87, warmth=0, softness=0),
+            light_for(room, "wall")._replace(haze=0.88, warmth=0, softness=0),
         )
     )
     save(paper, folder / room.name / "wallpaper.png")

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from assets.source.rooms.fittings import book, burrow, candle, cog, crate, dial, plank, slab
+from assets.source.rooms.fittings import book, burrow, cog, crate, dial, plank, slab
+from assets.source.rooms.lights import candle
 from assets.source.rooms.model import Catalogue, Drawing, Ground
 from assets.source.rooms.pen import (
     BLUE,

@@ -1,15 +1,7 @@
 """Small things put away in the attic and forgotten."""
 
-from assets.source.rooms.fittings import (
-    CORD,
-    books,
-    bunting,
-    candle,
-    dial,
-    fairy_lights,
-    lantern,
-    stars,
-)
+from assets.source.rooms.fittings import books, dial
+from assets.source.rooms.lights import CORD, bunting, candle, fairy_lights, lantern
 from assets.source.rooms.model import Catalogue, Drawing
 from assets.source.rooms.pen import (
     BLUE,
@@ -38,6 +30,7 @@ from assets.source.rooms.pen import (
     polar,
     put,
 )
+from assets.source.rooms.sky import stars
 from assets.source.svg import circle, ellipse, group, line, outline, path, place, rect
 
 PROPS = Catalogue("prop")
@@ -205,7 +198,7 @@ def bottles() -> Drawing:
 
 @PROPS.piece(130, 40)
 def buttons() -> Drawing:
-    spots = ((-40, 16, RED), (0, 20, SEA), (42, 13, YELLOW))
+    spots = ((-40, 16, RED), (0, 19, SEA), (42, 13, YELLOW))
     return [
         *(circle(x, 40 - r, r, c) for x, r, c in spots),
         marks(

@@ -1,8 +1,9 @@
 """The greenhouse: stars through glass, giant leaves, and mossy beds of soil."""
 
-from assets.source.rooms.greenhouse.backdrop import FAR, MIDDLE, ON_WALL, WALL_FOOT, WALLPAPER
+from assets.source.rooms.greenhouse.furniture import FAR, MIDDLE
 from assets.source.rooms.greenhouse.ground import GROUND, INLAYS, SOLIDS
 from assets.source.rooms.greenhouse.props import PROPS
+from assets.source.rooms.greenhouse.wall import ON_WALL, WALL_FOOT, WALLPAPER
 from assets.source.rooms.model import Room
 
 ROOM = Room(

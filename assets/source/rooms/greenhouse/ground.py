@@ -61,7 +61,7 @@ def tuft(width: float, chance: Random) -> str:
 def moss(chance: Random) -> str:
     first, second = chance.uniform(14, 22), chance.uniform(14, 22)
     tufts = "".join(tuft(width, chance) for width in (first, second, 56 - first - second))
-    shape = f"M-9 -9V30L0 21{tufts}l9 9V-9Z"
+    shape = f"M-18 -9V21c0 16 18 16 18 0{tufts}c0 16 18 16 18 0V-9Z"
     svg = place(path(shape, DARK, opacity=0.28), y=6) + path(shape, "#58ac4c", **outline(3))
     svg += place(path(shape, MOSS), y=-9) + rect(0, 4, 56, 4, "#dcf7a0")
     if chance.random() < 0.3:
@@ -73,12 +73,14 @@ def moss(chance: Random) -> str:
 
 
 def gravel(chance: Random) -> str:
-    rise, sag = chance.uniform(0, 12), chance.uniform(44, 56)
-    svg = path(f"M0 8Q28 {rise} 56 8V48Q28 {sag} 0 48Z", "#603c38")
-    spots = [(chance.uniform(20, 36), y, chance.uniform(8, 12)) for y in (18, 38)]
-    for x, y, r in ((0, 28, 11), (56, 28, 11), *spots):
-        tone = STONE if x in (0, 56) else mix(STONE, chance.choice((CREAM, CLAY, "#8088a8")), 0.4)
-        svg += ellipse(x, y + 2, r, r * 0.7, darker(tone, 0.4)) + ellipse(x, y, r, r * 0.66, tone)
+    """A seam of clay with stones in it."""
+    rise, sag = chance.uniform(-2, 20), chance.uniform(38, 53)
+    upper = f"M0 12C12 12 16 {rise / 2 + 6} 28 {rise / 2 + 6}S44 12 56 12"
+    svg = path(f"{upper}V44C44 44 40 {sag} 28 {sag}S12 44 0 44Z", "#c88450")
+    for x in chance.sample((13, 28, 43), chance.randint(1, 2)):
+        y, r = chance.uniform(21, 32), chance.uniform(5, 11)
+        tone = mix(STONE, chance.choice((CREAM, CLAY, "#8088a8")), 0.5)
+        svg += ellipse(x, y + 2, r, r * 0.7, darker(SOIL)) + ellipse(x, y, r, r * 0.66, tone)
     return svg
 
 

@@ -49,7 +49,9 @@ def frond(x: float, y: float, length: float, turn: float, colour: str) -> str:
 
 
 def bloom(x: float, y: float, r: float, petals: str, eye: str, count: int = 8) -> Drawing:
-    ring = "".join(leaf(x, y, r, n * 360 / count, petals, 300 / count + 4) for n in range(count))
+    ring = "".join(
+        leaf(x, y, r, n * 360 / count, petals, min(300 / count + 4, 46)) for n in range(count)
+    )
     return [ring, circle(x, y, r * 0.32, eye)]
 
 

@@ -1,6 +1,5 @@
 """What grows in the greenhouse, and the gardener's things."""
 
-from assets.source.rooms.fittings import CORD, fairy_lights, lantern
 from assets.source.rooms.greenhouse.plants import (
     LIME,
     bloom,
@@ -11,6 +10,7 @@ from assets.source.rooms.greenhouse.plants import (
     veined,
     vine,
 )
+from assets.source.rooms.lights import CORD, fairy_lights, lantern
 from assets.source.rooms.model import Catalogue, Drawing
 from assets.source.rooms.pen import (
     BLUE,

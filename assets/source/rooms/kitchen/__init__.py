@@ -1,14 +1,15 @@
 """The kitchen: blue tiles, copper pans, and ground made of iced cake."""
 
-from assets.source.rooms.kitchen.backdrop import FAR, MIDDLE, ON_WALL, WALL_FOOT, WALLPAPER
+from assets.source.rooms.kitchen.furniture import FAR, MIDDLE
 from assets.source.rooms.kitchen.ground import GROUND, INLAYS, SOLIDS
 from assets.source.rooms.kitchen.props import PROPS
+from assets.source.rooms.kitchen.wall import ON_WALL, WALL_FOOT, WALLPAPER
 from assets.source.rooms.model import Room
 
 ROOM = Room(
     name="kitchen",
-    gloom="#11224a",
-    air="#4f82b8",
+    gloom="#0c183e",
+    air="#4c7cba",
     moonlight="#e8d8e6",
     ground=GROUND,
     wallpaper=WALLPAPER,

@@ -80,13 +80,13 @@ def jam_and_cream(chance: Random) -> str:
         lower = f"V{bottom}C44 {bottom} 40 {bottom + sag} 28 {bottom + sag}S12 {bottom} 0 {bottom}Z"
         return path(upper + lower, colour)
 
-    return layer(26, 42, "#e83c5c") + layer(13, 29, "#fff4e4")
+    return layer(26, 42, "#e83c5c") + layer(13, 29, "#fff0b8")
 
 
 def shelf(chance: Random, left: bool, right: bool) -> Drawing:
     """A wafer on a striped straw."""
     x = 0 if left == right else 4 if left else -4
-    straw = [
+    straw: Drawing = [
         rect(x - 5, 16, 10, 33, CREAM, 5),
         marks(line(f"M{x - 3} 32l6 -4M{x - 3} 43l6 -4", RED, 4)),
     ]

@@ -1,6 +1,6 @@
 """Crockery and food left out in the kitchen."""
 
-from assets.source.rooms.fittings import CORD, candle, cloud, fairy_lights, swag
+from assets.source.rooms.lights import CORD, candle, fairy_lights, swag
 from assets.source.rooms.model import Catalogue, Drawing
 from assets.source.rooms.pen import (
     BLUE,
@@ -24,8 +24,10 @@ from assets.source.rooms.pen import (
     heart,
     leaf,
     marks,
+    paler,
     put,
 )
+from assets.source.rooms.sky import cloud
 from assets.source.svg import circle, ellipse, group, line, outline, path, place, rect
 
 PROPS = Catalogue("prop")
@@ -52,12 +54,24 @@ def jar(colour: str, lid: str) -> Drawing:
     ]
 
 
+def plate(x: float, y: float, r: float, colour: str) -> Drawing:
+    petals = each(range(0, 360, 60), lambda turn: leaf(x, y, r * 0.42, turn, colour))
+    return [
+        circle(x, y, r, CREAM),
+        marks(circle(x, y, r * 0.76, "none", **outline(r * 0.14, colour)), petals),
+    ]
+
+
 def pan(x: float, y: float, r: float, colour: str) -> Drawing:
     """Hanging by its handle from (x, y)."""
     return [
         rect(x - 8, y, 16, 100, OAK, 8),
         circle(x, y + 90 + r, r, colour),
-        marks(circle(x, y + 90 + r, r * 0.74, darker(colour, 0.18)), circle(x, y + 12, 4, DARK)),
+        marks(
+            circle(x, y + 90 + r, r * 0.74, darker(colour, 0.18)),
+            circle(x, y + 12, 4, DARK),
+            line(f"M{x - r * 0.55} {y + 90 + r}q0 {-r / 2} {r / 2} {-r * 0.55}", paler(colour), 5),
+        ),
     ]
 
 
@@ -217,7 +231,7 @@ def gingerbread_man() -> Drawing:
 @PROPS.piece(110, 80)
 def cherries() -> Drawing:
     return [
-        line("M-26 40Q-16 12 6 6Q14 24 26 42", GREEN, 4) + leaf(6, 8, 36, 96, GREEN),
+        line("M-26 40Q-16 12 6 6Q14 24 26 42", GREEN, 4) + leaf(6, 10, 36, 104, GREEN),
         circle(-28, 58, 22, RED),
         circle(26, 59, 21, RED),
     ]
@@ -276,7 +290,7 @@ def towel(colour: str) -> Drawing:
     warp = each((-44, -8, 28), lambda x: rect(x, 0, 16, 150, colour))
     weft = each((24, 60, 96, 130), lambda y: bar(y, 108, 14, colour))
     return [
-        bar(0, 108, 150, CREAM, 6),
+        bar(0, 108, 150, "#b4b4d4", 6),
         marks(group(warp, opacity=0.6), group(weft, opacity=0.6)),
         both(rect(32, -10, 9, 26, WOOD, 3)),
     ]

@@ -1,9 +1,10 @@
 """The playroom: violet night, honey-coloured boards and painted toys."""
 
 from assets.source.rooms.model import Room
-from assets.source.rooms.playroom.backdrop import FAR, MIDDLE, ON_WALL, WALL_FOOT, WALLPAPER
+from assets.source.rooms.playroom.furniture import FAR, MIDDLE
 from assets.source.rooms.playroom.ground import GROUND, INLAYS, SOLIDS
 from assets.source.rooms.playroom.props import PROPS
+from assets.source.rooms.playroom.wall import ON_WALL, WALL_FOOT, WALLPAPER
 
 ROOM = Room(
     name="playroom",

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from assets.source.rooms.fittings import book, books, burrow, cloud, plank, slab
+from assets.source.rooms.fittings import book, books, burrow, plank, slab
 from assets.source.rooms.model import Catalogue, Drawing, Ground
 from assets.source.rooms.pen import (
     BLUE,
@@ -28,6 +28,7 @@ from assets.source.rooms.pen import (
     paler,
     star,
 )
+from assets.source.rooms.sky import cloud
 from assets.source.svg import circle, ellipse, group, line, outline, path, place, rect
 
 BOARD, SEAM, BEECH = "#c47c48", "#7c4238", "#f9d28c"
@@ -68,7 +69,7 @@ def felt_trim(chance: Random) -> str:
 
 def frieze(chance: Random) -> str:
     """A painted board with a stencil on it."""
-    colour, turn = chance.choice((CREAM, YELLOW, PINK)), chance.uniform(-20, 20)
+    colour, turn = chance.choice((CREAM, YELLOW, BEECH)), chance.uniform(-20, 20)
     stencil = chance.choice(
         (
             heart(0, 1, 13, colour),
@@ -77,10 +78,10 @@ def frieze(chance: Random) -> str:
             circle(0, 0, 8, colour),
         )
     )
-    edges = rect(0, 2, 56, 6, BEECH) + rect(0, 48, 56, 6, BEECH) + rect(0, 8, 56, 3, "#4c4ca0")
+    edges = rect(0, 2, 56, 6, BEECH) + rect(0, 48, 56, 6, BEECH) + rect(0, 8, 56, 3, "#a83c58")
     return (
         rect(0, 0, 56, 56, SEAM)
-        + rect(0, 4, 56, 48, "#6478d8")
+        + rect(0, 4, 56, 48, "#dc5468")
         + edges
         + place(stencil, x=28, y=29, turn=turn)
     )

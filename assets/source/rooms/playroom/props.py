@@ -1,6 +1,7 @@
 """Toys left lying about the playroom."""
 
-from assets.source.rooms.fittings import CORD, books, bunting, cloud, fairy_lights
+from assets.source.rooms.fittings import books
+from assets.source.rooms.lights import CORD, bunting, fairy_lights
 from assets.source.rooms.model import Catalogue, Drawing
 from assets.source.rooms.pen import (
     BLUE,
@@ -33,6 +34,7 @@ from assets.source.rooms.pen import (
     paler,
     put,
 )
+from assets.source.rooms.sky import cloud
 from assets.source.svg import circle, ellipse, line, path, place, rect
 
 PROPS = Catalogue("prop")

@@ -1,20 +1,8 @@
-"""The kitchen behind the play: its tiled wall, its cooker and its dresser."""
+"""The big things between the play and the kitchen's wall, at two distances."""
 
-from random import Random
-
-from assets.source.rooms.fittings import (
-    candle,
-    dial,
-    floor,
-    ledge,
-    moonbeam,
-    pendant,
-    picture,
-    sconce,
-    wash,
-    window,
-)
+from assets.source.rooms.fittings import books, carcass, ledge
 from assets.source.rooms.kitchen import props
+from assets.source.rooms.lights import candle, pendant
 from assets.source.rooms.model import Catalogue, Drawing
 from assets.source.rooms.pen import (
     BLUE,
@@ -44,52 +32,10 @@ from assets.source.rooms.pen import (
     lit,
     marks,
     paler,
-    polar,
     put,
 )
-from assets.source.svg import circle, ellipse, group, line, mix, outline, path, rect
-
-
-def glazed_tile(column: int, row: int) -> str:
-    chance = Random(column * 8 + row)
-    x, y = column * 80 - 280, row * 80
-    svg = rect(x + 2, y + 2, 76, 76, mix("#1d3766", "#234273", chance.random()), 7)
-    if (column * 3 + row) % 7 == 0:
-        svg += each(
-            range(0, 360, 90), lambda turn: circle(*polar(x + 40, y + 40, 13, turn), 9, "#2d5084")
-        )
-        svg += circle(x + 40, y + 40, 6, "#1d3766")
-    return svg
-
-
-WALLPAPER: Drawing = [
-    lit(
-        bar(0, 560, 560, "#193059"),
-        *(glazed_tile(column, row) for column in range(7) for row in range(7)),
-    )
-]
-DOORS = range(-548, 560, 224)
-WALL_FOOT: Drawing = [
-    wash("#6aa6dc", 0.42),
-    bar(730, 1120, 230, "#5070a8"),
-    each(DOORS, lambda x: rect(x, 764, 200, 140, "#86a8d8", 8)),
-    marks(
-        each(
-            DOORS,
-            lambda x: rect(x + 22, 800, 156, 86, "#6488c0", 6) + circle(x + 100, 782, 8, YELLOW),
-        )
-    ),
-    bar(716, 1120, 30, CREAM),
-    *floor(STEEL),
-]
-
-
-def plate(x: float, y: float, r: float, colour: str) -> Drawing:
-    petals = each(range(0, 360, 60), lambda turn: leaf(x, y, r * 0.42, turn, colour))
-    return [
-        circle(x, y, r, CREAM),
-        marks(circle(x, y, r * 0.76, "none", **outline(r * 0.14, colour)), petals),
-    ]
+from assets.source.rooms.sky import moonbeam
+from assets.source.svg import circle, ellipse, group, line, path, rect
 
 
 def kettle() -> Drawing:
@@ -214,7 +160,7 @@ def jar_shelf() -> Drawing:
     return [
         *put(props.jar(RED, CREAM), -130, 40),
         *put(props.jar(GREEN, RED), -20, 68, 0.8),
-        *plate(116, 112, 68, BLUE),
+        *props.plate(116, 112, 68, BLUE),
         *ledge(180, 410, WOOD),
     ]
 
@@ -248,7 +194,7 @@ FAR = Catalogue("far")
 def pantry() -> Drawing:
     return [
         bar(0, 400, 600, darker(OAK, 0.6)),
-        *(part for x in (-112, 0, 112) for part in plate(x, 134, 64, BLUE)),
+        *(part for x in (-112, 0, 112) for part in props.plate(x, 134, 64, BLUE)),
         *(
             part
             for x, c in ((-120, RED), (0, YELLOW), (120, GREEN))
@@ -256,8 +202,7 @@ def pantry() -> Drawing:
         ),
         *put(props.teapot(), -70, 450, 0.75),
         *put(props.milk_bottle(), 110, 444, 0.6),
-        each((0, 200, 400), lambda y: bar(y, 400, 24, WOOD)),
-        both(rect(184, 0, 26, 600, WOOD)),
+        *carcass(),
     ]
 
 
@@ -286,7 +231,7 @@ def fridge() -> Drawing:
 def dresser() -> Drawing:
     return [
         bar(50, 460, 400, darker(OAK, 0.4)),
-        *(part for x in (-140, 0, 140) for part in plate(x, 168, 62, RED)),
+        *(part for x in (-140, 0, 140) for part in props.plate(x, 168, 62, RED)),
         *(part for x in (-140, 0, 140) for part in put(props.cup(CREAM), x, 344, 0.9)),
         both(rect(216, 50, 26, 400, WOOD)) + bar(230, 470, 20, WOOD),
         path("M-264 40Q0 -30 264 40V72H-264Z", WOOD),
@@ -303,7 +248,7 @@ def sink() -> Drawing:
         line("M0 220V80a50 50 0 0 1 100 0v22", STEEL, 26)
         + both(line("M70 220V176M50 172h40", STEEL, 15)),
         lit(leaf(100, 160, 26, 0, "#6c9cd0", 50)),
-        *plate(-170, 190, 74, BLUE),
+        *props.plate(-170, 190, 74, BLUE),
         "".join(
             circle(x, y, r, CREAM)
             for x, y, r in ((150, 210, 34), (196, 200, 26), (110, 220, 24), (206, 140, 14))
@@ -334,32 +279,15 @@ def broom_and_bucket() -> Drawing:
     ]
 
 
-ON_WALL = Catalogue("wall")
-ON_WALL.add("window-moon", 600, 640, window(5, "#e8f0ff", "#ff6a62", full_moon=True), "fixed")
-ON_WALL.add("window-crescent", 600, 640, window(6, "#e8f0ff", None, full_moon=False), "fixed")
-ON_WALL.add("clock", 200, 200, dial(0, 100, 94, RED), "fixed")
-ON_WALL.add(
-    "plates",
-    280,
-    260,
-    [*plate(-62, 76, 70, BLUE), *plate(80, 110, 52, RED), *plate(-4, 208, 44, GREEN)],
-    "fixed",
-)
-ON_WALL.add(
-    "picture-fruit",
-    250,
-    240,
-    picture(240, 186, WOOD, "#6890c0", put(props.fruit_bowl(), 0, 88, 0.7)),
-    "fixed",
-)
-ON_WALL.add("wall-lamp", 440, 440, sconce(COPPER), "fixed")
-
-
-@ON_WALL.piece(300, 300, "fixed")
-def utensil_rail() -> Drawing:
+@FAR.piece(420, 600, "stacks")
+def pantry_upper() -> Drawing:
     return [
-        rect(-110, 20, 12, 190, STEEL, 6) + path("M-140 200h72a36 40 0 0 1 -72 0Z", STEEL),
-        *props.pan(0, 20, 62, COPPER),
-        rect(98, 20, 12, 170, WOOD, 6) + ellipse(104, 210, 26, 38, WOOD),
-        bar(10, 290, 16, BRASS, 8),
+        bar(0, 400, 600, darker(OAK, 0.6)),
+        *put(props.fruit_bowl(), -60, 47, 0.9),
+        *put(props.salt_and_pepper(), 116, 96, 0.8),
+        *books(-180, 400, 170, 150, 13),
+        *put(props.jelly(), 88, 265, 0.9),
+        *put(props.loaf(), 70, 510, 0.9),
+        *put(props.cup(CREAM), -110, 516),
+        *carcass(),
     ]
