@@ -10,6 +10,7 @@ from game.sim.units import UNIT
 from game.tiled import LoadedMap
 from game.view.camera import SIZE, Camera, Subject
 from game.view.canvas import Canvas
+from game.view.easing import clamp
 from game.view.effects import Effects
 from game.view.hud import Hud, draw_timer
 from game.view.keyring import Keyring
@@ -96,6 +97,7 @@ class Stage:
 
     def draw(self, surface: pygame.Surface, alpha: float = 1) -> None:
         """Cover `surface` with the stage as it was `alpha` of the way through the last tick."""
+        alpha = clamp(alpha, 0, 1)
         now = max(self._now - 1 + alpha, 0)
         world = self._world
         moment = Moment(

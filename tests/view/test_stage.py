@@ -46,7 +46,7 @@ def test_a_running_robot_does_not_tremble_on_the_screen(tmp_path):
 
 def test_a_calm_stage_keeps_its_ornaments_still(tmp_path):
     kinds = ("gem", "star", "key", "sign", "checkpoint", "goal", "ring", "parcel")
-    loaded = make_level(tmp_path, *(point(k, 700 + 120 * n, 500) for n, k in enumerate(kinds)))
+    loaded = make_level(tmp_path, *(point(k, 700 + 120 * n, GROUND) for n, k in enumerate(kinds)))
 
     def stirring(calm):
         show = Show(loaded, calm=calm).play(1)

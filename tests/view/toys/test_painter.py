@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.sim.buttons import GRAB, JUMP, RIGHT
 from game.sim.level import Level
 from game.sim.things import SHAPES, tacks
 from game.sim.units import Box
@@ -9,7 +12,7 @@ from game.view.moment import rect_of
 from game.view.sprites import sprite
 from game.view.toys.creatures import pointing
 from tests.tiled.maps import point
-from tests.view.show import Show, block, changed, make_level, on_path
+from tests.view.show import GROUND, Show, block, changed, make_level, on_path
 
 
 def what_it_adds(folder, thing):
@@ -24,7 +27,7 @@ def what_it_adds(folder, thing):
 
 @pytest.mark.parametrize("kind", SHAPES)
 def test_every_kind_of_thing_is_drawn_where_it_is(tmp_path, kind):
-    drawn, level = what_it_adds(tmp_path, point(kind, 1000, 500))
+    drawn, level = what_it_adds(tmp_path, point(kind, 1000, GROUND))
     box = rect_of(level.things[level.indices(kind)[-1]].box)
     overlap = drawn.clip(box)
     assert overlap.width * overlap.height > 0.7 * box.width * box.height
@@ -46,7 +49,7 @@ def test_a_track_is_shown_to_its_end(tmp_path, kind):
 
 
 def test_wind_is_shown_about_as_far_as_it_reaches(tmp_path):
-    drawn, level = what_it_adds(tmp_path, point("fan", 1000, 784, reach=8))
+    drawn, level = what_it_adds(tmp_path, point("fan", 1000, GROUND, reach=8))
     assert abs(drawn.top - level.things[level.indices("fan")[0]].extent.top / 100) < 60
 
 
@@ -71,3 +74,21 @@ def test_a_patch_is_the_same_remembered_or_drawn_afresh():
     afresh.patch_afresh(image, box, 11, 16)
     assert kept.surface.get_at((50, 50)) != pygame.Color("black")
     assert not changed(kept.surface, afresh.surface)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(1, 1), (3, 900), (25, 9), (90_000, 40), (9000, 9000)])
+def test_a_thing_of_any_size_can_be_drawn(tmp_path, size):
+    loaded = make_level(tmp_path)
+    ground = loaded.level
+    usual = make_level(
+        tmp_path, *(point(kind, 900 + 200 * n, GROUND) for n, kind in enumerate(SHAPES))
+    ).level.things
+    box = Box(600_00, 300_00, (600 + size[0]) * 100, (300 + size[1]) * 100)
+    things = [replace(thing, box=box) for thing in usual]
+    level = Level(ground.width, ground.height, ground.start, ground.solids, (), things)
+    show = Show(replace(loaded, level=level))
+    assert changed(Show(loaded).picture(), show.picture()).colliderect(590, 280, 30, 30)
+    show.stage.show_overlay = True
+    for _ in range(12):
+        show.play(7, RIGHT | JUMP | GRAB).picture(0.5)
