@@ -1,0 +1,167 @@
+"""All the places in one level, for one feel, and which of them a robot is at."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from math import lcm
+
+from game.prover.footings import fixed_footings, rides
+from game.prover.places import Kind, Place
+from game.prover.rig import Rig
+from game.sim.grid import Grid
+from game.sim.state import AIR, Player, World
+from game.sim.things import Door, Enemy, Fan, Goal, Hazard, Key, Parcel, Ring, Spring
+from game.sim.track import STILL
+from game.sim.units import BODY_HEIGHT, HALF_HEIGHT, HALF_WIDTH, TILE, Box, body_box
+
+LONGEST_CYCLE = 2400
+"""Things that take longer than this to repeat together are watched for only this long."""
+
+
+class Atlas:
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+        self.level = rig.level
+        self.places = [*fixed_footings(rig), *rides(rig), *self._toys()]
+        self.goals = [place for place in self.places if place.kind is Kind.GOAL]
+        self.has_wind = any(place.kind is Kind.WIND for place in self.places)
+        self.of_thing: dict[int, list[Place]] = defaultdict(list)
+        self._at_height: dict[int, list[Place]] = defaultdict(list)
+        for place in self.places:
+            if place.thing is None:
+                self._at_height[place.y].append(place)
+            elif place.kind is not Kind.PARCEL:
+                self.of_thing[place.thing].append(place)
+        self._grid = Grid(place.extent for place in self.places)
+        self._moving = [thing for thing in self.level.things if thing.track is not STILL]
+        self._moving_grid = Grid(thing.extent for thing in self._moving)
+
+    def places_in(self, area: Box) -> list[Place]:
+        return [self.places[index] for index in self._grid.within(area)]
+
+    def underfoot(self, world: World) -> Place | None:
+        """The footing that the robot stands on."""
+        me = world.players[0]
+        if me.on == AIR:
+            return None
+        if me.on in self.of_thing:
+            return next((p for p in self.of_thing[me.on] if p.lasts_at(world.tick)), None)
+        return self.footing_at(me.x, me.y)
+
+    def footing_at(self, x: int, y: int) -> Place | None:
+        for place in self._at_height.get(y, ()):
+            if place.left <= x <= place.right:
+                return place
+        return None
+
+    def wind_at(self, me: Player, favourite: Place | None) -> Place | None:
+        """The updraught that the robot is in: `favourite`, if that is one of several."""
+        if not self.level.near(me.x, me.y).fans:
+            return None
+        here = self.places_in(Box(me.x, me.y, me.x, me.y))
+        winds = [place for place in here if place.kind is Kind.WIND]
+        return favourite if favourite in winds else next(iter(winds), None)
+
+    def origin(self, world: World) -> Place:
+        """The place at which play begins in this world."""
+        me = world.players[0]
+        return self.underfoot(world) or Place(Kind.ORIGIN, me.x, me.x, me.y, world=world)
+
+    def prize(self, index: int) -> Place:
+        """Any thing, as something to touch."""
+        thing, feel = self.level.things[index], self.rig.feel
+        margin = 0 if isinstance(thing, Hazard) else feel.pickup_margin
+        if thing.kind == "gem":
+            margin = max(margin, feel.magnet_radius - thing.box.width // 2)
+        return self._touching(Kind.PRIZE, index, thing.box.grown(margin))
+
+    def is_sheltered(self, world: World) -> bool:
+        """Whether the robot could wait where it is for ever."""
+        place = self.underfoot(world)
+        if place is None or not place.restful:
+            return False
+        me = world.players[0]
+        area = bodies_in(place.extent) if place.moves else body_box(me.x, me.y).grown(TILE // 4)
+        things = self.level.things
+        return not any(
+            isinstance(things[i], Hazard) and things[i].track is not STILL and not world.is_gone(i)
+            for i in self.level.things_in(area)
+        )
+
+    def cycle(self, worlds: list[World], *places: Place | None) -> int:
+        """Ticks until these places, and all that moves near this path, repeat. 1 if none moves."""
+        xs = [world.players[0].x for world in worlds]
+        ys = [world.players[0].y for world in worlds]
+        periods = self._periods(Box(min(xs), min(ys), max(xs), max(ys)))
+        return common_cycle(periods + [place.track.period for place in places if place])
+
+    def cycle_at(self, x: int, y: int) -> int:
+        """Ticks until all that moves near these feet repeats."""
+        return common_cycle(self._periods(Box(x, y, x, y)))
+
+    def breeze(self, area: Box) -> int:
+        """The most that sideways wind could add to a run in `area`."""
+        things = (self.level.things[index] for index in self.level.things_in(area))
+        return sum(fan.power for fan in things if isinstance(fan, Fan) and fan.direction[0])
+
+    def locks_in(self, area: Box) -> int:
+        """The bits of the keys that could make a difference in `area`."""
+        bits = 0
+        for index in self.level.things_in(area) if self.level.key_bits else ():
+            if isinstance(thing := self.level.things[index], Door | Key):
+                bits |= self.level.key_bits.get(thing.lock, 0)
+        return bits
+
+    def keys_held(self, world: World) -> int:
+        """The bits of every key to a lock that the robot can open."""
+        return sum(bits for bits in self.level.key_bits.values() if bits & world.gone)
+
+    def _periods(self, feet: Box) -> list[int]:
+        area = bodies_in(feet).grown(TILE // 4)
+        return [self._moving[index].track.period for index in self._moving_grid.within(area)]
+
+    def _toys(self) -> Iterator[Place]:
+        feel = self.rig.feel
+        for index, thing in enumerate(self.level.things):
+            box = thing.box
+            if isinstance(thing, Goal):
+                yield self._touching(Kind.GOAL, index, box)
+            elif isinstance(thing, Spring):
+                left, right = box.left - HALF_WIDTH, box.right + HALF_WIDTH
+                yield Place(Kind.SPRING, left, right, box.bottom, index, thing.track, box.top)
+            elif isinstance(thing, Enemy):
+                wide = box.grown(HALF_WIDTH + feel.stomp_margin)
+                y = box.centre[1] if feel.stomp_first else box.top
+                yield Place(Kind.ENEMY, wide.left, wide.right, y, index, thing.track, solid=True)
+            elif isinstance(thing, Ring | Parcel):
+                x, y = box.centre if isinstance(thing, Ring) else (box.centre[0], box.top)
+                feet = Box(x, y, x, y).moved(0, HALF_HEIGHT).grown(feel.cable_range)
+                kind = Kind.RING if isinstance(thing, Ring) else Kind.PARCEL
+                yield Place(kind, feet.left, feet.right, feet.bottom, index, thing.track, feet.top)
+            elif isinstance(thing, Fan) and thing.direction[1]:
+                yield from self._winds(index, thing.extent)
+
+    def _touching(self, kind: Kind, index: int, box: Box) -> Place:
+        left, right, track = box.left, box.right, self.level.things[index].track
+        low = box.bottom + BODY_HEIGHT
+        return Place(kind, left - HALF_WIDTH, right + HALF_WIDTH, low, index, track, box.top)
+
+    def _winds(self, index: int, wind: Box) -> Iterator[Place]:
+        """Wind blows through floors, so one fan can make several places."""
+        x, rung = wind.centre[0], TILE // 4
+        heights = range(wind.top, wind.bottom + BODY_HEIGHT + 1, rung)
+        for blocked, run in groupby(heights, lambda y: bool(self.level.solids_in(body_box(x, y)))):
+            if not blocked:
+                ys = list(run)
+                left, right = wind.left - HALF_WIDTH, wind.right + HALF_WIDTH
+                yield Place(Kind.WIND, left, right, ys[-1] - 1, index, top=ys[0] + 1)
+
+
+def bodies_in(feet: Box) -> Box:
+    """All that is covered by bodies with their feet in a box."""
+    return Box(feet.left - HALF_WIDTH, feet.top - BODY_HEIGHT, feet.right + HALF_WIDTH, feet.bottom)
+
+
+def common_cycle(periods: list[int]) -> int:
+    together = lcm(*periods)
+    return together if together <= LONGEST_CYCLE else max(LONGEST_CYCLE, *periods)

@@ -1,0 +1,195 @@
+"""Measures slack: on how many consecutive ticks a press would have worked."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.prover.approach import approach, is_stalled, stance
+from game.prover.atlas import Atlas
+from game.prover.pilot import FULL, Act, Flight, Move, fly
+from game.prover.places import FOOTINGS, Place
+from game.prover.survey import Edge
+from game.sim.state import World
+
+UNTIMED = 1_000_000
+"""The slack of a press that works whenever it is made."""
+
+_STRIDE = 6
+_LATEST_GRAB = 90
+_MOMENTS = 16
+
+
+class Slack(NamedTuple):
+    """Of each press in one move."""
+
+    jump: int = UNTIMED
+    grab: int = UNTIMED
+    go: int = UNTIMED
+    """Of the moment to set off."""
+    take_offs: tuple[int, int] | None = None
+    """The first and last x from which a running jump works."""
+
+    @property
+    def least(self) -> int:
+        return min(self.jump, self.grab, self.go)
+
+
+def window(
+    works: Callable[[int], bool], known: int, first: int, last: int, stride: int = _STRIDE
+) -> tuple[int, int]:
+    """The ends of the run of ticks that work, around one that is `known` to, within limits.
+
+    It strides outward to a failure and then bisects, so it can step over a narrower hole.
+    """
+
+    def end(limit: int, way: int) -> int:
+        good = known
+        while good != limit:
+            bad = good + way * min(stride, abs(limit - good))
+            if not works(bad):
+                while abs(bad - good) > 1:
+                    middle = (good + bad) // 2
+                    good, bad = (middle, bad) if works(middle) else (good, middle)
+                break
+            good = bad
+        return good
+
+    return end(first, -1), end(last, 1)
+
+
+def achieves(atlas: Atlas, edge: Edge, flight: Flight) -> bool:
+    """Whether a flight does all that an edge does."""
+    if edge.prize is not None and not flight.end.is_gone(edge.prize):
+        return False
+    has_keys = not edge.gains & ~atlas.keys_held(flight.end)
+    return has_keys and (edge.target is None or flight.arrival is edge.target)
+
+
+def fly_somehow(atlas: Atlas, edge: Edge, world: World, move: Move) -> Flight | None:
+    """A flight from this world that achieves an edge, with a longer or shorter hold if need be."""
+    flight = fly(atlas, edge.source, world, move)
+    if achieves(atlas, edge, flight):
+        return flight
+    if move.act is Act.JUMP and (flight.hurt or flight.arrival or move.hold != FULL):
+        for hold in (FULL, 9, 2) if flight.hurt or move.hold != FULL else (6,):
+            if hold != move.hold:
+                flight = fly(atlas, edge.source, world, move._replace(hold=hold))
+                if achieves(atlas, edge, flight):
+                    return flight
+    return None
+
+
+def jump_window(
+    atlas: Atlas, edge: Edge, worlds: list[World], press: int, move: Move
+) -> tuple[int, int]:
+    """The first and last worlds of an approach from which a jump achieves an edge."""
+
+    def works(index: int) -> bool:
+        return fly_somehow(atlas, edge, worlds[index], move) is not None
+
+    return window(works, press, 0, len(worlds) - 1)
+
+
+def grab_slack(atlas: Atlas, edge: Edge, flight: Flight, move: Move) -> int:
+    """The slack of the grab in a flight. One made while standing is not timed."""
+    if flight.grabbed is None or flight.worlds[flight.grabbed].players[0].grounded:
+        return UNTIMED
+
+    def works(tick: int) -> bool:
+        again = fly(atlas, edge.source, flight.worlds[0], move._replace(grab_at=tick))
+        return achieves(atlas, edge, again)
+
+    first, last = window(works, flight.grabbed, 0, flight.grabbed + _LATEST_GRAB, stride=8)
+    return last - first + 1
+
+
+class Gauge:
+    """Measures edges from their stances: with a full run-up, at a good moment. Each only once."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        self._known: dict[Edge, Slack] = {}
+        self._met: dict[Edge, int] = {}
+
+    def slack(self, edge: Edge) -> Slack:
+        if edge not in self._known:
+            self._known[edge] = self._measure(edge)
+        return self._known[edge]
+
+    def if_known(self, edge: Edge) -> Slack | None:
+        return self._known.get(edge)
+
+    def width(self, edge: Edge) -> int:
+        """The slack to count on when planning."""
+        return min(self.slack(edge).least, self._met.get(edge, UNTIMED))
+
+    def mark_down(self, edge: Edge, slack: int) -> None:
+        """Note that on a real route, an edge had less slack than it does from its stance."""
+        self._met[edge] = min(slack, self._met.get(edge, UNTIMED))
+
+    def _measure(self, edge: Edge) -> Slack:
+        atlas, move = self.atlas, edge.move
+        running = move.act is Act.JUMP and move.heading and edge.source.kind in FOOTINGS
+        waits = edge.cycle > 1 and edge.source.kind in FOOTINGS
+        if not (running or waits or (move.aim and move.aim.thing is not None)):
+            return Slack()
+
+        tick, press, go = edge.tick, edge.press, UNTIMED
+        if running and waits:
+            press = sum(jump_window(atlas, edge, self._approach(edge, tick), press, move)) // 2
+            if not self._flight(edge, tick, press):
+                press = edge.press
+        if waits:
+            tick, go = self._best_moment(edge, press)
+        worlds = self._approach(edge, tick)
+        jump, take_offs = UNTIMED, None
+        if running:
+            first, last = jump_window(atlas, edge, worlds, press, move)
+            if last < len(worlds) - 1 or not is_stalled(worlds, move.heading):
+                jump = last - first + 1
+            take_offs = _x(edge.source, worlds[first]), _x(edge.source, worlds[last])
+            press = (first + last) // 2
+        flight = fly(atlas, edge.source, worlds[press], move)
+        grab = grab_slack(atlas, edge, flight, move) if achieves(atlas, edge, flight) else UNTIMED
+        return Slack(jump, grab, go, take_offs)
+
+    def _best_moment(self, edge: Edge, press: int) -> tuple[int, int]:
+        """The middle and the length of the longest run of ticks on which to set off."""
+        cycle = edge.cycle
+        stride = min(max(cycle // _MOMENTS, _STRIDE), 30)
+        seen: dict[int, bool] = {}
+
+        def works(tick: int) -> bool:
+            if (moment := tick % cycle) not in seen:
+                seen[moment] = self._flight(edge, tick, press) is not None
+            return seen[moment]
+
+        start = edge.tick + cycle * (edge.tick <= cycle)
+        seen[start % cycle] = True
+        first, last = window(works, start, start - cycle // 2, start + cycle // 2, stride)
+        if last - first + 1 >= cycle:
+            return edge.tick, UNTIMED
+        tick, end = last + stride, first + cycle
+        while last - first < 40 and tick < end:
+            if works(tick):
+                low, high = window(works, tick, tick - stride, end, stride)
+                first, last = max((first, last), (low, high), key=lambda run: run[1] - run[0])
+                tick = high
+            tick += stride
+        middle = (first + last) // 2
+        return middle if self._flight(edge, middle, press) else edge.tick, last - first + 1
+
+    def _approach(self, edge: Edge, tick: int) -> list[World]:
+        if not edge.source.lasts_at(tick):
+            return []
+        start = stance(self.atlas, edge.source, edge.move, tick, edge.keys)
+        return approach(self.atlas, edge.source, start, edge.move) if start else []
+
+    def _flight(self, edge: Edge, tick: int, press: int) -> Flight | None:
+        worlds = self._approach(edge, tick)
+        if press >= len(worlds) or worlds[press].players[0].away:
+            return None
+        return fly_somehow(self.atlas, edge, worlds[press], edge.move)
+
+
+def _x(place: Place, world: World) -> int:
+    return world.players[0].x - place.shift(world.tick)

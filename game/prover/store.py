@@ -1,0 +1,72 @@
+"""The proofs kept beside a map, in `proofs/<its name>/`. Reading them needs no search code."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from game.paths import is_file, shipped_levels
+from game.prover.findings import FINDINGS_VERSION, Findings
+from game.sim.level import Level
+
+PROVED_FEELS = ("gentle", "standard", "sharp")
+"""The feels that every shipped level is proved on."""
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A stored proof that is true of its level as it is now."""
+
+    folder: Path
+    feel: str
+    level: Level
+    findings: Findings
+    ticks: int
+    """From the start to the goal."""
+    slack: int | None
+
+    def replay(self, checkpoint: int | None = None) -> Path | None:
+        """The replay that reaches the goal from the start, or a checkpoint (a thing's index)."""
+        part = ""
+        if checkpoint is not None:
+            part = f"checkpoint-{self.level.indices('checkpoint').index(checkpoint) + 1}"
+        path = self.folder / replay_name(self.feel, part)
+        return path if is_file(path) else None
+
+
+def folder_of(map_path: Path) -> Path:
+    return map_path.parent / "proofs" / map_path.stem
+
+
+def replay_name(stem: str, part: str = "") -> str:
+    """The file's name for the main route, or for a part such as "star-2"."""
+    return f"{stem}-{part}.replay" if part else f"{stem}.replay"
+
+
+def read_findings(path: Path) -> Findings | None:
+    """The findings in a file, or None if it is missing, damaged or of another version."""
+    try:
+        findings = msgspec.json.decode(path.read_bytes(), type=Findings)
+    except (OSError, ValueError):
+        return None
+    return findings if findings.version == FINDINGS_VERSION else None
+
+
+def find(map_path: Path, level: Level, feel: str) -> Proof | None:
+    """The stored proof, unless there is none or the level has changed since."""
+    folder = folder_of(map_path)
+    findings = read_findings(folder / f"{feel}.json")
+    if findings is None or findings.digest != level.digest or findings.route is None:
+        return None
+    return Proof(folder, feel, level, findings, findings.route.ticks, findings.route.slack)
+
+
+def is_stale(map_path: Path, level: Level, feel: str) -> bool:
+    """Whether the level needs proving again."""
+    return find(map_path, level, feel) is None
+
+
+def refresh_command(map_path: Path) -> str:
+    """What to run to bring a map's stored proofs up to date."""
+    shipped = map_path.resolve() in shipped_levels()
+    return f"leeway prove {map_path.stem if shipped else map_path} --save"
