@@ -146,7 +146,7 @@ class App:
                 flow.to_dropped_map(self, Path(event.file))
             case _:
                 self._pass_on(self.devices.read(event, self.settings.dead_zone / 100))
-                self._point(read_mouse(event))
+                self._point(read_mouse(event, self.window))
 
     def _pass_on(self, controls: Iterable[Control]) -> None:
         """Offer each control to the top scene and then, if it is not taken, to the menus."""

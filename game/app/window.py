@@ -1,24 +1,24 @@
 """The window: shows the stage smoothly scaled and letterboxed at any size."""
 
+import locale
 import os
 
 import pygame
-from pygame._sdl2 import sdl2, video
 
+from game.app.presenters import SDL_ERRORS, letterbox, presenter_for
 from game.errors import InputError
 from game.paths import ASSETS
 
+TITLE = "Leeway"
 STAGE_SIZE = (1672, 941)
 _SMALLEST = (418, 235)
-_DESKTOP_SHARE = 0.85
+_DESKTOP_SHARE = 0.88
 """How much of the desktop a new window takes at most, which leaves room for bars and its frame."""
 
 _HINTS = {
-    "SDL_RENDER_SCALE_QUALITY": "linear",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # the bottom button is `a` on every pad
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_X11_WMCLASS": "leeway",
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -31,31 +31,30 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    """Draw on `stage`, then `present` it. SDL gives mouse events in the stage's coordinates."""
+    """Draw on `stage`, then `present` it."""
 
     def __init__(self) -> None:
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "leeway"  # pygame has named it after the script
+        self.stage = pygame.Surface(STAGE_SIZE, depth=32)
         try:
             _start_video()
             size = opening_size(pygame.display.get_desktop_sizes()[0])
-            self._window = pygame.Window("Leeway", size, resizable=True, allow_high_dpi=True)
-            self._renderer = _renderer_for(self._window)
-            self._texture = video.Texture(self._renderer, STAGE_SIZE, streaming=True)
-        except (pygame.error, sdl2.error) as error:
+            self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self._presenter = presenter_for(self._window, self.stage)
+        except SDL_ERRORS as error:
             raise InputError(
                 "leeway",
                 f"cannot open a window ({error})",
                 "Run it on a desktop. replay, shot, check and prove need no display.",
             ) from error
+        _name_plainly(self._window)
         self._window.minimum_size = _SMALLEST
         if (icon := ASSETS / "ui" / "icon.png").is_file():
             self._window.set_icon(pygame.image.load(icon))
-        self._renderer.logical_size = STAGE_SIZE
-        self._renderer.draw_color = pygame.Color("black")
-        self._texture.blend_mode = pygame.BLENDMODE_NONE
         pygame.key.stop_text_input()
-        self.stage = pygame.Surface(STAGE_SIZE, depth=32)
+        pygame.event.clear(pygame.WINDOWFOCUSLOST)  # SDL may have remade the window for the card
         self.fullscreen = False
 
     @property
@@ -64,10 +63,17 @@ class Window:
         return max(pygame.display.get_desktop_refresh_rates(), default=0)
 
     def present(self) -> None:
-        self._texture.update(self.stage)
-        self._renderer.clear()
-        self._texture.draw()
-        self._renderer.present()
+        self._presenter.present()
+
+    @property
+    def picture(self) -> pygame.Rect:
+        """Where the stage is in the window, in the coordinates that the mouse uses."""
+        return letterbox(STAGE_SIZE, self._window.size)
+
+    def to_stage(self, point: tuple[int, int]) -> tuple[int, int]:
+        box = self.picture
+        x, y = point[0] - box.left, point[1] - box.top
+        return round(x * STAGE_SIZE[0] / box.width), round(y * STAGE_SIZE[1] / box.height)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -86,7 +92,7 @@ class Window:
         self.fullscreen = fullscreen
 
     def close(self) -> None:
-        del self._texture, self._renderer
+        del self._presenter
         self._window.destroy()
 
 
@@ -98,8 +104,10 @@ def _start_video() -> None:
         raise pygame.error("there is no display")
 
 
-def _renderer_for(window: pygame.Window) -> video.Renderer:
-    try:
-        return video.Renderer(window, vsync=True)
-    except (pygame.error, sdl2.error):
-        return video.Renderer(window)
+def _name_plainly(window: pygame.Window) -> None:
+    """In a UTF-8 locale, SDL gives X11 the title in a form that xdotool cannot read."""
+    if pygame.display.get_driver() == "x11":
+        usual = locale.setlocale(locale.LC_CTYPE)
+        locale.setlocale(locale.LC_CTYPE, "C")
+        window.title = TITLE
+        locale.setlocale(locale.LC_CTYPE, usual)

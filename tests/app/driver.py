@@ -77,13 +77,18 @@ class Driver:
             self.wait()
 
     def point(self, at, dragging=False):
-        self.post(pygame.MOUSEMOTION, pos=at, rel=(1, 1), buttons=(dragging, False, False))
+        self.post(
+            pygame.MOUSEMOTION,
+            pos=self._in_window(at),
+            rel=(1, 1),
+            buttons=(dragging, False, False),
+        )
         self.wait()
 
     def click(self, at, button=pygame.BUTTON_LEFT):
         self.point(at)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.post(kind, pos=at, button=button)
+            self.post(kind, pos=self._in_window(at), button=button)
             self.wait()
 
     def lose_focus(self):
@@ -95,6 +100,7 @@ class Driver:
         self.wait()
 
     def post(self, kind, **details):
+        """Any SDL event. The methods above take places on the stage; this takes the window's."""
         pygame.event.post(pygame.Event(kind, details))
 
     def picture(self, path=None):
@@ -113,6 +119,11 @@ class Driver:
         for pad in self.pads:
             pad.unplug()
         self.app.close()
+
+    def _in_window(self, at):
+        box = self.app.window.picture
+        width, height = self.app.window.stage.size
+        return box.left + at[0] * box.width / width, box.top + at[1] * box.height / height
 
     def _launch(self):
         self.app = App(Folders(self.home, self.home), self._guest)

@@ -61,10 +61,14 @@ def test_the_menu_controls_keep_their_meaning_however_they_are_bound(driver, lis
 
 
 def test_the_mouse_points_clicks_and_goes_back(driver, listener):
+    driver.app.window.resize((836, 671))  # half size, under a bar 100 high
+    driver.post(pygame.MOUSEMOTION, pos=(50, 200), buttons=(0, 0, 0))
     driver.click((100, 200))
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=pygame.BUTTON_RIGHT)
     driver.wait()
-    assert listener.pointers == [Pointer(kind, (100, 200)) for kind in ("move", "press", "release")]
+    assert listener.pointers == [
+        Pointer(kind, (100, 200)) for kind in ("move", "move", "press", "release")
+    ]
     assert listener.verbs == ["back"]
 
 

@@ -1,0 +1,117 @@
+from game.app.input.pads import Pad
+from game.app.play.hands import PUT_DOWN
+from game.sim.buttons import JUMP, LEFT, RIGHT
+from tests.app.yard import assert_replays, enter, run_to_goal
+
+
+def held(play):
+    return [player.held for player in play.world.players]
+
+
+def test_jump_on_a_spare_pad_joins_without_cutting_the_first_players_jump(driver, play):
+    pad = driver.plug()
+    driver.down("right", "space")
+    driver.wait()
+    pad.down("a")
+    pad.stick(-1)
+    driver.wait()
+    assert held(play) == [RIGHT | JUMP, LEFT]
+    driver.picture()
+
+
+def test_the_keyboard_joins_a_player_who_has_a_pad(driver, play):
+    driver.push(driver.plug(), "dpright")
+    driver.press("space")
+    driver.hold("a", "k")
+    assert held(play) == [0, LEFT | JUMP]
+
+
+def test_the_join_key_splits_the_keyboard_and_the_first_player_keeps_their_side(driver, play):
+    driver.press("d", "2")
+    driver.hold("d", "space", "left")
+    assert held(play) == [RIGHT | JUMP, LEFT]
+    driver.press("2")
+    driver.hold("left", "k")
+    assert held(play) == [LEFT | JUMP]
+
+
+def test_a_key_held_as_the_keyboard_is_split_does_not_stick(driver, play):
+    driver.down("right", "space")
+    driver.press("2")
+    driver.up("right", "space")
+    driver.wait()
+    assert held(play) == [0, 0]
+
+
+def test_a_spare_pad_takes_over_only_from_a_player_who_has_stopped(driver, play):
+    pad = driver.plug()
+    driver.press("right")
+    pad.down("dpleft")
+    driver.wait(PUT_DOWN)
+    assert held(play) == [0]
+    pad.down("dpright")
+    driver.wait()
+    assert held(play) == [RIGHT]
+
+
+def test_a_third_device_does_nothing_until_a_pad_is_lost(driver, play):
+    second, third = driver.plug(), driver.plug()
+    driver.press("right")
+    driver.push(second, "a")
+    third.down("a")
+    driver.wait()
+    assert held(play) == [0, 0]
+    second.unplug()
+    driver.press("escape")
+    third.down("dpleft")
+    driver.wait()
+    assert held(play) == [0, LEFT]
+
+
+def test_joins_leaves_and_changes_of_feel_replay_exactly(driver, play):
+    driver.hold("right", frames=20)
+    driver.press("2")
+    play.choose_feel(1, "sharp")
+    driver.hold("d", "space", "right", frames=50)
+    assert [feel.name for feel in play.attempt.run.feels] == ["gentle", "sharp"]
+    play.remove_player(0)
+    driver.hold("a", "k", frames=20)
+    play.add_player()
+    driver.hold("d", "right", frames=40)
+    assert_replays(play)
+
+
+def test_whoever_stays_keeps_their_robot_and_feel_into_the_next_level(driver, play, yard):
+    play.add_player()
+    play.choose_feel(1, "sharp")
+    play.remove_player(0)
+    play = enter(driver, yard)
+    driver.hold("right", frames=10)
+    assert (play.world.players[0].seat, play.feel_name(0), held(play)) == (1, "sharp", [RIGHT])
+    assert driver.app.profile.feels == ["gentle", "sharp"]
+    assert_replays(play)
+
+
+def test_two_players_go_on_together_into_the_next_level(driver, play, yard):
+    driver.press("right", "2")
+    run_to_goal(driver, play)
+    play = enter(driver, yard)
+    driver.hold("left", "d")
+    assert held(play) == [LEFT, RIGHT]
+
+
+def test_harm_rumbles_only_that_players_pad_and_only_if_wanted(driver, play, monkeypatch):
+    shaken, real = [], Pad.rumble
+    monkeypatch.setattr(
+        Pad, "rumble", lambda pad, *how: (shaken.append(pad.device), real(pad, *how))
+    )
+    first, second = driver.plug(), driver.plug()
+    driver.push(first, "dpright")
+    driver.push(second, "a")
+    second.down("dpleft")
+    driver.wait(60)
+    assert shaken == [second.device]
+    driver.app.settings.rumble = False
+    driver.wait(120)
+    assert play.attempt.run.count("hurt") > 1
+    assert shaken == [second.device]

@@ -1,0 +1,70 @@
+"""A small level to play in tests, and a campaign made of it."""
+
+from game.app import flow
+from game.app.campaign import Campaign
+from game.app.scenes.play import PlayScene
+from game.feels import load_feel
+from game.replay import Playback, Recorder, parse_replay
+from game.sim.buttons import RIGHT
+from game.tiled import load_map
+from tests.tiled.maps import point, write_level
+
+TACKS = point("spikes", 60, 784, id=20)
+"""Behind the start: run left to be hurt."""
+CHECKPOINT = point("checkpoint", 700, 784, id=21)
+TREASURE = point("gem", 900, 700, id=22) + point("star", 1100, 700, id=23)
+HIGH_STAR = point("star", 1100, 100, id=24)
+
+
+def write_yard(folder, *more, name="playroom-1.tmx"):
+    """Holding right finishes it in about three seconds."""
+    return write_level(folder, TACKS, CHECKPOINT, HIGH_STAR, TREASURE, *more, name=name)
+
+
+def enter(driver, path):
+    """Play a map as the first level of the campaign."""
+    app = driver.app
+    driver.frame(0)  # hear keys let go in the last level
+    app.campaign = Campaign([path], app.saves.folders.levels)
+    assert flow.to_level(app, app.campaign.levels[0])
+    return driver.scene
+
+
+def try_out(driver, path, **options):
+    """Play a map as `leeway play` does."""
+    driver.app.scenes.go(PlayScene(driver.app, load_map(path), **options))
+    return driver.scene
+
+
+def run_to_goal(driver, play):
+    driver.down("right")
+    for _ in range(1000):
+        driver.wait()
+        if play.world.finished:
+            driver.up("right")
+            return play.world.finished
+    raise AssertionError("the goal was not reached")
+
+
+def run_right(path, checkpoint=None, feel="standard"):
+    """A recording of holding right as far as the goal."""
+    run = Recorder(load_map(path).level, path, [load_feel(feel)], checkpoint=checkpoint)
+    while not run.world.finished:
+        run.step([RIGHT])
+    return run
+
+
+def assert_replays(play):
+    """Its recording, read back and run with no window, comes to the very same world."""
+    run, folder = play.attempt.run, play.loaded.path.parent
+    playback = Playback(parse_replay(run.text(folder), folder / "run.replay"), play.loaded)
+    assert playback.finish() == []
+    assert (playback.world, playback.digest.total) == (run.world, run.digest.total)
+
+
+def store_proofs(path):
+    """Keep routes from the start and the checkpoint where the game looks for a level's proofs."""
+    folder = path.parent / "proofs" / path.stem
+    (checkpoint,) = load_map(path).level.indices("checkpoint")
+    run_right(path).save(folder / "standard.replay")
+    run_right(path, checkpoint).save(folder / "standard-checkpoint-1.replay")
