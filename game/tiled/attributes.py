@@ -3,6 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
+from game.tiled import limits
 from game.tiled.document import Colour, Properties
 
 _LARGEST = 1e9
@@ -44,9 +45,11 @@ def kind(node: Element) -> str:
     return node.get("class", "").strip() or node.get("type", "").strip()
 
 
-def properties(node: Element) -> Properties:
+def properties(node: Element, where: object) -> Properties:
     """Custom properties as text, under names without case or outer spaces."""
+    entries = node.findall("properties/property")
+    limits.PROPERTIES.check(len(entries), where)
     return {
         entry.get("name", "").strip().lower(): entry.get("value", entry.text or "").strip()
-        for entry in node.iterfind("properties/property")
+        for entry in entries
     }

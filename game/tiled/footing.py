@@ -6,6 +6,7 @@ from game.sim.units import HALF_WIDTH, TILE, UNIT, Box, Point, body_box, touches
 
 MOST_LIFT = TILE
 _SHELF_LIFT = TILE // 2
+_REFUGE_TILES = 14
 _MOST_SAMPLES = 600
 
 
@@ -30,6 +31,15 @@ def settle(level: Level, x: int, y: int) -> Point | None:
     shelves = level.shelves_in(Box(x - HALF_WIDTH, y - _SHELF_LIFT, x + HALF_WIDTH, y + 1))
     top = max((box.top for box in shelves if box.top >= y - _SHELF_LIFT), default=y)
     return spot if any(touches(x, top, box) for box in solids) else (x, top)
+
+
+def refuge(level: Level, x: int, y: int) -> Point | None:
+    """The nearest safe place to either side, trying first the side that the start is on."""
+    back = TILE if level.start[0] > x else -TILE
+    for side in (x + way * tiles for tiles in range(2, _REFUGE_TILES) for way in (back, -back)):
+        if 0 < side < level.width and (feet := settle(level, side, y)) and not danger(level, *feet):
+            return feet
+    return None
 
 
 def danger(level: Level, x: int, y: int) -> str | None:

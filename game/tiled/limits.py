@@ -39,7 +39,8 @@ TILES = Limit("different tiles", 65_536, "tiles in use", "Use fewer different ti
 OBJECTS = Limit("objects", 50_000, "objects, or things painted as tiles", _SPLIT)
 GROUND = Limit("ground", 300_000, "separate pieces of solid or shelf", _SPLIT)
 CORNERS = Limit("corners", 1_000, "points in one path or polygon", "Use fewer points.")
-ALL_CORNERS = Limit("all paths", 500_000, "points followed, over all moving things", _SPLIT)
+ALL_CORNERS = Limit("all corners", 100_000, "points in all paths and polygons", "Use fewer points.")
+PROPERTIES = Limit("properties", 200, "custom properties on one thing", "Remove some.")
 CHECKPOINTS = Limit("checkpoints", 500, "checkpoints", _SPLIT)
 DISTANCE = Limit("distance", 1_000_000, "units from the map's corner", _SPLIT)
 IMAGE_SIZE = Limit("image size", 36_000_000, "pixels in one image, as stored or drawn", _SHRINK)
@@ -48,7 +49,7 @@ PICTURE = Limit("picture size", 160_000_000, "pixels in a picture of a whole map
 
 LIMITS = (
     FILE_SIZE, ELEMENTS, NESTING, LAYERS, CELLS, DECOMPRESSED, TILES, OBJECTS, GROUND, CORNERS,
-    ALL_CORNERS, CHECKPOINTS, DISTANCE, IMAGE_SIZE, ALL_IMAGES, PICTURE,
+    ALL_CORNERS, PROPERTIES, CHECKPOINTS, DISTANCE, IMAGE_SIZE, ALL_IMAGES, PICTURE,
 )  # fmt: skip
 
 

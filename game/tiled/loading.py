@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.sim.level import Level
+from game.sim.things import Hazard
 from game.sim.units import Point
 from game.tiled import attributes
 from game.tiled.builder import Builder
 from game.tiled.class_defaults import class_defaults
 from game.tiled.document import Document
 from game.tiled.files import Files
-from game.tiled.footing import settle
+from game.tiled.footing import refuge, settle
 from game.tiled.problems import Problem, Problems
 from game.tiled.reader import read_document
 from game.tiled.scenery import Scenery
@@ -42,6 +43,9 @@ class LoadedMap:
             mend = "Select an object in Tiled; its ID is in the Properties view."
             raise InputError(self.path, f"there is no object {object_id}", mend)
         x, y = self._spots[object_id]
+        harms = any(isinstance(t, Hazard) and t.object_id == object_id for t in self.level.things)
+        if harms and (beside := refuge(self.level, x, y)):
+            return beside
         inside = 0 <= x <= self.level.width and -self.level.height <= y <= self.level.height
         if not inside or (feet := settle(self.level, x, y)) is None:
             cause = "there is no room for a player there"
@@ -104,6 +108,7 @@ def read_map(path: Path) -> Document:
 def title_of(path: Path) -> str:
     """A map's title without loading it: the file's name if it has none, or cannot be read."""
     try:
-        return attributes.properties(Files().tree(path, "map", path)).get("title") or path.stem
+        root = Files().tree(path, "map", path)
+        return attributes.properties(root, path).get("title") or path.stem
     except InputError:
         return path.stem

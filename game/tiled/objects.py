@@ -70,7 +70,9 @@ def read_object(
         id=parsed.id,
         name=parsed.name or "",
         kind=attributes.kind(node) or attributes.kind(sources[0]),
-        properties={k: v for each in sources for k, v in attributes.properties(each).items()},
+        properties={
+            k: v for each in sources for k, v in attributes.properties(each, where).items()
+        },
         shape=shape,
         x=x,
         y=y,

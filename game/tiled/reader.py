@@ -51,6 +51,7 @@ class _Reader:
         self._templates: dict[Path, Template | None] = {}
         self._layer_tally = limits.Tally(limits.LAYERS)
         self._cell_tally = limits.Tally(limits.DECOMPRESSED)
+        self._corner_tally = limits.Tally(limits.ALL_CORNERS)
         self._object_tally = limits.Tally(limits.OBJECTS)
 
     def read(self) -> Document:
@@ -61,7 +62,7 @@ class _Reader:
         self._tiles.warn_of_unused_gaps()
         return Document(
             path=self._path,
-            properties=attributes.properties(root),
+            properties=attributes.properties(root, self._path),
             tile_width=self._grid[0],
             tile_height=self._grid[1],
             bounds=self._bounds(layers),
@@ -111,7 +112,7 @@ class _Reader:
                 base = Layer(
                     where,
                     ((node.get("class", "").strip(), node.get("name", "")), *parent.labels),
-                    attributes.properties(node),
+                    attributes.properties(node, where),
                     self._style(node, parent.style, where),
                 )
                 if node.tag == "group":
@@ -172,6 +173,8 @@ class _Reader:
                 if source := child.get("template"):
                     template = self._template(beside(self._path, source), where)
                 objects.append(read_object(child, where, tile, template))
+                if objects[-1].shape in ("polygon", "polyline"):
+                    self._corner_tally.add(len(objects[-1].local), where)
         if node.get("draworder", "topdown") == "topdown":
             objects.sort(key=lambda each: each.y)
         return ObjectLayer(**vars(base), objects=tuple(objects))

@@ -50,6 +50,7 @@ class Survey:
         self.objects: list[MapObject] = []
         """Every object, moved by its layer's offset."""
         self._ground_tally = limits.Tally(limits.GROUND)
+        self._corner_tally = limits.Tally(limits.ALL_CORNERS)
         self._thing_tally = limits.Tally(limits.OBJECTS)
         self.art = [self._sort(layer) for layer in document.layers]
 
@@ -140,6 +141,7 @@ class Survey:
         found: list[tuple[str, Area]] = []
         for shape in collision_shapes(tile):
             name = check_class(shape.kind, shape.where, self._problems, LAYER_KINDS) or kind
+            self._corner_tally.add(len(shape.local) * (shape.shape != "rectangle"), shape.where)
             with self._problems.noting():
                 located = shape._replace(where=f"{used_at}: {shape.where}")
                 areas = upright(located) if name in GROUND else [shape.area]

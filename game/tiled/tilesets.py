@@ -41,7 +41,7 @@ class Tileset:
         self._node, self._file, self._grid, self._files = node, file, grid, files
         self.where = f"{file}, tileset {quoted(node.get('name', ''))}"
         self._entries = {int(tile.attrib["id"]): tile for tile in node.iterfind("tile")}
-        self._properties = attributes.properties(node)
+        self._properties = attributes.properties(node, self.where)
         self._numbering = pytmx.TiledMap(invert_y=False)
         self._parsed = pytmx.TiledTileset(self._numbering, self._tidied())
         sizes = self._parsed.tilewidth, self._parsed.tileheight
@@ -77,7 +77,7 @@ class Tileset:
         return Tile(
             where=where,
             kind=attributes.kind(entry),
-            properties=attributes.properties(entry),
+            properties=attributes.properties(entry, where),
             frames=self._animation(number) or (Frame(picture, 0),),
             size=size,
             cell_size=self._grid if self._node.get("tilerendersize") == "grid" else size,

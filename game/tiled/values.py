@@ -21,6 +21,8 @@ def lookalike(word: str, known: Iterable[str]) -> str | None:
 
 
 def _likeness(word: str, name: str) -> float:
+    if abs(len(word) - len(name)) > len(name) // 2 or len(set(word) - set(name)) > 2:
+        return 0
     if sorted(word) == sorted(name):
         return 0.95
     if len(word) == len(name) and sum(a != b for a, b in zip(word, name, strict=True)) == 1:

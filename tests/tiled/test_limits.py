@@ -9,7 +9,17 @@ import pytest
 from game.errors import InputError
 from game.tiled import limits, load_map
 from game.view.scenery import SceneryPainter
-from tests.tiled.maps import GOAL, START, item, layer, objects, sheet, write_level, write_map
+from tests.tiled.maps import (
+    GOAL,
+    START,
+    item,
+    layer,
+    objects,
+    properties,
+    sheet,
+    write_level,
+    write_map,
+)
 
 
 def zipped(data, width, height, name="solid"):
@@ -48,6 +58,12 @@ FAR_CHUNKS = "".join(f'<chunk x="{n}" y="{n}" width="1" height="1">0</chunk>' fo
         (limits.OBJECTS, lambda: objects(item("spikes", 0, 0, width=900_000, height=900_000))),
         (limits.TILES, lambda: layer([range(70_000)])),
         (limits.CORNERS, lambda: objects(item("", 0, 0, f'<polygon points="{"1,1 " * 1001}"/>'))),
+        (
+            limits.ALL_CORNERS,
+            lambda: objects(item("", 0, 0, f'<polygon points="{"1,1 " * 1000}"/>') * 101),
+        ),
+        (limits.PROPERTIES, lambda: properties(**{f"p{n}": n for n in range(201)})),
+        (limits.CHECKPOINTS, lambda: objects(item("checkpoint", 900, 784) * 501)),
         (limits.DISTANCE, lambda: objects(item("gem", 2_000_000, 0))),
     ],
     ids=lambda value: getattr(value, "name", ""),

@@ -148,6 +148,11 @@ def test_play_can_begin_at_any_object_with_room_for_a_player(tmp_path):
         loaded.spot(99)
 
 
+def test_play_from_an_enemy_begins_safely_before_it(tmp_path):
+    loaded = load_map(write_level(tmp_path, LINE, point("walker", 900, 784, path=9)))
+    assert loaded.spot(50) == (78800, 78400)
+
+
 def test_a_title_falls_back_to_the_files_name(tmp_path):
     named = write_level(tmp_path, before=properties(Title="Café &amp; co", room="Attic"))
     assert (title_of(named), load_map(named).title, load_map(named).room) == ("Café & co",) * 2 + (

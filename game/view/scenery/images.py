@@ -55,6 +55,15 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
+def copy_of(picture: pygame.Surface, area: pygame.Rect | None = None) -> pygame.Surface:
+    """A copy of a picture, or of an area of it, in the scenery's format."""
+    source = picture.subsurface(area or picture.get_rect())
+    source.set_alpha(None)  # Copy its alpha, rather than blend by it.
+    copy = blank(source.size)
+    copy.blit(source)
+    return copy
+
+
 def load_image(file: Path, colour_key: Colour | None) -> pygame.Surface:
     """The file as it is now, with its colour key made transparent. Do not draw on it."""
     return recent.get(
@@ -67,9 +76,7 @@ def _decode(file: Path, colour_key: Colour | None) -> pygame.Surface:
         stored = pygame.image.load(file)
     except (pygame.error, OSError):
         raise InputError(file, "the image is half-saved or damaged", "Save it again.") from None
-    image = blank(stored.size)
-    stored.set_alpha(None)  # Copy its alpha, rather than blend by it.
-    image.blit(stored)
+    image = stored if stored.get_bitsize() == 32 and stored.get_masks()[3] else copy_of(stored)
     if colour_key is not None:
         with pygame.PixelArray(image) as pixels:
             pixels.replace(colour_key, (0, 0, 0, 0))

@@ -15,7 +15,7 @@ from game.tiled import limits
 from game.tiled.document import WHITE, Colour, Frame, Picture, Style
 from game.tiled.geometry import Flips
 from game.tiled.watch import Stamp, stamp
-from game.view.scenery.images import Sprite, blank, load_image, recent
+from game.view.scenery.images import Sprite, blank, copy_of, load_image, recent
 
 PIXEL_ART = 1.75
 """Art enlarged this much (32-pixel tiles, or smaller) keeps its square pixels."""
@@ -132,7 +132,7 @@ class Sprites:
         used = art.get_bounding_rect()
         x = used.x + (pose.size[0] - art.width) // 2
         y = used.y + (pose.size[1] - art.height) // 2
-        art = art.subsurface(used).copy()
+        art = copy_of(art, used) if used else blank((0, 0))
         if pose.tint != WHITE:
             art.fill(pose.tint, special_flags=pygame.BLEND_RGBA_MULT)
         if pose.blend != "normal":
@@ -140,9 +140,9 @@ class Sprites:
             return Sprite(_flattened(art, neutral), x, y)
         if not (self._packed and used):
             return Sprite(art, x, y)
-        sample = _alphas(art, _SAMPLE_EVERY)
+        sample = _sample_alphas(art)
         whole = art.size == pose.size and (x, y) == (0, 0)
-        opaque = whole and not sample.strip(b"\xff") and not _alphas(art, 1).strip(b"\xff")
+        opaque = whole and not sample.strip(b"\xff") and _is_opaque(art)
         if opaque and art.width > _NARROW:
             art = _flattened(art, "black")
         elif len(sample) - sample.count(0) - sample.count(255) < _MOSTLY_FLAT * len(sample):
@@ -163,6 +163,9 @@ def _flattened(art: pygame.Surface, ground: str) -> pygame.Surface:
     return flat
 
 
-def _alphas(art: pygame.Surface, every: int) -> bytes:
-    """The alpha of one pixel in `every`."""
-    return art.get_buffer().raw[_ALPHA_BYTE :: 4 * every]
+def _sample_alphas(art: pygame.Surface) -> bytes:
+    return memoryview(art.get_buffer())[_ALPHA_BYTE :: 4 * _SAMPLE_EVERY].tobytes()
+
+
+def _is_opaque(art: pygame.Surface) -> bool:
+    return not art.get_buffer().raw[_ALPHA_BYTE::4].strip(b"\xff")
