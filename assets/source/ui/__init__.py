@@ -13,8 +13,8 @@ def build() -> None:
     for name, drawing in badges.drawings().items():
         save(render(document(100, 100, drawing), 2.4), FOLDER / f"{name}.png")
     save(render(document(100, 100, badges.window_icon()), 2.56), FOLDER / "icon.png")
+    save(render(logo.logo(), 0.85), FOLDER / "logo.png")
     wholes = {
-        "logo": logo.logo(),
         "title-shade": logo.shade(),
         "rays": logo.rays(),
         "garland": logo.garland(),

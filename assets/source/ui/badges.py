@@ -24,21 +24,22 @@ BLUSH = "#ff8f9a"
 def head(player: int) -> str:
     """A robot's head: the first is square with one antenna, the second round with two."""
     colour = PLAYERS[player - 1]
-    shade = mix(colour, INK, 0.25)
+    ears = GOLD if player == 1 else CREAM
     if player == 1:
         aerials = line("M50 30 V16", INK, 5) + circle(50, 12, 7.5, GOLD, **FINE)
         skull = rect(14, 28, 72, 62, colour, 16, **outline(5))
     else:
         aerials = line("M36 30 L27 16 M64 30 L73 16", INK, 5) + "".join(
-            circle(x, 13, 6.5, GOLD, **FINE) for x in (25, 75)
+            circle(x, 13, 6.5, "#ff8fb8", **FINE) for x in (25, 75)
         )
         skull = ellipse(50, 59, 38, 33, colour, **outline(5))
     return (
         aerials
-        + rect(5, 49, 90, 22, shade, 7, **FINE)
+        + rect(5, 49, 90, 22, ears, 7, **FINE)
         + skull
         + rect(24, 44, 52, 35, "#1c2547", 13 if player == 1 else 17, **outline(3))
         + shine("M27 36 H46" if player == 1 else "M31 38 Q39 33 49 33", 3.5)
+        + "".join(ellipse(x, 67, 4, 2.6, BLUSH, opacity=0.7) for x in (33, 67))
         + ellipse(39, 57, 4.5, 6.5, "#b5fbff")
         + ellipse(61, 57, 4.5, 6.5, "#b5fbff")
         + line("M43 69 Q50 75 57 69", "#b5fbff", 3)

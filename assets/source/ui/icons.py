@@ -15,7 +15,6 @@ from assets.source.ui.brush import (
     shine,
     slab,
     tube,
-    twinkle,
 )
 from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, LILAC, ORANGE, SKY, TEAL, WELL
 
@@ -168,6 +167,14 @@ def drawings() -> dict[str, str]:
         "flag": inked("M26 16 Q42 6 56 16 T88 16 V54 Q72 64 56 54 T26 54 Z", CORAL)
         + polygon(burst(56, 36, 13, 6), CREAM)
         + tube("M23 12 V90", WOOD, 6, 4.5),
+        "checkpoint": tube("M19 34 H9 M81 34 H91 M22 15 l-8 -6 M78 15 l8 -6", GOLD, 3.5, 3)
+        + tube("M50 62 V84", STEEL, 4, 4)
+        + inked("M28 93 Q30 80 50 80 T72 93 Z", SKY, 4.5)
+        + rect(40, 52, 20, 15, WOOD, 4, **outline(4.5))
+        + inked("M40 55 Q39 49 34 43 A21 21 0 1 1 66 43 Q61 49 60 55 Z", "#ffe98a", 4.5)
+        + ellipse(43, 28, 2.4, 3.4, INK)
+        + ellipse(57, 28, 2.4, 3.4, INK)
+        + line("M45 37 q5 5 10 0", INK, 2.6),
         "warning": inked("M43 14 Q50 4 57 14 L92 77 Q96 88 84 88 H16 Q4 88 8 77 Z", GOLD)
         + line("M50 35 V57", INK, 9)
         + circle(50, 73, 5.5, INK),
@@ -211,7 +218,6 @@ def drawings() -> dict[str, str]:
         "pad": _pad(),
         "folder": inked("M9 24 Q9 17 16 17 H38 L47 27 H83 Q89 27 89 34 V80 H9 Z", "#e09a3c")
         + inked("M18 42 H95 L87 84 H9 Z", GOLD),
-        "sparkle": twinkle(50, 50, 48),
         "pointer": pointer,
         "pointer-right": _turned(pointer, -90),
     }

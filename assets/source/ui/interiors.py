@@ -71,7 +71,7 @@ def playroom() -> str:
     )
     blocks = (
         rect(x, y, 30, 30, colour, 4) + rect(x + 7, y + 7, 16, 16, "#e8d8d0", 3, opacity=0.7)
-        for x, y, colour in ((128, 272, "#c9607c"), (160, 272, "#5890c4"), (144, 241, "#d4a860"))
+        for x, y, colour in ((22, 272, "#c9607c"), (56, 272, "#5890c4"), (226, 272, "#d4a860"))
     )
     books = (
         rect(232 + 13 * n, 92 - tall, 12, tall, colour, 2)
@@ -110,9 +110,9 @@ def playroom() -> str:
             rect(429, 100, 6, 200, "#5c4478"),
             ellipse(432, 299, 24, 5, "#5c4478"),
             path("M410 54 h44 l16 56 h-76 Z", "#ffdc9a"),
-            place(_teddy("#a8767c"), x=56, y=302, scale=0.8),
+            place(_teddy("#a8767c"), x=151, y=302, scale=0.78),
             *blocks,
-            place(train, x=300, y=301),
+            place(train, x=340, y=301),
             fairy_lights(190, 340, 6, 22, 5),
             fairy_lights(340, 486, 6, 18, 4),
         )

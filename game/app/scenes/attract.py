@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.errors import InputError
+from game.view.ui.panels import lay_over
 from game.view.ui.pictures import painting
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from game.view.stage import Stage
 
 FADE = 30
+SKY = 12
+"""Ticks of bare sky before a showing: a press at launch is heard before a level is loaded."""
 CHEER = 120
 """Ticks from the goal to the end of a showing."""
 
@@ -40,17 +43,17 @@ class Attract:
         return self._showing[0] if self._showing else None
 
     def tick(self) -> None:
+        self._age += 1
         if self._showing is None:
-            if self._sky_seen and self._queue:
+            if self._sky_seen and self._age >= SKY and self._queue:
                 self._open(self._queue.pop(0))
             return
         proof, stage = self._showing
-        self._age += 1
         events = () if proof.done else proof.advance()
         stage.calm = self._app.settings.reduced_motion
         stage.tick(proof.world, events, proof.feels)
         if self._age >= proof.script.ticks + CHEER:
-            self._showing, self._sky_seen = None, False
+            self._showing, self._sky_seen, self._age = None, False, 0
 
     def _open(self, entry: Entry) -> None:
         """Start a level's proof and queue the level again. One that has none is dropped."""
@@ -74,9 +77,5 @@ class Attract:
             proof, stage = self._showing
             stage.draw(surface, alpha)
             shown = min(self._age, proof.script.ticks + CHEER - self._age, FADE) / FADE
-        if shown < 1:
-            sky = painting("night")
-            sky.set_alpha(round(255 * (1 - shown)))
-            surface.blit(sky)
-            sky.set_alpha(None)
+        lay_over(surface, painting("night"), 1 - shown)
         self._sky_seen = self._showing is None

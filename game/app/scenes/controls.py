@@ -33,7 +33,9 @@ COLUMNS = {
     "shared": ("keyboard", "Keyboard"),
     "pad": ("pad", "Pads"),
 }
-ROW, SLOT, COLUMN = 70, 160, 356
+NAMES, COLUMN, SLOT = 304, 356, 160
+"""The widths of the actions' names, of a column, and of a slot."""
+TABLE_HEIGHT = 490
 HINT = "Press to change. Arrows, Enter and Esc, or a pad's own buttons, always work in menus."
 
 
@@ -81,8 +83,12 @@ class ControlsScene(Sheet):
         return [*widgets, reset, self.back_button()]
 
     def _cell(self, row: int, column: int) -> pygame.Rect:
-        left, top = self.board.left + 362, self.board.top + 126
-        return pygame.Rect(left + COLUMN * column, top + ROW * row, SLOT, ROW - 8)
+        """The first slot of a row and column. A smaller table is centred and spread out."""
+        actions, schemes = PAGES[self._page]
+        pitch = TABLE_HEIGHT // len(actions)
+        left = self.board.centerx + (NAMES - COLUMN * len(schemes)) // 2 + 14
+        top = self.board.top + 128
+        return pygame.Rect(left + COLUMN * column, top + pitch * row, SLOT, pitch - 8)
 
     def _slot(self, scheme: Scheme, action: str, slot: int, box: pygame.Rect) -> Slot:
         bound = self.app.settings.bindings.controls(scheme, action)
@@ -122,6 +128,6 @@ class ControlsScene(Sheet):
             draw_text(surface, label, (x + 124, y), 28, MUTED, "midleft")
         for row, action in enumerate(actions):
             icon, label = ACTION_SIGNS[action]
-            y = self._cell(row, 0).centery
-            draw_picture(surface, icon, (self.board.left + 84, y), 54)
-            draw_text(surface, label, (self.board.left + 128, y), 32, anchor="midleft", width=220)
+            x, y = self._cell(row, 0).move(-NAMES, 0).midleft
+            draw_picture(surface, icon, (x + 26, y), 54)
+            draw_text(surface, label, (x + 70, y), 32, anchor="midleft", width=220)

@@ -17,7 +17,7 @@ from game.view.particles import Particles
 from game.view.robots.portrait import draw_robot
 from game.view.ui.house_picture import STARS
 from game.view.ui.palette import CREAM, GOLD, LEAF
-from game.view.ui.pictures import painting, picture
+from game.view.ui.pictures import draw_picture, painting, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import draw_text
 from game.view.ui.widgets import Button, PromptButton
@@ -65,6 +65,7 @@ class EndingScene(MenuScene):
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
         surface.blit(painting("dawn"))
         self._confetti.draw(Canvas(surface), alpha)
+        draw_picture(surface, "title-shade", (0, RIDGE + 40), anchor="topleft")
         to_go = max(ARRIVAL - self.age - alpha, 0)
         for seat, facing in enumerate((1, -1)):
             feet = (STAGE.centerx - facing * (116 + PACE * to_go), RIDGE)

@@ -11,6 +11,7 @@ import pygame
 
 from game.app import flow
 from game.app.campaign import OWN, Entry
+from game.app.play.party import Party
 from game.app.saves.profile import MEDALS, Progress
 from game.app.scenes.menu import STAGE, MenuScene
 from game.app.scenes.options import OptionsScene
@@ -149,6 +150,7 @@ class HouseScene(MenuScene):
     def enter(self) -> None:
         self.app.sound.music("title")
         self._picture = None
+        self._category = Party(self.app).category
         other_profile, self._slot = (
             self._slot != self.app.settings.profile,
             self.app.settings.profile,
@@ -158,9 +160,9 @@ class HouseScene(MenuScene):
     def tick(self) -> None:
         super().tick()
         focus = self.menu.focus
-        if (
-            isinstance(focus, LevelButton) or focus.name == OWN
-        ) and self._perch != focus.box.midtop:
+        if (isinstance(focus, LevelButton) or focus.name == OWN) and self._perch.distance_to(
+            focus.box.midtop
+        ):
             self._from, self._perch = self._feet(), pygame.Vector2(focus.box.midtop)
             self._landing = self.age + (0 if self.app.settings.reduced_motion else HOP_TICKS)
             self._facing = 1 if self._perch.x >= self._from.x else -1
@@ -204,10 +206,10 @@ class HouseScene(MenuScene):
         draw_text(surface, entry.title, (x, y + 12), 42, anchor="midleft", width=440)
         draw_stars(surface, won.stars, (BAR.left + 680, y), 62)
         draw_picture(surface, f"medal-{MEDALS[won.medal]}", (BAR.left + 828, y), 80)
-        best = min((record.ticks for record in won.records.values()), default=None)
+        best = won.records.get(self._category.key)
         for icon, words, row in (
-            ("timer", "-" if best is None else clock(best), y - 21),
-            ("gem", str(won.gems) if won.finished else "-", y + 21),
+            ("timer", "Not yet" if best is None else clock(best.ticks), y - 21),
+            ("gem", str(won.gems), y + 21),
         ):
             draw_picture(surface, icon, (BAR.left + 906, row), 36)
             draw_text(surface, words, (BAR.left + 934, row), 30, anchor="midleft", width=140)

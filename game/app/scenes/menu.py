@@ -12,7 +12,7 @@ from game.app.input.controls import Command, Pointer
 from game.app.scene import Scene
 from game.view.ui.menu import Menu
 from game.view.ui.palette import CREAM, INK, LILAC, MUTED
-from game.view.ui.panels import dim, draw_block, draw_panel
+from game.view.ui.panels import dim, draw_block, draw_panel, lay_over
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import draw_text, fitted, lettering
@@ -142,8 +142,7 @@ class Sheet(MenuScene):
         game = surface.copy() if fading else None
         super().draw(surface, alpha)
         if game:
-            game.set_alpha(round(255 * (1 - (self.age + alpha) / FADE) ** 2))
-            surface.blit(game)
+            lay_over(surface, game, (1 - (self.age + alpha) / FADE) ** 2)
 
     def draw_page(self, surface: pygame.Surface) -> None:
         dim(surface, 0.66)

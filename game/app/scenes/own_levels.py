@@ -17,7 +17,7 @@ from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import CREAM, GOLD, INK, MUTED
 from game.view.ui.panels import draw_block, draw_well, mix
 from game.view.ui.pictures import draw_picture
-from game.view.ui.text import clock, draw_text, wrapped
+from game.view.ui.text import draw_text, wrapped
 from game.view.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -38,8 +38,7 @@ class OwnLevel(Button):
         draw_picture(
             surface, "tick" if won.finished else "flag", (box.left + 52, y), 62 if focused else 52
         )
-        best = min((record.ticks for record in won.records.values()), default=None)
-        detail = self.entry.path.name if best is None else clock(best)
+        detail = self.entry.key.partition("/")[2]
         left, width = box.left + 98, box.width - 210
         draw_text(surface, self.entry.title, (left, y - 13), 34, INK, "midleft", width=width)
         draw_text(surface, detail, (left, y + 22), 22, mix(INK, CREAM, 0.3), "midleft", width=width)

@@ -60,7 +60,7 @@ class PauseScene(Sheet):
         for name, icon, label, hint, action in (
             (
                 "checkpoint",
-                "flag",
+                "checkpoint",
                 "Checkpoint",
                 "Go back to the last checkpoint.",
                 self._ask_to_go_back,
@@ -94,7 +94,7 @@ class PauseScene(Sheet):
             widgets += self._player_widgets(player)
         if play.players == 1:
             card = self._card(1 - app.seats[0].robot)
-            box = pygame.Rect(card.left + 210, card.top + 92, 390, 160)
+            box = pygame.Rect(card.left + 176, card.top + 104, 430, 164)
             hint = "A second player joins, on a spare pad or the other half of the keyboard."
             widgets.append(Button("join", box, "join", "Join in", self._join, SKY, hint=hint))
         return widgets
@@ -140,7 +140,7 @@ class PauseScene(Sheet):
     def _ask_to_go_back(self) -> None:
         words = ("Back to the checkpoint?", "You keep everything you have found.")
         self.app.scenes.push(
-            QuestionScene(self.app, ("flag",), *words, self.play.back_to_checkpoint)
+            QuestionScene(self.app, ("checkpoint",), *words, self.play.back_to_checkpoint)
         )
 
     def _ask_to_start_again(self) -> None:

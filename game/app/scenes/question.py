@@ -17,7 +17,8 @@ from game.view.ui.widgets import Button
 if TYPE_CHECKING:
     from game.app.app import App
 
-BOARD = pygame.Rect(426, 220, 820, 520)
+BOARD = pygame.Rect(426, 150, 820, 500)
+"""A little high, so that yes is never under a mouse that has just asked the question."""
 
 
 class QuestionScene(MenuScene):
@@ -41,7 +42,7 @@ class QuestionScene(MenuScene):
         self._pictures, self._words, self._detail, self._deed = pictures, words, detail, deed
 
     def widgets(self) -> list[Button]:
-        no = pygame.Rect(BOARD.centerx - 330, BOARD.bottom - 180, 300, 124)
+        no = pygame.Rect(BOARD.centerx - 330, BOARD.bottom - 178, 300, 124)
         return [
             Button("no", no, "back", "No", self.back, sound="back"),
             Button("yes", no.move(360, 0), self._pictures[-1], "Yes", self._agree, CORAL),
@@ -59,6 +60,6 @@ class QuestionScene(MenuScene):
         draw_panel(surface, BOARD)
         for n, name in enumerate(self._pictures):
             x = BOARD.centerx + 150 * (n - (len(self._pictures) - 1) / 2)
-            draw_picture(surface, name, (x, BOARD.top + 108), 140)
-        draw_text(surface, self._words, (BOARD.centerx, BOARD.top + 216), 48, outline=4)
-        draw_text(surface, self._detail, (BOARD.centerx, BOARD.top + 270), 28, MUTED, width=740)
+            draw_picture(surface, name, (x, BOARD.top + 100), 132)
+        draw_text(surface, self._words, (BOARD.centerx, BOARD.top + 200), 48, outline=4)
+        draw_text(surface, self._detail, (BOARD.centerx, BOARD.top + 254), 28, MUTED, width=740)

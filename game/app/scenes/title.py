@@ -23,7 +23,7 @@ from game.view.ui.widgets import Button, PromptButton
 if TYPE_CHECKING:
     from game.app.app import App
 
-PLAY = pygame.Rect(STAGE.centerx - 190, 768, 380, 146)
+PLAY = pygame.Rect(STAGE.centerx - 190, 792, 380, 128)
 FACE_BUTTONS = ("b", "x", "y")
 """A small child presses whichever is nearest, so these start the game as well as `a` does."""
 
@@ -49,7 +49,7 @@ class TitleScene(MenuScene):
             PromptButton("play", PLAY, "play", "", self._play, LEAF, prompt=prompt)
         ]
         for place, (name, icon, label, action) in zip((-3, -2, -1, 1, 2, 3), others, strict=True):
-            box = pygame.Rect(0, PLAY.bottom - 126, 132, 126)
+            box = pygame.Rect(0, PLAY.bottom - 120, 132, 120)
             box.centerx = STAGE.centerx + 154 * place + (136 if place > 0 else -136)
             buttons.append(Button(name, box, icon, label, action))
         return buttons
@@ -89,7 +89,7 @@ class TitleScene(MenuScene):
 
     def draw_page(self, surface: pygame.Surface) -> None:
         draw_picture(surface, "title-shade", STAGE.midbottom, anchor="midbottom")
-        draw_picture(surface, "logo", (STAGE.centerx, 186 + 5 * sin(self.motion / 40)), 350)
+        draw_picture(surface, "logo", (STAGE.centerx, 186 + 5 * sin(self.motion / 40)))
 
     def draw_front(self, surface: pygame.Surface) -> None:
         """The play button is its own prompt."""

@@ -24,7 +24,7 @@ def _glass() -> list[Point]:
         arch.append(
             (120 * t * (1 - t) + 245 * t * t, 30 * (1 - t) ** 2 - 120 * t * (1 - t) - 76 * t * t)
         )
-    half = [(0, HIGH), *arch]
+    half = [(x + 9 * (1 - x / 245), y + 8) for x, y in [(0, HIGH - 8), *arch]]
     whole = [*half, *((WIDE - x, y) for x, y in reversed(half))]
     return [(GREENHOUSE + x, TOP + y) for x, y in whole]
 

@@ -78,11 +78,19 @@ def draw_pill(surface: pygame.Surface, box: RectLike) -> None:
     draw_plate(surface, box, radius, ("#8d82d870", 0, 0, 0), (NIGHT + "c0", 2, 2, 2))
 
 
+def _shaded(colour: Colour) -> Colour:
+    """Darker and richer, as paint is in shadow; mixing in black would only make it grey."""
+    shade = pygame.Color(colour)
+    hue, saturation, value, alpha = shade.hsva
+    shade.hsva = (hue, min(saturation + 14, 100), value * 0.76, alpha)
+    return shade.hex
+
+
 def block_coats(colour: Colour, lip: int = 10, edge: int = 4) -> tuple[Coat, ...]:
     """A toy block: an ink edge, a lit top, and a shaded lip along the bottom."""
     return (
         (INK, 0, 0, 0),
-        (mix(colour, "#5a2a5e", 0.38), edge, edge, edge),
+        (_shaded(colour), edge, edge, edge),
         (mix(colour, "#ffffff", 0.45), edge, edge, edge + lip),
         (colour, edge, edge + max(lip // 2, 2), edge + lip),
     )
@@ -102,8 +110,15 @@ def _veil(size: tuple[int, int]) -> pygame.Surface:
     return veil
 
 
+def lay_over(surface: pygame.Surface, layer: pygame.Surface, amount: float) -> None:
+    """Show that share of an opaque `layer` over the surface."""
+    alpha = round(255 * amount)
+    if alpha > 0:
+        layer.set_alpha(alpha if alpha < 255 else None)  # SDL takes twenty times as long over 255
+        surface.blit(layer)
+        layer.set_alpha(None)
+
+
 def dim(surface: pygame.Surface, amount: float = 0.6) -> None:
     """Let night fall over everything drawn so far."""
-    veil = _veil(surface.size)
-    veil.set_alpha(round(255 * amount))
-    surface.blit(veil)
+    lay_over(surface, _veil(surface.size), amount)

@@ -14,11 +14,10 @@ PICTURED_FEELS = ("gentle", "standard", "sharp", "literal")
 
 @cache
 def _stored(name: str) -> pygame.Surface:
-    loaded = pygame.image.load(FOLDER / f"{name}.png")
     # The stage's own channel order blits several times faster than the file's.
-    ordered = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    ordered.blit(loaded)
-    return ordered
+    return pygame.image.load(FOLDER / f"{name}.png").convert(
+        pygame.Surface((1, 1), pygame.SRCALPHA)
+    )
 
 
 @lru_cache(maxsize=384)

@@ -9,7 +9,7 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from game.view.ui.palette import CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, RIM, TEAL, Colour
-from game.view.ui.panels import draw_block, draw_plate, draw_well
+from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.text import Point, draw_number, draw_text, put
 
@@ -104,12 +104,19 @@ class PromptButton(Button):
     def draw(self, surface: pygame.Surface, focused: bool) -> None:
         box = self.box
         draw_block(surface, box, self.colour, self.radius, LIP)
-        parts = [picture(self.picture, round(box.height * 0.7))]
-        if focused:
-            parts.insert(0, self.prompt(round(box.height * 0.5)))
-        x = box.centerx - (sum(part.width + 20 for part in parts) - 20) / 2
-        for part in parts:
-            x = put(surface, part, (x, box.centery - LIP / 2), "midleft").right + 20
+        icon, y = picture(self.picture, round(box.height * 0.7)), box.centery - LIP // 2
+        if not focused:
+            put(surface, icon, (box.centerx, y))
+            return
+        # A key is wider than a pad's button, so it is drawn less tall.
+        prompt = self.prompt(round(box.height * 0.6))
+        if prompt.width > prompt.height:
+            prompt = self.prompt(round(box.height * 0.46))
+        well = prompt.get_rect().inflate(18, 14)
+        well.midleft = (box.centerx - (well.width + 20 + icon.width) // 2, y)
+        draw_well(surface, well, 20, mix(self.colour, NIGHT, 0.72))
+        put(surface, prompt, well.center)
+        put(surface, icon, (well.right + 20, y), "midleft")
 
 
 @dataclass(eq=False)

@@ -1,0 +1,24 @@
+import pytest
+
+from game.app import flow
+from tests.app.driver import Driver
+from tests.app.scenes.menus import toy_house
+
+
+@pytest.fixture(scope="session")
+def toy_levels(tmp_path_factory):
+    return toy_house.build(tmp_path_factory.mktemp("house"))
+
+
+@pytest.fixture
+def game(toy_levels, tmp_path, monkeypatch):
+    """A fresh game on its title screen, whose campaign is the toy house.
+
+    It has no sound device, which saves decoding every effect for every test.
+    """
+    monkeypatch.setattr("game.view.sound.player._open_device", lambda: False)
+    monkeypatch.setattr("game.app.app.shipped_levels", lambda: toy_levels)
+    driver = Driver(tmp_path / "home")
+    flow.to_title(driver.app)
+    yield driver
+    driver.close()

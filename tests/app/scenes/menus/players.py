@@ -1,0 +1,95 @@
+"""Someone with only a keyboard, only a pad or only a mouse, finding their way round the menus."""
+
+from collections import deque
+
+from game.app.scenes.menu import STEPS
+from game.app.scenes.results import ResultsScene
+from game.view.ui.widgets import Slider
+
+
+def routes(menu):
+    """The pushes that lead from the focus to each widget within reach, by its name."""
+    found, waiting = {menu.focus.name: []}, deque([menu.focus])
+    while waiting:
+        here = waiting.popleft()
+        for way, (dx, dy) in STEPS.items():
+            there = None if dx and isinstance(here, Slider) else menu.neighbour(here, dx, dy)
+            if there and there.name not in found:
+                found[there.name] = [*found[here.name], way]
+                waiting.append(there)
+    return found
+
+
+class Keyboard:
+    def __init__(self, game):
+        self.game = game
+
+    def steer(self, way):
+        self.game.press(way)
+
+    def confirm(self):
+        self.game.press("space")
+
+    def pause(self):
+        self.game.press("escape")
+
+    def run_right(self, frames):
+        self.game.hold("right", frames=frames)
+
+    def choose(self, *names):
+        """Go to each named widget in turn and press it."""
+        for name in names:
+            self.game.wait(self.game.scene.deaf_for)
+            self._use(name)
+
+    def finish_level(self):
+        self.run_right(80)
+        return self.game.wait_for(ResultsScene)
+
+    def _use(self, name):
+        for way in routes(self.game.scene.menu)[name]:
+            self.steer(way)
+        assert self.game.scene.menu.focus.name == name
+        self.confirm()
+
+
+class Pad(Keyboard):
+    def __init__(self, game):
+        super().__init__(game)
+        self.pad = game.plug()
+
+    def steer(self, way):
+        self.game.push(self.pad, f"dp{way}")
+
+    def confirm(self):
+        self.game.push(self.pad, "a")
+
+    def pause(self):
+        self.game.push(self.pad, "start")
+
+    def run_right(self, frames):
+        self.pad.stick(1)
+        self.game.wait(frames)
+        self.pad.stick(0)
+
+
+class Mouse(Keyboard):
+    """The mouse works the menus; the robot still needs keys."""
+
+    def confirm(self):
+        self._use(self.game.scene.menu.focus.name)
+
+    def pause(self):
+        self.game.click((20, 500))
+
+    def _use(self, name):
+        self.game.click(self.game.scene.menu[name].box.center)
+
+
+EVERYONE = (Keyboard, Pad, Mouse)
+
+
+def pass_levels(game, count):
+    """Mark the first levels of the campaign as finished."""
+    for entry in game.app.campaign.levels[:count]:
+        game.app.profile.visit(entry.key).finished = True

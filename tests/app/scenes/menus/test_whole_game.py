@@ -1,0 +1,61 @@
+"""From the title to the ending, by keys, pressing what each level's stored proof presses."""
+
+import pytest
+
+from game.app import flow
+from game.app.play.proofs import stored_proof
+from game.app.scenes.ending import EndingScene
+from game.app.scenes.results import ResultsScene
+from game.paths import shipped_levels
+from game.sim import buttons
+from game.tiled import load_map
+
+KEYS = {"jump": "z", "grab": "x", "restart": "r"}
+"""The directions' keys are named as the directions are."""
+
+
+def play_level(game, path):
+    """Confirm, and in that same frame begin on the proof of the level which this opens."""
+    feel = game.app.profile.feels[0]
+    proof = stored_proof(load_map(path), feel)
+    assert proof, f"{path.stem} has no proof that is up to date"
+    assert proof.feels[0].name == feel, f"{path.stem} has no proof on {feel}"
+    game.down("return")
+    game.up("return")
+    held = set()
+    while not proof.done:
+        wanted = {KEYS.get(name, name) for name in buttons.names(proof.buttons[0])}
+        game.up(*held - wanted)
+        game.down(*wanted - held)
+        held = wanted
+        proof.advance()
+        game.frame()
+    game.up(*held)
+    assert game.scene.entry.path == path
+    assert game.scene.world.players == proof.world.players
+    results = game.wait_for(ResultsScene)
+    assert results.outcome.ticks == proof.world.finished
+    game.wait(results.deaf_for)
+
+
+def play_through(game, levels):
+    for path in levels:
+        play_level(game, path)
+    game.press("return")
+    assert isinstance(game.scene, EndingScene)
+    game.relaunch()
+    profile = game.app.profile
+    assert profile.seen_ending
+    assert {key for key, won in profile.levels.items() if won.medal == 3} == {
+        path.stem for path in levels
+    }
+
+
+def test_the_toy_house_is_played_from_the_title_to_the_ending(game, toy_levels):
+    play_through(game, toy_levels)
+
+
+@pytest.mark.slow
+def test_the_campaign_is_played_from_the_title_to_the_ending(driver):
+    flow.to_title(driver.app)
+    play_through(driver, shipped_levels())
