@@ -25,6 +25,7 @@ def run(args: argparse.Namespace) -> int:
     """Play as a guest, with the saved options but no profile's help or progress."""
     from game.app import loop
     from game.app.app import App
+    from game.app.play.place import Place
     from game.app.saves.profile import Profile
     from game.app.scenes.play import PlayScene
 
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     opened: list[PlayScene] = []
 
     def begin(app: App) -> None:
-        opened.append(PlayScene(app, loaded, feel=feel, spot=spot))
+        opened.append(PlayScene(app, loaded, feel=feel, place=Place(spot)))
         app.scenes.go(opened[0])
 
     try:

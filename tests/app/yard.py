@@ -4,6 +4,9 @@ from game.app import flow
 from game.app.campaign import Campaign
 from game.app.scenes.play import PlayScene
 from game.feels import load_feel
+from game.prover import store
+from game.prover.prove import prove
+from game.prover.replays import write_outcome
 from game.replay import Playback, Recorder, parse_replay
 from game.sim.buttons import RIGHT
 from game.tiled import load_map
@@ -46,25 +49,29 @@ def run_to_goal(driver, play):
     raise AssertionError("the goal was not reached")
 
 
-def run_right(path, checkpoint=None, feel="standard"):
+def run_right(path):
     """A recording of holding right as far as the goal."""
-    run = Recorder(load_map(path).level, path, [load_feel(feel)], checkpoint=checkpoint)
+    run = Recorder(load_map(path).level, path, [load_feel("standard")])
     while not run.world.finished:
         run.step([RIGHT])
     return run
 
 
 def assert_replays(play):
+    assert_run_replays(play.attempt.run, play.loaded)
+
+
+def assert_run_replays(run, loaded):
     """Its recording, read back and run with no window, comes to the very same world."""
-    run, folder = play.attempt.run, play.loaded.path.parent
-    playback = Playback(parse_replay(run.text(folder), folder / "run.replay"), play.loaded)
-    assert playback.finish() == []
+    folder = loaded.path.parent
+    # The map may have been edited or spoilt since, so the replay is given the one that was played.
+    playback = Playback(parse_replay(run.text(folder), folder / "run.replay"), loaded)
+    failures = playback.finish()
+    assert not failures, failures
     assert (playback.world, playback.digest.total) == (run.world, run.digest.total)
 
 
 def store_proofs(path):
-    """Keep routes from the start and the checkpoint where the game looks for a level's proofs."""
-    folder = path.parent / "proofs" / path.stem
-    (checkpoint,) = load_map(path).level.indices("checkpoint")
-    run_right(path).save(folder / "standard.replay")
-    run_right(path, checkpoint).save(folder / "standard-checkpoint-1.replay")
+    """Prove a level on standard, and keep the proofs where the game looks for them."""
+    loaded, feel = load_map(path), load_feel("standard")
+    write_outcome(prove(loaded.level, feel), loaded, feel, store.folder_of(path), feel.name)

@@ -6,11 +6,11 @@ from typing import cast
 from game.app.app import App
 from game.app.input.controls import KEYBOARD
 from game.app.play.category import Category
+from game.app.play.place import Place
 from game.app.saves.profile import FeelName
 from game.feels import load_feel
 from game.replay import Recorder, Run
 from game.sim.feel import Feel
-from game.sim.units import Point
 from game.tiled import LoadedMap
 
 
@@ -31,15 +31,13 @@ class Party:
         names = {seat.robot: self._feel_of(seat.robot).name for seat in self._app.seats}
         return Category(tuple(sorted(names.items())), help_.speed, help_.no_harm)
 
-    def begin(
-        self, loaded: LoadedMap, spot: Point | None = None, checkpoint: int | None = None
-    ) -> Recorder:
+    def begin(self, loaded: LoadedMap, place: Place) -> Recorder:
         """A new run of a level, for whoever is seated."""
         self._app.seats.line_up()
         # Someone left alone with the second robot keeps it: the first begins too, and goes.
         robots = range(self._app.seats[-1].robot + 1)
         feels = [self._feel_of(robot) for robot in robots]
-        run = Recorder(loaded.level, loaded.path, feels, spot=spot, checkpoint=checkpoint)
+        run = Recorder(loaded.level, loaded.path, feels, **place._asdict())
         if len(robots) > len(self._app.seats):
             run.leave(0)
         return run

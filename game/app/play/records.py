@@ -9,7 +9,7 @@ from game.app.play.category import Category
 from game.app.play.ghost import Ghost, ghost_path, keep_ghost
 from game.app.play.medals import MedalTimes, medal_times
 from game.app.play.outcome import Outcome, best_time, conclude
-from game.app.play.proofs import stored_proof
+from game.app.play.proofs import proof_ticks
 from game.app.saves.profile import Progress
 from game.sim.state import World
 from game.tiled import LoadedMap
@@ -31,8 +31,8 @@ class Records:
 
     def medal_times(self, category: Category) -> MedalTimes | None:
         """None for a level that has no proof."""
-        proof = stored_proof(self._loaded, category.kindest)
-        return medal_times(proof.script.ticks) if proof else None
+        ticks = proof_ticks(self._loaded, category.kindest)
+        return medal_times(ticks) if ticks else None
 
     def call_ghost(self, category: Category) -> None:
         """Put the best run in this category at its start."""

@@ -4,12 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.app.notices import Notices
 from game.errors import InputError
-from game.sim.harm import fits
-from game.sim.level import Level
-from game.sim.state import World
-from game.sim.units import Point
 from game.tiled import LoadedMap, inspect_map
-from game.tiled.footing import settle
 from game.tiled.watch import Watcher
 
 LOOK_EVERY = 6
@@ -69,27 +64,3 @@ class Reloader:
         first = str(problems[0]).replace(str(self._path), self._path.name)
         more = len(problems) - 1
         return f"{first}\n{more} more: leeway check lists them all." if more else first
-
-
-def plays_alike(level: Level, other: Level) -> bool:
-    """Whether a run in one can go on in the other: only the scenery differs."""
-    return level.digest == other.digest and level.things == other.things
-
-
-def place_in(level: Level, old_level: Level, world: World) -> tuple[Point | None, int | None]:
-    """Where play carries on in an edited level: a spot, and the checkpoint to go back to.
-
-    There is no spot if the place has been built over or cut off, or the player is out of play.
-    """
-    checkpoint = None
-    if world.checkpoint is not None:
-        reached = old_level.things[world.checkpoint].object_id
-        same = (n for n in level.indices("checkpoint") if level.things[n].object_id == reached)
-        checkpoint = next(same, None)
-    for player in world.players:
-        x, y = player.x, player.y
-        if not player.away and 0 < x < level.width and y <= level.height:
-            spot = (x, y) if fits(level, x, y) else settle(level, x, y)
-            if spot and fits(level, *spot):
-                return spot, checkpoint
-    return None, checkpoint

@@ -16,14 +16,14 @@ from game.app.play.hints import Hints
 from game.app.play.medals import MedalTimes
 from game.app.play.outcome import Outcome
 from game.app.play.party import Party
+from game.app.play.place import START, Place, plays_alike, same_place
 from game.app.play.records import Records
-from game.app.play.reloader import Reloader, place_in, plays_alike
+from game.app.play.reloader import Reloader
 from game.app.scene import Scene
 from game.app.scenes.show import ShowScene
 from game.app.scenes.waiting import WaitingScene
 from game.sim.feel import Feel
 from game.sim.state import World
-from game.sim.units import Point
 from game.tiled import LoadedMap
 from game.view.stage import Stage
 
@@ -41,7 +41,7 @@ class PlayScene(Scene):
         entry: Entry | None = None,
         *,
         feel: Feel | None = None,
-        spot: Point | None = None,
+        place: Place = START,
     ) -> None:
         super().__init__(app)
         self.entry = entry
@@ -49,7 +49,7 @@ class PlayScene(Scene):
         self._hands = Hands(app, self.add_player)
         self._hints = Hints(app, for_maker=entry is None)
         self._reloader = Reloader(loaded, app.notices, self._swap)
-        self._open(loaded, spot)
+        self._open(loaded, place)
         self.stage = Stage(loaded, self.world, self.attempt.run.feels)
         self.stage.prompts = partial(app.prompt, player=0)
         if not app.seats.full:
@@ -176,15 +176,14 @@ class PlayScene(Scene):
     def replay_text(self) -> str:
         return self.attempt.run.text(self.app.saves.folders.crashes)
 
-    def _open(self, loaded: LoadedMap, spot: Point | None, checkpoint: int | None = None) -> None:
+    def _open(self, loaded: LoadedMap, place: Place) -> None:
         self.loaded = loaded
         self._records = Records(self.app, loaded, self.entry)
-        self._begin(spot, checkpoint)
+        self._begin(place)
 
-    def _begin(self, spot: Point | None = None, checkpoint: int | None = None) -> None:
-        run = self._party.begin(self.loaded, spot, checkpoint)
-        whole = spot is None and checkpoint is None
-        self.attempt = Attempt(run, self._party.category, whole)
+    def _begin(self, place: Place = START) -> None:
+        run = self._party.begin(self.loaded, place)
+        self.attempt = Attempt(run, self._party.category, whole=place == START)
         self._outcome: Outcome | None = None
         self._guide = Guide(self.loaded, self.app.profile.help)
         self._records.call_ghost(self.attempt.category)
@@ -213,6 +212,6 @@ class PlayScene(Scene):
             self.stage.reload(loaded, self.world)
             self.loaded = loaded
             return
-        spot, checkpoint = place_in(loaded.level, self.loaded.level, self.world)
-        self.stage.reload(loaded, self._party.begin(loaded, spot, checkpoint).world)
-        self._open(loaded, spot, checkpoint)
+        place = same_place(loaded.level, self.loaded.level, self.world)
+        self.stage.reload(loaded, self._party.begin(loaded, place).world)
+        self._open(loaded, place)

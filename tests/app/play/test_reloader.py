@@ -100,3 +100,14 @@ def test_a_run_that_was_reloaded_part_way_sets_no_record(driver, yard):
     run_to_goal(driver, play)
     progress = driver.app.profile.progress("playroom-1")
     assert (progress.finished, progress.records) == (True, {})
+
+
+def test_a_key_that_was_found_is_still_held_after_a_reload(driver, yard):
+    key = point("key", 400, 700, id=30)
+    play = try_out(driver, write_yard(yard.parent, key))
+    driver.hold("right", frames=45)
+    write_yard(yard.parent, point("gem", 300, 100), key)
+    driver.wait(HALF_A_SECOND)
+    assert len(play.loaded.level.indices("gem")) == 2
+    assert play.world.is_gone(*play.loaded.level.indices("key"))
+    assert_replays(play)
