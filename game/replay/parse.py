@@ -141,11 +141,12 @@ class _Reader:
             raise self._error(f'level "{name}": {error.cause}', error.mend) from error
 
     def _from(self, words: list[str]) -> None:
-        self._once_at_the_top("from")
+        at_checkpoint = bool(words) and words[0].lower() == "checkpoint"
+        self._once_at_the_top("from checkpoint" if at_checkpoint else "from X Y")
         if len(words) > 3 and words[2].lower() == "with":
             words, self.keys = words[:2], tuple(_name(word).lower() for word in words[3:])
         self._need(len(words) == 2, "from checkpoint N", "from checkpoint N with gold", "from X Y")
-        if words[0].lower() == "checkpoint":
+        if at_checkpoint:
             self.checkpoint = self._count(words[1], "a checkpoint's number")
         else:
             self.spot = int(self._number(words[0]) * UNIT), int(self._number(words[1]) * UNIT)
@@ -266,6 +267,7 @@ class _Reader:
             raise self._error(
                 f'"{verb}" is given once, before the first tick', "Move or remove it."
             )
+        self.seen.add(verb)
 
     def _player(self, word: str) -> int:
         number = self._count(word, "a player's number")

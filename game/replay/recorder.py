@@ -39,7 +39,7 @@ class Recorder(Run):
         holding = " ".join([" with", *map(_quoted, keys)]) if keys else ""
         if spot:
             self._lines.append(f"from {spot[0] / UNIT} {spot[1] / UNIT}{holding}")
-        elif checkpoint is not None:
+        if checkpoint is not None:
             number = level.indices("checkpoint").index(checkpoint) + 1
             self._lines.append(f"from checkpoint {number}{holding}")
         self._lines.append("recorded")

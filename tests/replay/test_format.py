@@ -44,6 +44,7 @@ def test_a_replay_may_begin_at_a_checkpoint_or_a_spot():
     flags = level(floor(), thing("checkpoint", 600, 1000), thing("checkpoint", 900, 1000))
     play(flags, "from checkpoint 2; expect x == 900; expect grounded == true")
     play(flags, "from 1500.5 700; expect x == 1500.5; expect grounded == false")
+    play(flags, "from 1500 700; from checkpoint 1; expect x == 1500; respawn; 1; expect x == 600")
     for place in ("checkpoint 3", "200 1100", "-500 0", "200 99999999"):
         with pytest.raises(InputError):
             playback(flags, f"from {place}")
