@@ -5,6 +5,7 @@ import pytest
 from game.app import flow
 from game.app.scenes.ending import EndingScene
 from game.app.scenes.house import HouseScene
+from game.app.scenes.lab import LabScene
 from game.app.scenes.pause import PauseScene
 from game.app.scenes.play import CHEER_TICKS, PlayScene
 from game.app.scenes.question import QuestionScene
@@ -46,6 +47,11 @@ def test_with_every_level_passed_one_press_opens_the_map(game):
     pass_levels(game, 20)
     game.press("space")
     assert isinstance(game.scene, HouseScene)
+
+
+def test_the_feel_lab_opens_from_the_title(game):
+    Keyboard(game).choose("lab")
+    assert isinstance(game.scene, LabScene)
 
 
 def test_the_title_plays_a_proof_over_and_over_and_earns_nothing(game):
