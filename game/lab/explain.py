@@ -45,8 +45,8 @@ class Watch(NamedTuple):
     """Ticks since the coyote window last opened, or None if something has closed it since."""
     waiting: int | None = None
     """Ticks since a press that has had no jump yet."""
-    told: bool = False
-    """Whether that press has already been called late."""
+    late: int = 0
+    """By how many ticks that press missed coyote time, if it was a near miss."""
 
 
 def explain(
@@ -54,11 +54,11 @@ def explain(
 ) -> tuple[Watch, Note | None]:
     """The watch one tick on, and the one thing most worth saying about that tick."""
     happened = {event.kind: event.amount for event in events}
-    airborne, waiting, told = watch
+    airborne, waiting, late = watch
     airborne = 0 if before.grounded else None if airborne is None else airborne + 1
     waiting = None if waiting is None else waiting + 1
     if after.held & ~before.held & JUMP:
-        waiting, told = 0, False
+        waiting, late = 0, 0
 
     note = None
     if "jump" in happened:
@@ -66,15 +66,16 @@ def explain(
     elif "stomp" in happened:
         airborne = 0 if after.rise == BOUNCED else None
         note, waiting = _jumped(happened) if "buffer" in happened else None, None
-    elif waiting == 0 and airborne and 0 < (late := airborne - feel.coyote_ticks) <= NEAR_MISS:
-        note, told = _too_late(late, feel), True
+    elif waiting == 0 and airborne and 0 < airborne - feel.coyote_ticks <= NEAR_MISS:
+        late = airborne - feel.coyote_ticks
+        note = _too_late(late, feel)
     elif waiting is not None and (before.grounded or "hurt" in happened):
-        if not told:
-            note = _too_early(waiting - feel.buffer_ticks, feel, before.grounded)
+        early = waiting - feel.buffer_ticks if before.grounded else 0
+        note = _unanswered(late, early if 0 < early <= NEAR_MISS else 0, feel)
         waiting = None
     if happened.keys() & {"spring", "latch", "drop", "hurt"}:
         airborne = None
-    return Watch(airborne, waiting, told), note or _other(happened, feel)
+    return Watch(airborne, waiting, late), note or _other(happened, feel)
 
 
 def count(number: float, noun: str) -> str:
@@ -97,11 +98,18 @@ def _too_late(ticks: int, feel: Feel) -> Note:
     return Note(f"{count(ticks, 'tick')} too late{why}", "missed", "jump")
 
 
-def _too_early(ticks: int, feel: Feel, landed: bool) -> Note:
-    if not landed or not 0 < ticks <= NEAR_MISS:
-        return Note("Pressed in mid-air, with nothing to jump from", "missed", "jump")
-    why = " for the buffer" if feel.buffer_ticks else ", and the buffer is off"
-    return Note(f"{count(ticks, 'tick')} too early{why}", "missed", "jump")
+def _unanswered(late: int, early: int, feel: Feel) -> Note | None:
+    """The last word on a press that never jumped. One that was only late has had it already."""
+    if late and early:
+        words = f"{count(late, 'tick')} too late for the ledge, {early} too early for the landing"
+    elif early:
+        why = " for the buffer" if feel.buffer_ticks else ", and the buffer is off"
+        words = f"{count(early, 'tick')} too early{why}"
+    elif late:
+        return None
+    else:
+        words = "Pressed in mid-air, with nothing to jump from"
+    return Note(words, "missed", "jump")
 
 
 def _saved(aid: str, amount: int) -> Note:

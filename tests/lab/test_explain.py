@@ -48,6 +48,14 @@ def test_a_second_press_just_after_a_jump_is_not_blamed_on_either_window():
     assert said(take) == [PLAIN, "Pressed in mid-air, with nothing to jump from"]
 
 
+def test_a_press_that_falls_between_the_two_windows_is_measured_against_both():
+    take = play(take_at("Landing"), (4, RIGHT), (30, RIGHT | JUMP), (41, RIGHT), (14, JUMP))
+    assert said(take)[-2:] == [
+        "1 tick too late for coyote time",
+        "1 tick too late for the ledge, 3 too early for the landing",
+    ]
+
+
 def test_a_press_far_down_a_pit_is_explained_when_the_fall_ends():
     take = play(late_jump(30), (20, RIGHT))
     assert said(take) == ["Pressed in mid-air, with nothing to jump from"]

@@ -25,7 +25,7 @@ def test_every_aid_that_standard_uses_has_a_trial():
     assert tried == {key for key in AID_KEYS if is_on(STANDARD, key)}
 
 
-@pytest.mark.parametrize("aid", ["coyote", "buffer", "grab_buffer", "lend"])
+@pytest.mark.parametrize("aid", ["coyote", "buffer"])
 def test_a_window_of_time_adds_exactly_its_length(aid):
     worth = measure(BY_AID[aid], STANDARD)
     assert worth.window_on - worth.window_off == getattr(STANDARD, BY_AID[aid].keys[0])

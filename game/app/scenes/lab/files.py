@@ -26,6 +26,9 @@ class LabFiles:
     def save_test(self, take: Take, station: str) -> bool:
         return self._save(station.lower(), ".replay", "replay test", replay_test(take))
 
+    def withdraw_notice(self) -> None:
+        self._app.notices.withdraw("lab")
+
     def _save(self, stem: str, suffix: str, what: str, text: str) -> bool:
         paths = (self.folder / f"{stem}-{number}{suffix}" for number in count(1))
         path = next(path for path in paths if not is_file(path))

@@ -10,6 +10,7 @@ from game.app.scenes.lab.layout import DOCK, TUNER
 from game.lab.arc import Arc, jump_arc
 from game.lab.explain import count
 from game.lab.stations import STATIONS
+from game.lab.take import Moment, Take
 from game.lab.tuning import is_on
 from game.sim.feel import TUNABLES, Feel
 from game.sim.units import BODY_HEIGHT, TILE, UNIT
@@ -80,9 +81,9 @@ def draw_ghost_marks(surface: pygame.Surface, bench: Bench) -> None:
 
 
 def draw_arc(surface: pygame.Surface, bench: Bench, base: Feel, alpha: float) -> None:
-    """A full jump at top speed from the last footing, a dot a tick, over that of `base`."""
+    """A full jump at top speed from the last take-off, a dot a tick, over that of `base`."""
     take = bench.take
-    stood = next((each for each in reversed(take.moments) if each.player.grounded), take.now)
+    stood = _take_off(take)
     feet = pygame.Vector2(stood.player.x, stood.player.y) / UNIT
     if stood is take.now:
         feet = bench.stage.actors[0].shown(alpha)[0]
@@ -100,10 +101,22 @@ def draw_arc(surface: pygame.Surface, bench: Bench, base: Feel, alpha: float) ->
     for y in range(round(origin[1]) - 8, max(round(top[1]), 0) + 8, -16):
         surface.fill(GOLD, (top[0] - 1, y - 8, 3, 8))
     _draw_dots(surface, points, GOLD, 5)
-    _draw_tag(surface, f"{_length(arc.height)} high", (top[0], top[1] - 36))
+    roomy = arc.height > 3 * TILE  # Under the arc, the words are out of the robot's way.
+    y_of_tag = (top[1] + origin[1]) / 2 + 20 if roomy else top[1] - 36
+    _draw_tag(surface, f"{_length(arc.height)} high", (top[0], y_of_tag))
     if arc.landed:
         reach = f"{_length(arc.reach)} in {count(arc.ticks, 'tick')}"
         _draw_tag(surface, reach, (end[0] + way * 168, end[1] - 34))
+
+
+def _take_off(take: Take) -> Moment:
+    """The latest moment on the ground or, if there is a later one, just before a jump."""
+    jumped = False
+    for moment in reversed(take.moments):
+        if jumped or moment.player.grounded:
+            return moment
+        jumped = any(event.kind == "jump" for event in moment.events)
+    return take.now
 
 
 def _length(hundredths: int) -> str:

@@ -68,7 +68,7 @@ class LabScene(MenuScene):
             "restart": lambda: bench.go_to(bench.station),
             "tune": self._tune,
             "ghost": lambda: setattr(bench, "show_ghost", not bench.show_ghost),
-            "fit": lambda: app.scenes.push(FittingScene(app, bench, self._adopt)),
+            "fit": self._fit,
             "test": lambda: self._files.save_test(bench.take, STATIONS[bench.station].name),
             "leave": self._leave,
             "previous": lambda: bench.go_to(bench.station - 1),
@@ -201,6 +201,10 @@ class LabScene(MenuScene):
         self.tuner.turn_to(key)
         self.refresh(key if self.tuning else "tune")
 
+    def _fit(self) -> None:
+        self._files.withdraw_notice()
+        self.app.scenes.push(FittingScene(self.app, self.bench, self._adopt))
+
     def _adopt(self, feel: Feel) -> None:
         """Take up the feel that was found, and show where its windows are."""
         self.tuner.tune(feel)
@@ -229,7 +233,10 @@ class LabScene(MenuScene):
             if self.age - since >= _HOLD_DELAY and self.age % _HOLD_PACE == 0:
                 self._tools[tool]()
         if self.bench.tick_is_due():
+            take = self.bench.take
             self.bench.play(self._buttons())
+            if self.bench.take is not take:
+                self._hands.reset()  # A restart that is still held must not fire again.
         camera, aside = self.bench.camera, _ASIDE_TUNING if self.tuning else _ASIDE
         camera.aside = lerp(camera.aside, aside, 1 if self.app.settings.reduced_motion else 0.18)
 
@@ -238,12 +245,12 @@ class LabScene(MenuScene):
         alpha = alpha if on_top else 1
         bench.draw(surface, alpha)
         marks.draw_signs(surface, bench)
+        if bench.show_ghost:
+            marks.draw_ghost_marks(surface, bench)
         if self.tuning:
             marks.draw_arc(surface, bench, self.tuner.base, bench.alpha(alpha))
         draw_panel(surface, DOCK, 32)
         draw_timeline(surface, bench.take.moments)
-        if bench.show_ghost:
-            marks.draw_ghost_marks(surface, bench)
         draw_note(surface, bench.take.now.latest, TIMELINE.centerx)
         in_use = self._browsing or self._steering or self._pointing
         self._draw_controls(surface, on_top and in_use)

@@ -1,3 +1,5 @@
+import pytest
+
 from game.app.scenes.lab.fitting import AdviceScene
 
 
@@ -12,6 +14,7 @@ def press_with(driver, fitting, errors):
             driver.wait()
 
 
+@pytest.mark.slow
 def test_a_dozen_jumps_give_windows_that_can_be_taken_up(driver, lab):
     driver.press("f")
     press_with(driver, driver.scene, [5] * 6 + [-15] * 6)

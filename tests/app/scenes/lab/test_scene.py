@@ -207,6 +207,7 @@ def test_restart_goes_back_to_the_station_and_not_to_the_first(driver, lab):
     driver.hold("right", frames=20)
     driver.hold("r", frames=60)
     assert (lab.bench.station, now(lab).player.x) == (2, start)
+    assert now(lab).world.tick == 60 - feel(lab).restart_ticks
 
 
 def test_a_shortcut_that_is_bound_to_a_move_stays_a_move(driver, lab):
