@@ -49,7 +49,7 @@ def test_a_second_press_just_after_a_jump_is_not_blamed_on_either_window():
 
 
 def test_a_press_that_falls_between_the_two_windows_is_measured_against_both():
-    take = play(take_at("Landing"), (4, RIGHT), (30, RIGHT | JUMP), (41, RIGHT), (14, JUMP))
+    take = play(take_at("Landing"), (4, RIGHT), (30, RIGHT | JUMP), (40, RIGHT), (14, JUMP))
     assert said(take)[-2:] == [
         "1 tick too late for coyote time",
         "1 tick too late for the ledge, 3 too early for the landing",
