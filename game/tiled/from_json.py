@@ -28,7 +28,9 @@ def tree(data: Json) -> Element:
 
 
 def _text(value: object) -> str:
-    return str(int(value)) if isinstance(value, bool) else str(value)
+    """As an attribute. Scripts that write maps may give a whole number as 56.0."""
+    whole = isinstance(value, bool) or (isinstance(value, float) and value.is_integer())
+    return f"{value:.0f}" if whole else str(value)
 
 
 def _element(tag: str, data: Json) -> Element:
@@ -41,7 +43,7 @@ def _element(tag: str, data: Json) -> Element:
             listed = [{"name": name, "value": value} for name, value in listed.items()]
         for entry in listed:
             value = entry.get("value", "")
-            text = str(value).lower() if isinstance(value, bool) else str(value)
+            text = str(value).lower() if isinstance(value, bool) else _text(value)
             SubElement(properties, "property", name=str(entry["name"]), value=text)
     if data.get("image"):
         image = SubElement(element, "image", source=str(data["image"]))
@@ -87,7 +89,11 @@ def _layer(data: Json, depth: int) -> Element:
 
 def _cells(data: Json) -> str:
     cells = data.get("data", "")
-    return cells if isinstance(cells, str) else str(list(cells))[1:-1]
+    return (
+        cells
+        if isinstance(cells, str)
+        else str(list(cells)).replace(".0,", ",")[1:-1].removesuffix(".0")
+    )
 
 
 def _object(data: Json) -> Element:

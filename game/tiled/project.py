@@ -1,6 +1,7 @@
 """Writes the catalogue in the forms Tiled reads: a project, a tileset of things, and templates.
 
-After changing the catalogue, run `python -m game.tiled.project` to bring levels/ up to date.
+After changing the catalogue, run `python -m game.tiled.project`. It brings levels/ up to date and
+prints the tables for docs/level-making.md.
 """
 
 import json
@@ -12,6 +13,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.paths import LEVELS
 from game.sim.things import SHAPES
 from game.tiled.catalogue import KINDS, LAYER_KINDS, MAP, Choice, Kind, Link, Number, Property
+from game.tiled.limits import LIMITS
 
 PROJECT = "leeway.tiled-project"
 
@@ -189,7 +191,14 @@ def property_table() -> str:
     return "\n".join(rows)
 
 
+def limit_table() -> str:
+    """The limits as a Markdown table, for the level maker's guide."""
+    rows = (f"| {limit.name} | {limit.most:,} {limit.unit} |" for limit in LIMITS)
+    return "\n".join(["| limit | at most |", "| --- | --- |", *rows])
+
+
 if __name__ == "__main__":
     for relative, text in project_files().items():
         (LEVELS / relative).parent.mkdir(exist_ok=True)
         (LEVELS / relative).write_text(text, encoding="utf-8")
+    print(class_table(), property_table(), limit_table(), sep="\n\n")

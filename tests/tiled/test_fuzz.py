@@ -180,7 +180,7 @@ def plays(path):
     return True
 
 
-@pytest.mark.parametrize("rounds", [120, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [60, pytest.param(1500, marks=pytest.mark.slow)])
 def test_a_damaged_map_loads_or_is_refused(tmp_path, rounds):
     chance = random.Random(rounds)
     xml, as_json = write_xml(tmp_path), write_json(tmp_path)

@@ -164,7 +164,8 @@ def _flattened(art: pygame.Surface, ground: str) -> pygame.Surface:
 
 
 def _sample_alphas(art: pygame.Surface) -> bytes:
-    return memoryview(art.get_buffer())[_ALPHA_BYTE :: 4 * _SAMPLE_EVERY].tobytes()
+    pixels = memoryview(art.get_buffer())  # type: ignore[arg-type]
+    return pixels[_ALPHA_BYTE :: 4 * _SAMPLE_EVERY].tobytes()
 
 
 def _is_opaque(art: pygame.Surface) -> bool:

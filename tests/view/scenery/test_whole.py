@@ -206,7 +206,7 @@ def test_a_json_map_tileset_and_template_draw_like_xml_ones(tmp_path):
     cells = {"type": "tilelayer", "width": 2, "height": 2}
     zipped = {"encoding": "base64", "compression": "zstd", "data": packed([0, 0, 3, 0], "zstd")}
     layers = [
-        {**cells, "data": [1, 2, 0, 0]},
+        {**cells, "data": [1, 2.0, 0, 0.0], "width": 2.0},
         {"type": "group", "layers": [cells | zipped, {**cells, "data": [1] * 4, "visible": False}]},
         {"type": "objectgroup", "objects": [{"id": 1, "template": "dot.tj", "x": 1, "y": 2}]},
     ]

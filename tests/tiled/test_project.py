@@ -1,0 +1,104 @@
+"""The shipped Tiled project and the level maker's guide agree with the game."""
+
+from dataclasses import fields
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from game.feels import load_feel
+from game.paths import LEVELS
+from game.sim.buttons import JUMP, RIGHT
+from game.sim.level import Level
+from game.sim.party import begin
+from game.sim.step import step
+from game.sim.things import SHAPES, Spring, usual_box
+from game.sim.units import TILE, Box
+from game.tiled import load_map
+from game.tiled.catalogue import KINDS, Choice
+from game.tiled.project import THING_TILES, class_table, limit_table, project_files, property_table
+from tests.tiled.maps import point, write_level
+
+GUIDE = (LEVELS.parent / "docs" / "level-making.md").read_text(encoding="utf-8")
+REGENERATE = "run `python -m game.tiled.project`"
+FEELS = ("gentle", "standard", "sharp", "literal")
+FLOOR = 20 * TILE
+
+
+@pytest.mark.parametrize(("name", "text"), project_files().items(), ids=project_files())
+def test_the_shipped_project_is_made_from_the_catalogue(name, text):
+    assert (LEVELS / name).read_text(encoding="utf-8") == text, REGENERATE
+
+
+@pytest.mark.parametrize("table", [class_table, property_table, limit_table])
+def test_the_guides_tables_are_made_from_the_catalogue(table):
+    assert table() in GUIDE, REGENERATE
+
+
+def test_every_thing_and_every_choice_has_a_tile():
+    assert {name.split("-")[0] for name in THING_TILES} == {"start", *SHAPES}
+    assert KINDS.keys() == {"solid", "shelf", "passable", "start", *SHAPES}
+    for kind in KINDS.values():
+        for choice in (each for each in kind.properties if isinstance(each, Choice)):
+            assert {f"{kind.name}-{value}" for value in choice.choices[1:]} <= set(THING_TILES)
+
+
+def test_each_things_picture_is_the_size_its_tile_says():
+    for image in ElementTree.parse(LEVELS / "tilesets" / "things.tsx").iter("image"):
+        picture = pygame.image.load(LEVELS / "tilesets" / image.get("source"))
+        assert picture.size == (int(image.get("width")), int(image.get("height")))
+
+
+@pytest.mark.parametrize("kind", ["spring", "crumble", "conveyor", "fan", "key", "door", "sign"])
+def test_the_catalogues_defaults_are_the_simulations(tmp_path, kind):
+    thing = load_map(write_level(tmp_path, point(kind, 600, 500))).level.things[0]
+    assert thing == type(thing)(kind, thing.box, object_id=50)
+    assert {each.name for each in KINDS[kind].properties} <= {each.name for each in fields(thing)}
+
+
+@pytest.mark.parametrize("name", [name for name in project_files() if name.endswith(".tx")])
+def test_each_template_places_what_it_is_named_for(tmp_path, name):
+    (tmp_path / "it.tx").write_text(project_files()[name])
+    level = load_map(
+        write_level(tmp_path, '<object id="9" template="it.tx" x="600" y="300"/>')
+    ).level
+    kind = name.removeprefix("templates/").removesuffix(".tx").split("-")[0]
+    moving = [thing.kind for thing in level.things if thing.track.period > 1]
+    assert moving + ["solid"] * (len(level.solids) - 1) + ["shelf"] * len(level.shelves) == [kind]
+
+
+def arrives(feel, far, things=()):
+    """Whether running right from a ledge, with a jump on some tick or none, gets onto `far`."""
+    near = Box(0, FLOOR, 6 * TILE, 30 * TILE)
+    level = Level(40 * TILE, 30 * TILE, (3 * TILE, FLOOR), [near, far], things=things)
+    for press in range(50):
+        world = begin(level)
+        for tick in range(press + 70):
+            world, _ = step(level, [feel], world, [RIGHT | JUMP * (tick >= press)])
+            player = world.players[0]
+            if player.y == far.top and player.x > far.left:
+                return True
+    return False
+
+
+def gap(tiles):
+    return Box((6 + tiles) * TILE, FLOOR, 40 * TILE, 30 * TILE), ()
+
+
+def wall(tiles):
+    return Box(6 * TILE, FLOOR - tiles * TILE, 40 * TILE, 30 * TILE), ()
+
+
+def sprung_wall(tiles):
+    return wall(tiles)[0], [Spring("spring", usual_box("spring", 5 * TILE, FLOOR))]
+
+
+@pytest.mark.parametrize(
+    ("row", "obstacle"),
+    [("highest wall |", wall), ("highest wall from", sprung_wall), ("widest gap", gap)],
+)
+def test_the_guides_reach_is_the_simulations(row, obstacle):
+    line = next(line for line in GUIDE.splitlines() if line.startswith(f"| {row}"))
+    for name, cell in zip(FEELS, line.split("|")[2:6], strict=True):
+        outcomes = [arrives(load_feel(name), *obstacle(int(cell) + more)) for more in (0, 1)]
+        assert outcomes == [True, False], name
