@@ -15,7 +15,7 @@ from game.view.sound.names import EFFECTS, FOLDER, GEMS, TRACKS
 RATE = 44_100
 BUFFER = 512  # samples: 12 ms, less than a tick
 CHANNELS = 24
-FADE_MS = 450
+FADE_TICKS = 27
 PAUSED_MUSIC = 0.4  # how much of the music's volume is left behind the pause menu
 
 HARD_LANDING = 22 * UNIT  # the speed of fall that lands at full volume
@@ -28,13 +28,15 @@ CROWD_KEPT = 0.85  # from one tick to the next, as their first loud moments pass
 class Sound:
     """The game's one loudspeaker. Without a sound device every method still works, silently.
 
-    No method waits for a fade, and none needs calling every frame to keep the music going.
+    No method waits for a fade: `tick` moves it on.
     """
 
     def __init__(self) -> None:
         self.audible = _open_device()
         self.track: str | None = None
         self._music_volume = self._effects_volume = 1.0
+        self._playing: str | None = None  # differs from `track` while it fades out
+        self._fade = FADE_TICKS
         self._paused = False
         self._gems = GemRun()
         self._crowd = 0.0
@@ -54,17 +56,24 @@ class Sound:
         self.track = name
         if not self.audible:
             return
-        # `load` would wait for the fade to end; `queue` leaves the change to the audio thread.
-        mixer.music.fadeout(FADE_MS)
-        if name is None:
+        if name is not None:
+            self._library.tune(name)
+        if self._playing is None:
+            self._change_track()
+
+    def tick(self) -> None:
+        """Move a fade on by a sixtieth of a second.
+
+        SDL could fade and queue by itself, but pygame then frees and starts music on the audio
+        thread with no lock, and a change of track just as a fade ends crashes.
+        """
+        if not self.audible or (self.track == self._playing and self._fade == FADE_TICKS):
             return
-        path = FOLDER / "music" / f"{name}.ogg"
-        mixer.music.queue(path, loops=-1)
-        if not mixer.music.get_busy():
-            mixer.music.stop()  # forgets the queue
-            mixer.music.load(path)
-            mixer.music.play(loops=-1)
-        self._library.tune(name)
+        self._fade += 1 if self.track == self._playing else -1
+        if self._fade:
+            self._apply_music_volume()
+        else:
+            self._change_track()
 
     def hear(self, events: Iterable[Event]) -> None:
         """Sound one tick's events. Call it on every tick, even with none: it times gem runs."""
@@ -117,9 +126,18 @@ class Sound:
             mixer.stop()
         self.audible = False
 
+    def _change_track(self) -> None:
+        mixer.music.stop()
+        self._playing, self._fade = self.track, FADE_TICKS
+        self._apply_music_volume()
+        if self.track:
+            mixer.music.load(FOLDER / "music" / f"{self.track}.ogg")
+            mixer.music.play(loops=-1)
+
     def _apply_music_volume(self) -> None:
         if self.audible:
-            mixer.music.set_volume(self._music_volume * (PAUSED_MUSIC if self._paused else 1))
+            hush = PAUSED_MUSIC if self._paused else 1
+            mixer.music.set_volume(self._music_volume * hush * self._fade / FADE_TICKS)
 
 
 def _open_device() -> bool:

@@ -14,7 +14,7 @@ from game.sim.state import AIDS, EVENTS
 from game.sim.units import UNIT
 from game.view.sound import Sound
 from game.view.sound.library import Library, effect_files
-from game.view.sound.player import CHANNELS, FADE_MS
+from game.view.sound.player import CHANNELS, FADE_TICKS
 
 
 @pytest.fixture
@@ -156,11 +156,29 @@ def test_pausing_hushes_the_music_and_resuming_brings_it_back(sound):
     assert mixer.music.get_volume() == before
 
 
-def test_a_change_of_music_does_not_wait_for_the_fade(sound, monkeypatch):
-    monkeypatch.setattr("game.view.sound.player.FADE_MS", 20_000)
+def fade(sound, ticks=FADE_TICKS):
+    for _ in range(ticks):
+        sound.tick()
+
+
+def test_a_change_of_music_fades_the_old_track_out_first(sound):
     sound.music("title")
     sound.music("kitchen")
+    fade(sound, FADE_TICKS - 1)
     assert mixer.music.get_metadata()["title"] == "Lights Out"
+    assert mixer.music.get_volume() < 0.05
+    fade(sound, 1)
+    assert mixer.music.get_metadata()["title"] != "Lights Out"
+    assert mixer.music.get_volume() == 1
+
+
+def test_going_back_during_a_fade_brings_the_same_track_up_again(sound):
+    sound.music("title")
+    sound.music("kitchen")
+    fade(sound, 10)
+    sound.music("title")
+    fade(sound)
+    assert (mixer.music.get_metadata()["title"], mixer.music.get_volume()) == ("Lights Out", 1)
 
 
 @pytest.mark.slow
@@ -170,7 +188,8 @@ def test_of_several_quick_changes_the_last_is_played_from_its_start():
         tape.run_to(tape.seconds() + 0.3)
         sound.music("kitchen")
         sound.music("attic")
-        tape.run_to(tape.seconds() + FADE_MS / 1000 + 0.5)
+        fade(sound)
+        tape.run_to(tape.seconds() + 0.5)
         sound.music("attic")
         tape.run_to(tape.seconds() + 1.5)
         assert contains(tape.wave(), read_track("attic")[: RATE * 3 // 2])
@@ -182,7 +201,8 @@ def test_no_music_fades_to_silence_and_cancels_a_change():
         tape.run_to(tape.seconds() + 0.3)
         sound.music("kitchen")
         sound.music(None)
-        tape.run_to(tape.seconds() + FADE_MS / 1000 + 0.5)
+        fade(sound)
+        tape.run_to(tape.seconds() + 0.5)
         wave = tape.wave()
     assert peak(wave) > 0.05
     assert peak(wave[-RATE // 4 :]) == 0
