@@ -83,7 +83,7 @@ _QUARTERS = (
     """,
 )
 _WALL = 190
-"""The column at which a blocked course is walled off: late, so that nearly all of it is searched."""
+"""The column at which a blocked course is walled off: late, so that most of it is searched."""
 
 
 def course(laps: int = 1, *, blocked: bool = False) -> Level:

@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 from game.prover.approach import run, walk
 from game.prover.atlas import Atlas
-from game.prover.driver import Driver
 from game.prover.moves import EDGE
 from game.prover.pilot import Act, Flight, Move, fly
 from game.prover.places import FOOTINGS, Kind, Place, apart, sign
-from game.prover.planner import Planner, arrives_at
-from game.prover.routes import any_route
-from game.prover.survey import Node
+from game.prover.planner import arrives_at
+from game.prover.routes import Router
 from game.prover.trail import Trail
 from game.prover.traps import reached
 from game.sim.state import World
@@ -27,10 +25,12 @@ class Shortfall(NamedTuple):
     short_by: int
 
 
-def fall_short(planner: Planner, driver: Driver, start: Node, world: World) -> Shortfall:
+def fall_short(router: Router, world: World) -> Shortfall:
     """Drive to the footing nearest the goal, and jump at the likeliest place beyond it."""
-    atlas = planner.survey.atlas
-    nodes = reached(planner.survey, start)
+    survey, start = router.planner.survey, router.start
+    atlas = survey.atlas
+    with survey.without(router.failed):
+        nodes = reached(survey, start)
     places = dict.fromkeys(node.place for node in nodes)
     footings = [place for place in places if place.kind in FOOTINGS]
     footings.sort(key=lambda place: _to_goal(atlas, place))
@@ -38,7 +38,7 @@ def fall_short(planner: Planner, driver: Driver, start: Node, world: World) -> S
     for place in footings[:_MOST_TRIED]:
         if place is start.place:
             break
-        if found := any_route(planner, driver, start, arrives_at(place)):
+        if found := router.any_route(arrives_at(place)):
             trail, here = found, place
             break
     beyond = [p for p in atlas.places if p not in places and p.kind is not Kind.PARCEL]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import count, pairwise
+from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
 from game.prover.approach import stand
-from game.prover.atlas import Atlas
+from game.prover.atlas import Atlas, common_cycle
 from game.prover.dodges import Dodger
 from game.prover.legs import Leg
 from game.prover.pilot import Act, Move, fly
@@ -45,9 +45,13 @@ class Driver:
         self._start = Trail([start])
         self._driven: dict[tuple[Edge, ...], Trail] = {}
         """The trails for the beginnings of earlier plans, each ending in shelter."""
+        self._failed: list[list[Edge]] = []
 
     def drive(self, plan: list[Edge], slack: int) -> Trail | Edge:
         """A trail that plays the plan, with `slack` if it can; or else the edge that beat it."""
+        for beginning in self._failed:
+            if plan[: len(beginning)] == beginning:
+                return beginning[-1]
         rig, order = self.atlas.rig, count()
         done = next((n for n in range(len(plan), 0, -1) if tuple(plan[:n]) in self._driven), 0)
         trail = self._driven[tuple(plan[:done])] if done else self._start
@@ -70,12 +74,15 @@ class Driver:
                 heappush(heap, (cost + retry, -next(order), done, trail, options))
                 cost += option.cost + _shortfall(option.trail.slack, min(slack, trail.slack))
                 heappush(heap, (cost, -next(order), done + option.done, option.trail, None))
+        self._failed.append(plan[: furthest + 1])
         return plan[furthest]
 
     def _options(self, trail: Trail, plan: list[Edge], done: int) -> Iterator[Option]:
         atlas, edge = self.atlas, plan[done]
         onward = next((_lead_in(a, b) for a, b in pairwise(plan[done : done + 2])), None)
-        leg = Leg(atlas, self.gauge, edge, onward, measured=self.measured)
+        chain = [edge, *takewhile(lambda later: not later.source.restful, plan[done + 1 :])]
+        cycle = common_cycle([each.cycle for each in chain])
+        leg = Leg(atlas, self.gauge, edge, onward, cycle, measured=self.measured)
         if edge.source.kind not in FOOTINGS:
             yield from (Option(each, True, _PROGRESS) for each in leg.in_the_air(trail))
             yield from (Option(each, False, _DAWDLE) for each in self._bounces(trail, edge))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from game.prover.moves import might_reach, standing_room
 from game.prover.places import Kind, Place, apart
-from game.prover.survey import Node, Survey
+from game.prover.survey import Edge, Node, Survey
 from game.prover.traps import can_finish, reached, stuck, visited
 from game.sim.things import Hazard
 from game.sim.units import TILE
@@ -28,6 +28,7 @@ class Gleaner:
         self.spawns = spawns
         self.gems = [atlas.prize(index) for index in atlas.level.indices("gem")]
         self._tried: set[tuple[Node, Place, bool]] = set()
+        self._widened: set[tuple[Node, Place | None, int | None]] = set()
         self._aims: dict[Place, list[Place]] = {}
         self._deadline = atlas.rig.steps + max(_LEAST_EFFORT, atlas.rig.steps)
 
@@ -38,8 +39,20 @@ class Gleaner:
             self._seek_harm()
             if not any(self._try(node, aim) for node, aim in self._leads()):
                 break
-        self._deadline += _LEAST_EFFORT // 2
         self._touch_gems(thorough=True)
+
+    def widen(self, node: Node, edge: Edge) -> bool:
+        """Look for kinder ways to do what a tight edge does, and say whether any was found."""
+        if (pair := (node, edge.target, edge.prize)) in self._widened:
+            return False
+        self._widened.add(pair)
+        found = self.survey.vary(node, edge)
+        if edge.target and edge.prize is None:
+            joined = {each.target for each in self.survey.edges[node]}
+            between = [aim for aim in self._in_range(node.place) if aim not in joined]
+            between.sort(key=lambda aim: apart(aim.extent, (edge.target or aim).extent))
+            found |= bool(sum(self._try(node, aim) for aim in between[:2]))
+        return found
 
     def restarts(self) -> list[Node]:
         """Each checkpoint's place, with the fewest keys that a player can come to it with."""
@@ -67,7 +80,8 @@ class Gleaner:
         if (node, aim, thorough) in self._tried:
             return False
         self._tried.add((node, aim, thorough))
-        return not thorough or self.atlas.rig.steps < self._deadline
+        grace = _LEAST_EFFORT // 2 * (aim in self.gems)
+        return not thorough or self.atlas.rig.steps < self._deadline + grace
 
     def _touch_gems(self, *, thorough: bool) -> None:
         survey, best = self.survey, self._best_nodes()

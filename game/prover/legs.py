@@ -20,11 +20,23 @@ _WAIT_STEP = 7
 
 
 class Leg:
-    """`onward` is where the next edge takes off. Slack is measured only if `measured`."""
+    """`onward` is where the next edge takes off. Slack is measured only if `measured`.
+
+    `cycle` is the longest wait that could help: not only this edge, but any that follows it with
+    no chance to rest.
+    """
 
     def __init__(
-        self, atlas: Atlas, gauge: Gauge, edge: Edge, onward: int | None, *, measured: bool
+        self,
+        atlas: Atlas,
+        gauge: Gauge,
+        edge: Edge,
+        onward: int | None,
+        cycle: int,
+        *,
+        measured: bool,
     ) -> None:
+        self.cycle = cycle
         self.atlas, self.gauge, self.edge = atlas, gauge, edge
         self.source = edge.source
         self.measured = measured
@@ -41,7 +53,7 @@ class Leg:
         move, world = self.edge.move, trail.world
         worlds, presses = [world], [0]
         if self.source.kind is Kind.WIND:
-            worlds = hover(self.atlas, self.source, world, move.station, self.edge.cycle - 1)
+            worlds = hover(self.atlas, self.source, world, move.station, self.cycle - 1)
             presses = [i for i in range(0, len(worlds), 4) if self._hopeful(worlds[i])]
         styles = self.styles + [style._replace(side=0) for style in self.styles if move.side]
         for press in presses:
@@ -79,40 +91,36 @@ class Leg:
         trail = trail.then(walk(self.atlas, source, trail.world, move.station))
         if self.atlas.underfoot(trail.world) is not source:
             return
-        patience = edge.cycle + _WAIT_STEP if edge.cycle > 1 else 0
+        patience = self.cycle + _WAIT_STEP if self.cycle > 1 else 0
         waiting = stand(self.atlas, source, trail.world, move.station, patience)
         surveyed = (edge.tick - trail.world.tick) % edge.cycle
         waits = sorted({*range(0, len(waiting), _WAIT_STEP), min(surveyed, len(waiting) - 1)})
 
         def after(wait: int) -> Iterator[Trail]:
             if move.act is Act.JUMP and move.heading:
-                few = 2 if edge.cycle > 1 and wait != surveyed else 16
+                few = 2 if self.cycle > 1 and wait != surveyed else 16
                 return self._running(trail.then(waiting[: wait + 1]), move.heading, few=few)
             if move.act is Act.JUMP and not self._hopeful(waiting[wait]):
                 return iter(())
             return self._flown(trail, waiting, wait, self.styles)
 
-        if edge.cycle == 1:
+        if self.cycle == 1:
             yield from after(0)
             return
-        first_chance = None
-        for wait in waits:  # The first moment that works is a close thing, so the next goes first.
-            found = next(after(wait), None)
-            if found and first_chance is None and wait:
-                first_chance = found
-                continue
-            if found:
-                yield found
-            elif first_chance and first_chance is not trail:
-                yield first_chance
-                first_chance = trail
-        if first_chance and first_chance is not trail:
-            yield first_chance
+        successes = (found for wait in waits if (found := next(after(wait), None)))
+        first_two = list(islice(successes, 2))
+        if (
+            len(first_two) == 2
+            and first_two[1].world.tick - first_two[0].world.tick < 3 * _WAIT_STEP
+        ):
+            first_two.reverse()  # The first moment that works is a close thing.
+        yield from first_two
+        yield from successes
 
     def _running(self, trail: Trail, heading: int, *, few: int) -> Iterator[Trail]:
         edge, move, source = self.edge, self.edge.move, self.source
         beyond = edge.take_off + heading * (8 * TILE if move.heading else TILE)
-        if source.moves:
+        if source.moves or (move.aim and move.aim.moves and move.aim.kind in FOOTINGS):
             beyond = source.extent.centre[0] + heading * (source.extent.width + 4 * TILE)
         worlds = run(self.atlas, trail.world, heading, beyond)
         xs = [world.players[0].x - source.shift(world.tick) for world in worlds]

@@ -101,13 +101,13 @@ def might_reach(atlas: Atlas, source: Place, aim: Place) -> bool:
 
 
 def moments(source: Place, aim: Place, cycle: int) -> list[int]:
-    """Ticks at which to set off, spread over a cycle, with those that bring the two nearest first."""
+    """Ticks at which to set off, spread over a cycle. Those that bring the two nearest lead."""
     cycle = common_cycle([cycle, source.track.period, aim.track.period])
     count = min(max(cycle // 14, 1), 64)
     ticks = [cycle + cycle * i // count for i in sorted(range(count), key=lambda i: i * 0.618 % 1)]
     if source.spell:
         first, lasts = source.spell
-        ticks += [cycle + first + lasts - early for early in (12, 22, 6) if early < lasts]
+        ticks[:0] = [cycle + first + lasts - early for early in (14, 24, 6) if early < lasts]
 
     def distance(tick: int) -> int:
         left, right, y = source.at(tick)
@@ -166,8 +166,10 @@ class _Seen:
     def standing_jumps(self) -> Iterator[Move]:
         source, aim = self.source, self.aim
         if source.moves or aim.moves:
-            x = source.inside(self.middle, HALF_WIDTH + EDGE)
-            yield Move(Act.JUMP, aim, x, side=sign(x - self.middle) * aim.solid)
+            if max(self.left - source.right, source.left - self.right) <= TILE:
+                nearest = source.inside(self.middle, HALF_WIDTH + EDGE)
+                for x in dict.fromkeys((source.middle if source.spell else nearest, nearest)):
+                    yield Move(Act.JUMP, aim, x, side=sign(x - self.middle) * aim.solid)
             return
         if not self.overlaps or self.y - (aim.y - aim.extent.top) >= source.y:
             return

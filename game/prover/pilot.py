@@ -28,6 +28,14 @@ class Act(Enum):
     """Go down through a shelf, or wait for a block to crumble."""
 
 
+class Gate(NamedTuple):
+    """Keep to `x` until the feet have passed `y`, going down (1) or up (-1)."""
+
+    x: int
+    y: int
+    way: int
+
+
 class Move(NamedTuple):
     """How to get from one place to another."""
 
@@ -46,6 +54,8 @@ class Move(NamedTuple):
     """A prize to touch first."""
     detour: tuple[int, int] = (0, 0)
     """A direction to hold first, and for how many ticks. The cable waits as well."""
+    gates: tuple[Gate, ...] = ()
+    """What to steer through first, on a long fall or rise."""
     grab_at: int | None = None
     """The tick on which to grab, if not as soon as the aim can be had."""
 
@@ -73,7 +83,7 @@ def steer(me: Player, x: int) -> int:
 
 
 def fly(atlas: Atlas, source: Place, world: World, move: Move) -> Flight:
-    """Make a move from `world`, until the robot arrives somewhere, is hurt or has plainly missed."""
+    """Make a move from `world`, until the robot arrives somewhere, is hurt or has missed."""
     pilot = _Pilot(atlas, source, world, move)
     worlds = [world]
     arrival = None
@@ -99,11 +109,12 @@ class _Pilot:
         self.jumped: int | None = None
         self.grabbed: int | None = None
         self.side = move.side
+        self.gates = move.gates
         self.land = 0
         self.lowest: int | None = None
         """Feet that fall below this have missed."""
         if aim := move.aim:
-            self.land = _landing(aim, me.x if move.land is None else move.land)
+            self.land = _landing(aim, move.land, aim.middle if aim.kind is Kind.ENEMY else me.x)
             if not move.via:
                 self.lowest = aim.extent.bottom + self.feel.pinch + TILE // 2
 
@@ -190,6 +201,10 @@ class _Pilot:
             self.running_off = False
         if age < move.detour[1]:
             return WAY[move.detour[0]]
+        while self.gates and (me.y - self.gates[0].y) * self.gates[0].way > 0:
+            self.gates = self.gates[1:]
+        if self.gates:
+            return steer(me, self.gates[0].x)
         if self.via:
             return steer(me, self.via.middle + self.via.shift(world.tick))
         aim = move.aim
@@ -216,10 +231,10 @@ class _Pilot:
         return None
 
 
-def _landing(aim: Place, wish: int) -> int:
-    if aim.kind in (Kind.GROUND, Kind.CRUMBLE, Kind.SPRING, Kind.WIND, Kind.GOAL):
-        return aim.inside(wish, _WELL_ON)
-    return aim.middle
+def _landing(aim: Place, wish: int | None, x: int) -> int:
+    if aim.kind in (*GRABBED, Kind.PRIZE) or (aim.moves and wish is None):
+        return aim.middle
+    return aim.inside(x if wish is None else wish, _WELL_ON)
 
 
 def _holds(source: Place, me: Player, wanted: bool) -> bool:

@@ -20,7 +20,7 @@ from game.prover.gleaning import Gleaner
 from game.prover.places import Place
 from game.prover.planner import Planner, fetches, finishes
 from game.prover.rig import Rig
-from game.prover.routes import any_route, most_forgiving
+from game.prover.routes import Router
 from game.prover.slack import UNTIMED, Gauge
 from game.prover.survey import Node, Survey
 from game.prover.trail import Trail
@@ -78,45 +78,46 @@ class _Prover:
         self.planner = Planner(self.survey, self.gauge)
         self.world = begin(level)
         self.start = Node(self.atlas.origin(self.world), 0)
-        self.driver = Driver(self.atlas, self.gauge, self.world, measured=True)
+        self.survey.explore([self.start])
+        self.checkpoints = level.indices("checkpoint")
+        spawns = [self.atlas.origin(begin(level, 1, index)) for index in self.checkpoints]
+        self.gleaner = Gleaner(self.survey, self.start, spawns)
+        self.router = self._router(self.start, self.world, measured=True)
         self.plays: dict[str, Play] = {}
 
     def prove(self) -> Outcome:
-        level = self.level
-        self.survey.explore([self.start])
-        checkpoints = level.indices("checkpoint")
-        spawns = [self.atlas.origin(begin(level, 1, index)) for index in checkpoints]
-        gleaner = Gleaner(self.survey, self.start, spawns)
+        level, gleaner = self.level, self.gleaner
         gleaner.glean()
-
-        main = most_forgiving(self.planner, self.driver, self.start, finishes)
+        main = self.router.most_forgiving(finishes)
+        dead_end = None if main else self._dead_end()
         findings = Findings(
             version=FINDINGS_VERSION,
             digest=level.digest,
             feel=self.feel.name,
             route=self._keep("", main, "goal"),
-            checkpoints=self._checkpoints(
-                dict(zip(checkpoints, gleaner.restarts(), strict=True)), main
-            ),
+            checkpoints=self._checkpoints(main),
             stars=tuple(self._star(n, i) for n, i in enumerate(level.indices("star"), 1)),
             gems=len(gleaner.gems),
             untouched_gems=tuple(self._spot_of(gem.thing or 0) for gem in gleaner.untouched_gems),
-            traps=self._traps(),
-            dead_end=None if main else self._dead_end(),
+            traps=self._traps() if main else (),
+            dead_end=dead_end,
         )
         return Outcome(findings, self.plays, self.atlas.rig.steps)
 
-    def _checkpoints(self, restarts: dict[int, Node], main: Trail | None) -> tuple[Errand, ...]:
+    def _router(self, start: Node, world: World, *, measured: bool) -> Router:
+        driver = Driver(self.atlas, self.gauge, world, measured=measured)
+        return Router(self.planner, self.gleaner, driver, start)
+
+    def _checkpoints(self, main: Trail | None) -> tuple[Errand, ...]:
+        restarts = zip(self.checkpoints, self.gleaner.restarts(), strict=True)
         passed: dict[int | None, int] = {}
         for world in main.worlds() if main else ():
             passed.setdefault(world.checkpoint, world.tick)
         errands = []
-        for number, (index, node) in enumerate(restarts.items(), 1):
+        for number, (index, node) in enumerate(restarts, 1):
             keys = self._locks(node.keys)
-            driver = Driver(
-                self.atlas, self.gauge, begin(self.level, 1, index, keys=keys), measured=False
-            )
-            trail = any_route(self.planner, driver, node, finishes, main.slack if main else 0)
+            router = self._router(node, begin(self.level, 1, index, keys=keys), measured=False)
+            trail = router.any_route(finishes, main.slack if main else 0)
             route = self._keep(f"checkpoint-{number}", trail, "goal", number, keys)
             at = _tiles(*self.level.things[index].box.feet)
             errands.append(Errand(number, at, route, passed.get(index), keys))
@@ -125,7 +126,7 @@ class _Prover:
     def _star(self, number: int, index: int) -> Errand:
         for unhurt in (True, False):
             wish = fetches(index, unhurt=unhurt)
-            if trail := most_forgiving(self.planner, self.driver, self.start, wish):
+            if trail := self.router.most_forgiving(wish):
                 route = self._keep(f"star-{number}", trail, "star")
                 return Errand(number, self._spot_of(index), route, hurts=not unhurt)
         return Errand(number, self._spot_of(index), None)
@@ -145,7 +146,7 @@ class _Prover:
         return tuple(sorted(traps.values(), key=lambda trap: (trap.left, trap.y)))
 
     def _dead_end(self) -> DeadEnd:
-        trail, aim, flight, short_by = fall_short(self.planner, self.driver, self.start, self.world)
+        trail, aim, flight, short_by = fall_short(self.router, self.world)
         stood = next((w for w in trail.worlds()[::-1] if w.players[0].grounded), self.world)
         play = _play(trail.then(flight.worlds) if flight else trail, None)
         if flight:

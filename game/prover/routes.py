@@ -1,48 +1,84 @@
-"""Finds one route: plans it, drives it, and plans again if the drive went worse than planned."""
+"""Finds routes: plans one, drives it, and thinks again if that went worse than planned."""
 
 from game.prover.driver import Driver
+from game.prover.gleaning import Gleaner
 from game.prover.planner import Planner, Wish
 from game.prover.survey import Edge, Node
 from game.prover.trail import Trail
 
-_MOST_FAILURES = 10
-_MOST_RETHINKS = 3
+FAIR = 16
+"""A route with less slack than this gets a second look, in case a kinder way was overlooked."""
+
+_MOST_FAILURES = 8
+_MOST_DRIVES = 4
+_MOST_WIDENINGS = 6
 
 
-def most_forgiving(planner: Planner, driver: Driver, start: Node, wish: Wish) -> Trail | None:
-    """The route with the most slack that could be found."""
-    banned: set[Edge] = set()
-    best: Trail | None = None
-    rethinks = 0
-    while len(banned) < _MOST_FAILURES and rethinks <= _MOST_RETHINKS:
-        slack = planner.widest(start, wish, banned)
-        plan = planner.quickest(start, wish, slack, banned) if slack else None
-        if plan is None or (best and slack <= best.slack):
-            break
-        driven = driver.drive(plan, slack)
-        if isinstance(driven, Edge):
-            banned.add(driven)
-            continue
-        if best is None or driven.slack > best.slack:
-            best = driven
-        rethinks += 1
-        for mark in driven.all_marks():
-            planner.gauge.mark_down(mark.edge, mark.slack)
-    return best
+class Router:
+    """Finds routes from one start."""
 
+    def __init__(self, planner: Planner, gleaner: Gleaner, driver: Driver, start: Node) -> None:
+        self.planner, self.gleaner, self.driver, self.start = planner, gleaner, driver, start
+        self.failed: list[Edge] = []
+        """The edges that beat the driver in the latest search."""
 
-def any_route(
-    planner: Planner, driver: Driver, start: Node, wish: Wish, slack: int = 0
-) -> Trail | None:
-    """A quick route, by edges with at least `slack` if there is one."""
-    banned: set[Edge] = set()
-    while len(banned) < _MOST_FAILURES:
-        plan = planner.quickest(start, wish, slack, banned)
-        plan = plan or planner.quickest(start, wish, 0, banned)
-        if plan is None:
-            break
-        driven = driver.drive(plan, 0)
+    def most_forgiving(self, wish: Wish) -> Trail | None:
+        """The route with the most slack that could be found, and of those the quickest."""
+        self.failed = []
+        best: Trail | None = None
+        driven: list[list[Edge]] = []
+        while len(self.failed) < _MOST_FAILURES and len(driven) < _MOST_DRIVES:
+            slack = self._widest(wish)
+            if best:
+                slack = max(slack, best.slack)
+            plan = self.planner.quickest(self.start, wish, slack, self.failed) if slack else None
+            if plan is None or plan in driven:
+                break
+            if trail := self._drive(plan, slack, wish):
+                driven.append(plan)
+                best = max(best or trail, trail, key=lambda each: (each.slack, -each.world.tick))
+                if trail.slack >= slack:
+                    break
+                for mark in trail.all_marks():
+                    self.planner.gauge.mark_down(mark.edge, mark.slack)
+        return best
+
+    def any_route(self, wish: Wish, slack: int = 0) -> Trail | None:
+        """A quick route, by edges with at least `slack` if there is one."""
+        self.failed = []
+        while len(self.failed) < _MOST_FAILURES:
+            plan = self.planner.quickest(self.start, wish, slack, self.failed)
+            plan = plan or self.planner.quickest(self.start, wish, 0, self.failed)
+            if plan is None:
+                break
+            if trail := self._drive(plan, 0, wish):
+                return trail
+        return None
+
+    def _drive(self, plan: list[Edge], slack: int, wish: Wish) -> Trail | None:
+        """If the plan fails and leaves no other, search the level again without the bad edge."""
+        driven = self.driver.drive(plan, slack)
         if isinstance(driven, Trail):
             return driven
-        banned.add(driven)
-    return None
+        self.failed.append(driven)
+        if self.planner.quickest(self.start, wish, 0, self.failed) is None:
+            with self.planner.survey.without(self.failed):
+                self.gleaner.glean()
+        return None
+
+    def _widest(self, wish: Wish) -> int:
+        planner = self.planner
+        slack = planner.widest(self.start, wish, self.failed)
+        for _ in range(_MOST_WIDENINGS):
+            if not 0 < slack < FAIR:
+                break
+            plan = planner.quickest(self.start, wish, slack, self.failed) or []
+            nodes = [self.start]
+            for edge in plan[:-1]:
+                nodes.append(edge.leads_to(nodes[-1]) or self.start)
+            pairs = zip(nodes, plan, strict=True)
+            tight = [(node, edge) for node, edge in pairs if planner.gauge.width(edge) == slack]
+            if not sum(self.gleaner.widen(node, edge) for node, edge in tight):
+                break
+            slack = planner.widest(self.start, wish, self.failed)
+        return slack

@@ -5,6 +5,7 @@ Its moves begin from stances, so it is a map and not a proof. The driver has the
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -89,6 +90,38 @@ class Survey:
         self.explore(to for edge in new if (to := edge.leads_to(node)))
         return bool(new)
 
+    def vary(self, node: Node, edge: Edge) -> bool:
+        """Add other ways of making the same move, and say whether any was found."""
+        aim = edge.move.via or edge.move.aim
+        if aim is None or not (edge.move.via or arrives(aim, edge.target)):
+            aim = edge.target
+        if aim is None:
+            return False
+        found: list[Edge] = []
+
+        def judge(trial: Trial) -> bool:
+            if hit := arrives(aim, self._note(trial)):
+                found.extend(self._edges(trial))
+            return hit
+
+        attempt = Attempt(self.atlas, node.place, aim, edge.keys, judge, thorough=True)
+        attempt.exhaust(edge.cycle)
+        self.edges[node] += found
+        self.explore(to for each in found if (to := each.leads_to(node)))
+        return bool(found)
+
+    @contextmanager
+    def without(self, doubted: list[Edge]) -> Iterator[None]:
+        """Leave some edges out for a while."""
+        removed = {node: [e for e in edges if e in doubted] for node, edges in self.edges.items()}
+        for node, edges in self.edges.items():
+            self.edges[node] = [edge for edge in edges if edge not in doubted]
+        try:
+            yield
+        finally:
+            for node, edges in removed.items():
+                self.edges[node] += edges
+
     def join(self, node: Node, aim: Place, *, thorough: bool) -> list[Edge]:
         """The edges found while trying for an aim, some of which may lead elsewhere."""
         source = node.place
@@ -104,7 +137,7 @@ class Survey:
                     if arrival and arrival is not source and arrival not in strays:
                         strays[arrival] = self._edge(trial)
                     return False
-                found = self._after_prize(trial) if aim.kind is Kind.PRIZE else [self._edge(trial)]
+                found = self._edges(trial)
                 edges.extend(found)
                 return any(edge.target for edge in found)
 
@@ -195,6 +228,11 @@ class Survey:
                     if self._note(trial) not in (None, source):
                         edges.append(self._edge(trial))
         return self._known[known]
+
+    def _edges(self, trial: Trial) -> list[Edge]:
+        """The edges made of a trial that came to its aim."""
+        fetched = trial.flight.arrival and trial.flight.arrival.kind is Kind.PRIZE
+        return self._after_prize(trial) if fetched else [self._edge(trial)]
 
     def _after_prize(self, trial: Trial) -> list[Edge]:
         """The edges that touch a prize as this trial did, and then land somewhere."""

@@ -2,18 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from itertools import product
 from typing import NamedTuple
 
 from game.prover.approach import approach, stance
 from game.prover.atlas import Atlas, common_cycle
 from game.prover.moves import EDGE, Range, moments, moves, variations
-from game.prover.pilot import Act, Flight, Move, fly
+from game.prover.pilot import Act, Flight, Gate, Move, fly
 from game.prover.places import FOOTINGS, Kind, Place
-from game.sim.units import TILE
+from game.sim.state import World
+from game.sim.units import BODY_HEIGHT, TILE
 
 _QUICK_MOMENTS = 4
 _THOROUGH_MOMENTS = 10
 _SHORT_RUN_UP = 4 * TILE
+_LONG_FALL = 5 * TILE
+_MOST_WEAVES = 60
+_SWERVES = (-1, 1, -2, 2, -4, 4, -7, 7)
 
 
 class Trial(NamedTuple):
@@ -63,6 +69,7 @@ class Attempt:
         for tick in self._moments():
             for move in moves(self.atlas, self.source, self.aim, tick, thorough=self.thorough):
                 fixed = not (self.aim.moves or self.source.moves)
+                fixed |= move.station == self.source.middle
                 way = move.act, move.heading, move.side, move.station * fixed
                 timed = move.act is Act.JUMP and move.heading
                 if tries[way] >= most or (timed and easy & {0, move.heading}):
@@ -77,6 +84,18 @@ class Attempt:
                     yield trial
             if easy:
                 return
+
+    def exhaust(self, cycle: int) -> None:
+        """Show the judge several moments and styles for each way of setting off."""
+        tries: Counter[tuple[Act, int, int]] = Counter()
+        ticks = moments(self.source, self.aim, cycle)
+        for tick in ticks[:: max(len(ticks) // 16, 1)]:
+            for move in moves(self.atlas, self.source, self.aim, tick, thorough=True):
+                way = move.act, move.heading, move.side
+                if tries[way] < _THOROUGH_MOMENTS // 2:
+                    styles = [move] if tries[way] else [move, *variations(move, thorough=False)]
+                    trials = [self._try(style, tick, tries[way] + 2) for style in styles]
+                    tries[way] += any(trials)
 
     def _moments(self) -> Iterator[int]:
         if self.cycle == 1:
@@ -119,6 +138,35 @@ class Attempt:
                 met_something |= flight.hurt or flight.arrival not in (None, source)
             if not (self.thorough or (met_something and not tried)):
                 break
+        if self.thorough and not tried and presses:
+            return self._weave(move, tick, worlds, 0 if source.kind is Kind.WIND else presses[0])
+        return None
+
+    def _weave(self, move: Move, tick: int, worlds: list[World], press: int) -> Trial | None:
+        """On a long fall or rise, steer round each thing that ends the flight, in turn."""
+        atlas, source, start = self.atlas, self.source, worlds[press]
+        way = -1 if source.kind is Kind.WIND else 1
+        if way > 0 and self.aim.y - source.y < _LONG_FALL:
+            return None
+        heap: list[tuple[int, tuple[Gate, ...]]] = [(0, ())]
+        passed = set()
+        for _ in range(_MOST_WEAVES):
+            if not heap:
+                break
+            _, gates = heappop(heap)
+            style = move._replace(gates=gates)
+            flight = fly(atlas, source, start, style)
+            cycle = atlas.cycle(worlds[:press] + flight.worlds, source, self.aim)
+            if self.judge(trial := Trial(source, style, self.keys, tick, press, flight, cycle)):
+                return trial
+            me = flight.end.players[0]
+            cleared = gates[-1].y if gates else start.players[0].y
+            spot = me.x // TILE, me.y // TILE
+            if (me.y - cleared) * way > 0 and (self.aim.y - me.y) * way > 0 and spot not in passed:
+                passed.add(spot)
+                for tiles, depth in product(_SWERVES, (BODY_HEIGHT + TILE, TILE)):
+                    gate = Gate(me.x + tiles * TILE, me.y + way * depth, way)
+                    heappush(heap, (abs(tiles) - way * me.y // TILE, (*gates, gate)))
         return None
 
     def _run_up(self, move: Move, tick: int, *, short: bool) -> tuple[Move, int]:
