@@ -24,9 +24,11 @@ from game.app.stack import SceneStack
 from game.app.transition import Transition
 from game.app.window import Window
 from game.paths import shipped_levels
+from game.sim.units import TICKS_PER_SECOND
 from game.view.sound import Sound
 
 AUTOSAVE_TICKS = 30
+_LOADING = 0.04
 
 
 class App:
@@ -45,6 +47,8 @@ class App:
         self.campaign = Campaign(shipped_levels(), self.saves.folders.levels)
         self.scenes = SceneStack(self._scenes_changed)
         self.ticks = 0
+        self.arrived = False
+        """Whether this frame opened a whole new screen, and so may have taken a while."""
         self._menu = MenuInput()
         self._pacer = Pacer()
         self._transition: Transition | None = None
@@ -86,6 +90,9 @@ class App:
 
     def update(self, seconds: float) -> None:
         """Hear everything that has happened, then run the ticks due after this much time."""
+        if self.arrived and seconds > _LOADING:
+            seconds = 1 / TICKS_PER_SECOND  # time spent loading a level is not played in it
+        self.arrived = False
         for event in pygame.event.get():
             if self.running:
                 self._handle(event)
@@ -191,7 +198,9 @@ class App:
 
     def _scenes_changed(self, transition: bool) -> None:
         self._menu.stop()
+        self.saves.save()  # now, so that the disk is never waited for in mid-jump
         self.sound.pause(any(scene.hushed for scene in self.scenes))
+        self.arrived |= transition
         if transition and self._drawn:
             self._transition = Transition(self.window.stage, self.settings.reduced_motion)
             self._drawn = False

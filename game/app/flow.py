@@ -21,12 +21,14 @@ if TYPE_CHECKING:
 def to_title(app: App) -> None:
     from game.app.scenes.title import TitleScene
 
+    app.saves.dismiss_guest()
     app.scenes.go(TitleScene(app))
 
 
 def to_house(app: App) -> None:
     from game.app.scenes.house import HouseScene
 
+    app.saves.dismiss_guest()
     app.scenes.go(HouseScene(app))
 
 
@@ -35,6 +37,7 @@ def to_level(app: App, entry: Entry) -> bool:
     opened = _play(app, entry.path, entry)
     if opened:
         app.profile.last_level = entry.key
+        app.saves.save()
     return opened
 
 

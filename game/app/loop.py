@@ -19,7 +19,6 @@ def run(app: App, begin: Callable[[App], None]) -> None:
     before = signal.signal(signal.SIGTERM, lambda *_: app.quit())
     try:
         begin(app)
-        gc.freeze()  # what is loaded by now stays, so collections need not look at it mid-jump
         _frames(app)
     except InputError:
         raise
@@ -35,6 +34,7 @@ def run(app: App, begin: Callable[[App], None]) -> None:
 def _frames(app: App) -> None:
     """Sleep first and read input last, so that what is shown is as fresh as it can be."""
     period = frame_period(app.window.refresh_rate)
+    _collect_garbage()
     last = due = time.perf_counter()
     while app.running:
         time.sleep(max(due - time.perf_counter(), 0))
@@ -45,3 +45,12 @@ def _frames(app: App) -> None:
         if app.running:
             app.draw()
             app.window.present()
+        if app.arrived:
+            _collect_garbage()
+
+
+def _collect_garbage() -> None:
+    """Free the last screen now, and spare later collections from looking at this one mid-jump."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

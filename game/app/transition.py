@@ -1,14 +1,15 @@
 """The old screen giving way to the new one, which is already running underneath."""
 
-from math import hypot
+from math import hypot, sqrt
 
 import pygame
 
 from game.view.ui.palette import GOLD, INK
 
 TICKS = 22
-_HOLE = "#ff00fe"
-_RINGS = ((INK, 26), (GOLD, 20), (INK, 6), (_HOLE, 0))
+_RIM = 28
+_BAND = 16
+"""The old picture is copied in bands this high. The rim hides their steps."""
 
 
 class Transition:
@@ -18,8 +19,6 @@ class Transition:
         self._old = old_picture.copy()
         self._calm = calm
         self._age = 0
-        if not calm:
-            self._old.set_colorkey(_HOLE)
 
     @property
     def over(self) -> bool:
@@ -32,9 +31,13 @@ class Transition:
         done = max(self._age - 1 + alpha, 0) / TICKS
         if self._calm:
             self._old.set_alpha(round(255 * (1 - done)))
-        else:
-            middle = self._old.get_rect().center
-            radius = hypot(*middle) * done * (0.6 + 0.4 * done)
-            for colour, wider in _RINGS:
-                pygame.draw.circle(self._old, colour, middle, radius + wider)
-        surface.blit(self._old)
+            surface.blit(self._old)
+            return
+        x, y = middle = self._old.get_rect().center
+        radius = hypot(x, y) * done * (0.6 + 0.4 * done) + _RIM / 2
+        for top in range(0, self._old.height, _BAND):
+            reach = round(sqrt(max(radius**2 - (top + _BAND / 2 - y) ** 2, 0)))
+            surface.blit(self._old, (0, top), (0, top, max(x - reach, 0), _BAND))
+            surface.blit(self._old, (x + reach, top), (x + reach, top, x, _BAND))
+        pygame.draw.circle(surface, INK, middle, radius + _RIM / 2, _RIM)
+        pygame.draw.circle(surface, GOLD, middle, radius + _RIM / 4, _RIM // 2)

@@ -54,7 +54,7 @@ class Window:
         if (icon := ASSETS / "ui" / "icon.png").is_file():
             self._window.set_icon(pygame.image.load(icon))
         pygame.key.stop_text_input()
-        pygame.event.clear(pygame.WINDOWFOCUSLOST)  # SDL may have remade the window for the card
+        _forget_opening()
         self.fullscreen = False
 
     @property
@@ -102,6 +102,13 @@ def _start_video() -> None:
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER", "").lower():
         raise pygame.error("there is no display")
+
+
+def _forget_opening() -> None:
+    """SDL may remake a window as it opens, and the focus lost then must not pause the game."""
+    for event in pygame.event.get():
+        if event.type in (pygame.QUIT, pygame.DROPFILE):
+            pygame.event.post(event)
 
 
 def _name_plainly(window: pygame.Window) -> None:

@@ -3,6 +3,7 @@
 For a long soak: python -m tests.app.monkey TICKS [SEED]
 """
 
+import gc
 import os
 import random
 import sys
@@ -49,11 +50,12 @@ class Monkey:
             self._resize: 2,
             self._edit_level: 6,
             self._play_somewhere: 4,
+            self._wander: 3,
             driver.lose_focus: 3,
         }
         self._level = write_yard(driver.app.saves.folders.levels, name="yard.tmx")
         store_proofs(self._level)
-        flow.to_title(driver.app)
+        flow.to_level(driver.app, *driver.app.campaign.own())
 
     def play(self, ticks):
         until = self.ticks + ticks
@@ -147,6 +149,10 @@ class Monkey:
         if self.chance.random() < 0.2:
             self._level.write_bytes(self._level.read_bytes()[: self.chance.randrange(400)])
 
+    def _wander(self):
+        self.chance.choice([flow.to_title, flow.to_house])(self.driver.app)
+        self.driver.press(*self.chance.choices(["left", "right", "down"], k=3))
+
     def _play_somewhere(self):
         campaign = self.driver.app.campaign
         if self.chance.random() < 0.3:
@@ -164,6 +170,7 @@ if __name__ == "__main__":
         for _ in range(10):
             monkey.play(int(sys.argv[1]) // 10)
             monkey.find_the_way_out()
+            gc.collect()
             blocks = sys.getallocatedblocks()
             print(f"{monkey.ticks} ticks, {monkey.checked} recordings replayed, {blocks} blocks")
         print(dict(monkey.seen))

@@ -71,7 +71,3 @@ class Seats:
     def unplug(self, device: int) -> None:
         if (player := self.player_of(device)) is not None:
             self.give(player, None)
-
-    def line_up(self) -> None:
-        """Put the robots in the order that a level begins with."""
-        self._seats.sort(key=lambda seat: seat.robot)

@@ -33,13 +33,14 @@ class Party:
 
     def begin(self, loaded: LoadedMap, place: Place) -> Recorder:
         """A new run of a level, for whoever is seated."""
-        self._app.seats.line_up()
-        # Someone left alone with the second robot keeps it: the first begins too, and goes.
-        robots = range(self._app.seats[-1].robot + 1)
-        feels = [self._feel_of(robot) for robot in robots]
+        seats = self._app.seats
+        swapped = seats[0].robot == 1
+        feels = [self._feel_of(0), self._feel_of(1)] if swapped else self.feels
         run = Recorder(loaded.level, loaded.path, feels, **place._asdict())
-        if len(robots) > len(self._app.seats):
+        if swapped:  # whoever was left with the second robot keeps it: the first goes at once
             run.leave(0)
+            if seats.full:
+                run.join(feels[0])
         return run
 
     def choose_feel(self, player: int, name: str) -> None:

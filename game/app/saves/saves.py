@@ -50,6 +50,10 @@ class Saves:
     def choose(self, slot: int) -> None:
         """Play as one of the saved profiles, counted from 0."""
         self.settings.profile = slot
+        self.dismiss_guest()
+
+    def dismiss_guest(self) -> None:
+        """Go back to the saved profile, so that what is played from here on is kept."""
         self._guest = None
 
     def erase(self, slot: int) -> None:

@@ -115,3 +115,15 @@ def test_harm_rumbles_only_that_players_pad_and_only_if_wanted(driver, play, mon
     driver.wait(120)
     assert play.attempt.run.count("hurt") > 1
     assert shaken == [second.device]
+
+
+def test_robots_that_changed_places_stay_with_their_players_in_the_next_level(driver, play, yard):
+    driver.press("right", "2")
+    play.choose_feel(1, "sharp")
+    play.remove_player(0)
+    driver.press("d", "2")
+    play = enter(driver, yard)
+    driver.hold("d", "left", frames=40)
+    assert [(p.seat, p.held) for p in play.world.players] == [(1, RIGHT), (0, LEFT)]
+    assert [feel.name for feel in play.attempt.run.feels] == ["sharp", "gentle"]
+    assert_replays(play)

@@ -66,7 +66,7 @@ def test_a_broken_save_shows_its_error_over_the_last_good_level_until_it_is_mend
     driver, play, yard, spoil
 ):
     spoil(yard)
-    driver.wait(800)
+    driver.wait(730)  # longer than any passing notice
     (notice,) = driver.app.notices
     assert yard.name in notice
     before = place(play)

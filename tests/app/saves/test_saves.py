@@ -1,3 +1,4 @@
+from game.app import flow
 from game.app.app import AUTOSAVE_TICKS
 from game.app.saves.folders import Folders
 from game.app.saves.profile import Profile
@@ -59,3 +60,10 @@ def test_leeway_home_replaces_the_usual_folders(monkeypatch, tmp_path):
     assert Folders.usual() == (tmp_path, tmp_path)
     monkeypatch.delenv("LEEWAY_HOME")
     assert [folder.name for folder in Folders.usual()] == ["leeway", "leeway"]
+
+
+def test_a_guest_who_goes_on_to_the_map_plays_as_the_saved_profile(tmp_path):
+    driver = Driver(tmp_path, guest=Profile())
+    flow.to_house(driver.app)
+    driver.close()
+    assert driver.app.profile is driver.app.saves.profiles[0]

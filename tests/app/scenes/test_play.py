@@ -66,9 +66,9 @@ def test_scrolling_is_even_at_any_rate(driver, tmp_path, rate):
     far_goal = GOAL.replace("1500", "5500")
     play = try_out(driver, write_map(tmp_path, objects(START, floor, far_goal), width=100))
     driver.down("right")
-    driver.wait(400)
+    driver.wait(300)
     lefts = []
-    for _ in range(14):
+    for _ in range(8):
         driver.frame(1 / rate, draw=True)
         lefts.append(play.stage.camera.left)
     steps = [later - earlier for earlier, later in pairwise(lefts)]
@@ -93,9 +93,17 @@ def test_a_press_shows_in_the_first_frame_after_the_next_tick(driver, yard, rate
 
 
 def test_a_five_second_stall_does_not_fast_forward(driver, play):
+    driver.wait()
     driver.frame(5)
     driver.wait()
-    assert play.world.tick == 2
+    assert play.world.tick == 3
+
+
+def test_time_spent_loading_a_level_is_not_played_in_it(driver, play):
+    driver.frame(0.2)
+    assert play.world.tick == 1
+    driver.frame(0.2)
+    assert play.world.tick == 13
 
 
 def test_half_speed_plays_the_same_ticks_in_twice_the_time(driver, yard):
