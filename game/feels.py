@@ -70,8 +70,10 @@ def _read(path: Path, base: Feel) -> Feel:
     if len(values) < len(keys):
         twice = next(key for key in keys if keys.count(key) > 1)
         raise InputError(path, f"{twice} is given twice", "Remove one.")
-    if (version := values.pop("version", FEEL_VERSION)) != FEEL_VERSION:
-        cause = f"this is a version {version!r} feel, and this game reads version {FEEL_VERSION}"
+    if (version := str(values.pop("version", FEEL_VERSION))).removesuffix(".0") != str(
+        FEEL_VERSION
+    ):
+        cause = f"this is a version {version} feel, and this game reads version {FEEL_VERSION}"
         raise InputError(path, cause, "Update Leeway, or correct the version.")
     feel = replace(base, name=path.stem)
     for key, value in values.items():

@@ -65,7 +65,9 @@ def test_a_saved_feel_reads_back_the_same(tmp_path):
 
 def test_a_feel_file_may_be_saved_as_windows_saves_it(tmp_path):
     file = tmp_path / "légère.TOML"
-    file.write_bytes(b"\xef\xbb\xbf\r\nGravity = 0.27\r\n\r\nCOYOTE_TICKS = 3.0\r\n")
+    file.write_bytes(
+        b"\xef\xbb\xbf\r\nversion = '1'\r\nGravity = 0.27\r\n\r\nCOYOTE_TICKS = 3.0\r\n"
+    )
     assert load_feel(file) == replace(load_feel("standard"), gravity=27, coyote_ticks=3)
 
 
