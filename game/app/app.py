@@ -117,7 +117,7 @@ class App:
             self.scenes.clear()
         finally:
             self.saves.save(retry=True)
-            self.sound.music(None)
+            self.sound.close()
             self.devices.close()
             self.window.close()
 
@@ -127,6 +127,7 @@ class App:
             self._transition.tick()
             if self._transition.over:
                 self._transition = None
+        self.sound.tick()
         self.notices.tick()
         for scene in list(self.scenes):
             scene.upkeep()

@@ -5,6 +5,7 @@ from math import hypot, sqrt
 import pygame
 
 from game.view.ui.palette import GOLD, INK
+from game.view.ui.panels import lay_over
 
 TICKS = 22
 _RIM = 28
@@ -30,8 +31,7 @@ class Transition:
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
         done = max(self._age - 1 + alpha, 0) / TICKS
         if self._calm:
-            self._old.set_alpha(round(255 * (1 - done)))
-            surface.blit(self._old)
+            lay_over(surface, self._old, 1 - done)
             return
         x, y = middle = self._old.get_rect().center
         radius = hypot(x, y) * done * (0.6 + 0.4 * done) + _RIM / 2
