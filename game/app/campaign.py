@@ -72,9 +72,6 @@ class Campaign:
             return True
         return profile.progress(self.levels[self.levels.index(entry) - 1].key).passed
 
-    def is_complete(self, profile: Profile) -> bool:
-        return all(profile.progress(entry.key).passed for entry in self.levels)
-
     def resume(self, profile: Profile) -> Entry | None:
         """The first level not yet finished or skipped: where one press on the title leads."""
         return next((e for e in self.levels if not profile.progress(e.key).passed), None)

@@ -33,10 +33,6 @@ class SceneStack:
         """Close the top scene and go back to the one below. Closing the last ends the game."""
         self._change(len(self._scenes) - 1, None, transition)
 
-    def replace(self, scene: Scene) -> None:
-        """Swap the top scene for another."""
-        self._change(len(self._scenes) - 1, scene)
-
     def pop_to(self, scene: Scene) -> None:
         """Close everything above a scene."""
         self._change(self._scenes.index(scene) + 1, None)

@@ -18,9 +18,7 @@ def test_finishing_or_skipping_a_level_opens_the_next(campaign):
     assert [campaign.is_open(entry, profile) for entry in campaign.levels] == [True, True, False]
     profile.visit("playroom-2").skipped = True
     assert campaign.resume(profile).key == "kitchen-1"
-    assert not campaign.is_complete(profile)
     profile.visit("kitchen-1").finished = True
-    assert campaign.is_complete(profile)
     assert campaign.resume(profile) is None
 
 

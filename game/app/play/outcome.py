@@ -16,9 +16,7 @@ class Outcome:
     all_gems: int
     stars: frozenset[int]
     """Those found in this run, numbered from 0 in the level's order."""
-    new_stars: frozenset[int]
     all_stars: int
-    falls: int
     medal: int
     medal_times: MedalTimes | None
     previous_best: int | None
@@ -26,12 +24,6 @@ class Outcome:
     category: Category
     aids: dict[str, int]
     """How often each aid changed an outcome, by the name of its event."""
-
-
-def best_time(progress: Progress, category: Category, digest: str) -> int | None:
-    """The time to beat in this category, on the level as it now is."""
-    record = progress.records.get(category.key)
-    return record.ticks if record and record.digest == digest else None
 
 
 def conclude(attempt: Attempt, progress: Progress, medal_times: MedalTimes | None) -> Outcome:
@@ -42,15 +34,14 @@ def conclude(attempt: Attempt, progress: Progress, medal_times: MedalTimes | Non
     found = frozenset(number for number, star in enumerate(stars) if world.is_gone(star))
     # A gem still chasing a player at the goal is as good as caught.
     caught = {chaser.thing for chaser in world.chasers}
-    previous = best_time(progress, category, level.digest)
+    held = progress.records.get(category.key, Record(0))
+    previous = held.ticks if held.digest == level.digest else None
     outcome = Outcome(
         ticks=world.finished,
         gems=sum(world.is_gone(gem) or gem in caught for gem in gems),
         all_gems=len(gems),
         stars=found,
-        new_stars=found - progress.stars,
         all_stars=len(stars),
-        falls=run.count("hurt"),
         medal=medal_for(world.finished, medal_times) if attempt.whole else 0,
         medal_times=medal_times,
         previous_best=previous,
@@ -62,7 +53,6 @@ def conclude(attempt: Attempt, progress: Progress, medal_times: MedalTimes | Non
     progress.stars |= found
     progress.gems = max(progress.gems, outcome.gems)
     if outcome.is_best:
-        held = progress.records.get(category.key, Record(0)).medal
-        record = Record(outcome.ticks, max(outcome.medal, held), level.digest)
+        record = Record(outcome.ticks, max(outcome.medal, held.medal), level.digest)
         progress.records[category.key] = record
     return outcome

@@ -7,8 +7,8 @@ from game.app.campaign import Entry
 from game.app.play.attempt import Attempt
 from game.app.play.category import Category
 from game.app.play.ghost import Ghost, ghost_path, keep_ghost
-from game.app.play.medals import MedalTimes, medal_times
-from game.app.play.outcome import Outcome, best_time, conclude
+from game.app.play.medals import medal_times
+from game.app.play.outcome import Outcome, conclude
 from game.app.play.proofs import proof_ticks
 from game.app.saves.profile import Progress
 from game.sim.state import World
@@ -25,15 +25,6 @@ class Records:
         self._unsaved = Progress()
         self._ghost = Ghost(None, loaded)
 
-    def best(self, category: Category) -> int | None:
-        progress = self._app.profile.progress(self._entry.key) if self._entry else self._unsaved
-        return best_time(progress, category, self._loaded.level.digest)
-
-    def medal_times(self, category: Category) -> MedalTimes | None:
-        """None for a level that has no proof."""
-        ticks = proof_ticks(self._loaded, category.kindest)
-        return medal_times(ticks) if ticks else None
-
     def call_ghost(self, category: Category) -> None:
         """Put the best run in this category at its start."""
         self._ghost = Ghost(self._ghost_path(category), self._loaded)
@@ -44,7 +35,8 @@ class Records:
     def finish(self, attempt: Attempt) -> Outcome:
         """Save at once a run that has just reached the goal."""
         progress = self._app.profile.visit(self._entry.key) if self._entry else self._unsaved
-        outcome = conclude(attempt, progress, self.medal_times(attempt.category))
+        proof = proof_ticks(self._loaded, attempt.category.kindest)
+        outcome = conclude(attempt, progress, medal_times(proof) if proof else None)
         self._app.saves.save(retry=True)
         if outcome.is_best and (path := self._ghost_path(attempt.category)):
             try:

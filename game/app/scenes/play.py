@@ -13,7 +13,6 @@ from game.app.play.feedback import present, rumble
 from game.app.play.guide import Guide
 from game.app.play.hands import Hands
 from game.app.play.hints import Hints
-from game.app.play.medals import MedalTimes
 from game.app.play.outcome import Outcome
 from game.app.play.party import Party
 from game.app.play.place import START, Place, plays_alike, same_place
@@ -64,14 +63,6 @@ class PlayScene(Scene):
     @property
     def players(self) -> int:
         return len(self.app.seats)
-
-    @property
-    def best(self) -> int | None:
-        return self._records.best(self.attempt.category)
-
-    @property
-    def medal_times(self) -> MedalTimes | None:
-        return self._records.medal_times(self.attempt.category)
 
     @property
     def can_show(self) -> bool:

@@ -130,4 +130,5 @@ def test_a_levels_proof_sets_its_medals(driver, yard, dawdle, medal):
 def test_a_proof_of_an_older_layout_sets_no_medals(driver, yard):
     store_proofs(yard)
     write_yard(yard.parent, point("gem", 300, 100))
-    assert enter(driver, yard).medal_times is None
+    finish(driver, yard)
+    assert driver.app.profile.progress("playroom-1").medal == 0
