@@ -34,7 +34,7 @@ def stance(atlas: Atlas, place: Place, move: Move, tick: int, keys: int) -> Worl
         on = footing(level, x, y, tick - 1) if place.thing is None else place.thing
         me = Player(x, y, on=on)
     elif place.kind is Kind.WIND:
-        me = Player(place.middle, place.y)
+        me = Player(place.middle if move.heading else x, place.y)
     else:
         box = level.things[place.thing or 0].box_at(tick)
         if place.kind is Kind.RING:

@@ -127,7 +127,7 @@ def moves(atlas: Atlas, source: Place, aim: Place, tick: int, *, thorough: bool)
         yield from seen.standing_jumps()
         yield from seen.running_jumps(thorough=thorough)
     else:
-        yield from seen.from_the_air()
+        yield from seen.from_the_air(thorough=thorough)
 
 
 class _Seen:
@@ -208,7 +208,7 @@ class _Seen:
                 x = source.inside(end - heading * 3 * TILE, EDGE)
                 yield Move(Act.JUMP, aim, x, heading, side=heading * (aim.solid and self.higher))
 
-    def from_the_air(self) -> Iterator[Move]:
+    def from_the_air(self, *, thorough: bool) -> Iterator[Move]:
         source, aim = self.source, self.aim
         nearest = within(source.middle, self.left, self.right, 0)
         heading = sign(nearest - source.middle) or sign(self.middle - source.middle)
@@ -221,6 +221,10 @@ class _Seen:
             sides = [-heading or 1, *([heading or -1, 0] if under else [])]
         for side in sides:
             yield Move(Act.GLIDE, aim, x, heading, side)
+        if thorough and source.kind in (Kind.SPRING, Kind.ENEMY, Kind.WIND):
+            for end in (source.left, source.right):
+                for side in sides:
+                    yield Move(Act.GLIDE, aim, source.inside(end, EDGE), 0, side)
         if source.world and source.world.players[0].grounded:
             yield Move(Act.JUMP, aim, x)
 

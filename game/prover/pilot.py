@@ -148,8 +148,9 @@ class _Pilot:
                 continue
 
             idle = idle + 1 if me.x == before.x and (me.on != AIR or me.vy >= 0) else 0
-            if atlas.has_wind and (wind := atlas.wind_at(me, aim)):
-                if wind is not source and not self.via and not _holds(source, me, aim is wind):
+            if atlas.has_wind and (wind := atlas.wind_at(me, aim or source)):
+                self.left = True
+                if wind is not source and not self.via and aim in (wind, None):
                     return wind
                 if idle > 4 and age > 30 and me.vy < 2 * self.feel.gravity:
                     return None  # Hovering, and going nowhere.
@@ -235,8 +236,3 @@ def _landing(aim: Place, wish: int | None, x: int) -> int:
     if aim.kind in (*GRABBED, Kind.PRIZE) or (aim.moves and wish is None):
         return aim.middle
     return aim.inside(x if wish is None else wish, _WELL_ON)
-
-
-def _holds(source: Place, me: Player, wanted: bool) -> bool:
-    """Whether the robot is still in the wind that it set out from, as well as one not aimed at."""
-    return source.kind is Kind.WIND and not wanted and source.left < me.x < source.right
