@@ -10,7 +10,9 @@ def lerp(start: float, end: float, amount: float) -> float:
 
 def clamp(value: float, least: float, most: float) -> float:
     """`value` kept within limits. Where they cross, `most` wins."""
-    return min(max(value, least), most)
+    if value < least:
+        value = least
+    return most if value > most else value
 
 
 def smooth(amount: float) -> float:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.sim.level import Level
-from game.sim.state import Player, World
+from game.sim.state import FLOOR, Player, World
 from game.sim.things import Conveyor, Crumble, Door, Platform
 from game.sim.units import HALF_WIDTH, STAGE_HEIGHT, UNIT, Box
 
@@ -14,6 +14,12 @@ class Floor(NamedTuple):
     top: float
     left: float
     right: float
+
+    def bears(self, player: Player) -> bool:
+        """Whether the player stands on fixed ground, with their whole width on this stretch."""
+        reach = HALF_WIDTH / UNIT
+        within = self.left + reach <= player.x / UNIT <= self.right - reach
+        return player.on == FLOOR and player.y / UNIT == self.top and within
 
 
 def floor_under(level: Level, world: World, player: Player) -> Floor | None:

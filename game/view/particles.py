@@ -88,8 +88,7 @@ class Particles:
     def draw(self, canvas: Canvas, alpha: float, in_front: bool | None = None) -> None:
         """Draw those in front of the robots, those behind, or all of them."""
         for kind, name, born, life, x, y, vx, vy in self.alive:
-            age = self._now - born + alpha
-            if age < life and in_front in (None, kind.in_front):
+            if in_front in (None, kind.in_front) and (age := self._now - born + alpha) < life:
                 coast = (1 - math.exp(-kind.drag * age)) / kind.drag
                 sunk = kind.gravity * (age - coast) / kind.drag
                 frame = int(age / life * FRAMES * kind.loops) % FRAMES

@@ -20,7 +20,7 @@ from game.view.robots.actor import SKID_TICKS, Actor
 from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow
 from game.view.robots.ghosts import Ghosts
 from game.view.scenery import Costumes, SceneryPainter
-from game.view.toys.painter import draw_things
+from game.view.toys.painter import ThingPainter
 from game.view.ui.panels import dim
 
 __all__ = ["SIZE", "Stage"]
@@ -108,7 +108,7 @@ class Stage:
         cast = list(zip(self.actors, self._feels, strict=False))
 
         self._scenery.draw_behind(surface, canvas.left, canvas.top, int(moment.clock))
-        draw_things(canvas, moment, self._costumes)
+        self._things.draw(canvas, moment)
         for actor in self.actors:
             draw_shadow(canvas, actor, alpha)
         self.effects.particles.draw(canvas, alpha, in_front=False)
@@ -131,7 +131,8 @@ class Stage:
                 draw_timer(surface, world.finished or world.tick)
 
     def _dress(self, loaded: LoadedMap, world: World) -> None:
-        self._scenery, self._costumes = SceneryPainter(loaded.scenery), Costumes(loaded.scenery)
+        self._scenery, costumes = SceneryPainter(loaded.scenery), Costumes(loaded.scenery)
+        self._things = ThingPainter(loaded.level, costumes)
         self._level = level = loaded.level
         self._hud = Hud(level)
         self._ghosts = Ghosts(level)

@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.sim.buttons import DOWN, LEFT, RIGHT, UP
 from game.sim.cable import anchor
 from game.sim.level import Level
-from game.sim.state import SPENT, Event, Player, World
+from game.sim.state import FLOOR, SPENT, Event, Player, World
 from game.sim.units import UNIT
 from game.view.easing import Wobble, clamp, smooth
 from game.view.ground import Floor, carried, floor_under
@@ -70,7 +70,8 @@ class Actor:
             return
         ride = carried(self.level, was, world.tick) / UNIT if world.tick != self._tick else 0
         self.player, self._tick, self.moved = player, world.tick, False
-        self.floor = floor_under(self.level, world, player)
+        if not (self.floor and was.on == FLOOR and self.floor.bears(player)):
+            self.floor = floor_under(self.level, world, player)
         self._react(was, events)
         self._move()
         self._turn_round()
@@ -81,9 +82,13 @@ class Actor:
         """Let a tick pass without moving."""
         self._at_before, self._pose_before = self.at, self.pose
 
+    def feet(self, alpha: float) -> Vector2:
+        """Where it is, that fraction of the way through the last tick."""
+        return self._at_before.lerp(self.at, alpha)
+
     def shown(self, alpha: float) -> tuple[Vector2, Pose]:
-        """Its feet and its pose, that fraction of the way through the last tick."""
-        return self._at_before.lerp(self.at, alpha), self._pose_before.toward(self.pose, alpha)
+        """Its feet and its pose at that moment."""
+        return self.feet(alpha), self._pose_before.toward(self.pose, alpha)
 
     @property
     def brink(self) -> float:

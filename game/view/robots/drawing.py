@@ -31,7 +31,7 @@ CHEST = Vector2(0, -88)
 def draw_shadow(canvas: Canvas, actor: Actor, alpha: float) -> None:
     if actor.floor is None or actor.player.away:
         return
-    feet, _ = actor.shown(alpha)
+    feet = actor.feet(alpha)
     top, left, right = actor.floor
     height = top - actor.player.y / UNIT
     shadow = sprite(f"shadow/{round(7 * clamp(height / SHADOW_FADES, 0, 1))}")
@@ -65,7 +65,7 @@ def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, roundin
 def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
     """What the player needs to be told: what a grab would catch, and how near a restart is."""
     player = actor.player
-    feet, _ = actor.shown(moment.alpha)
+    feet = actor.feet(moment.alpha)
     target = target_for(moment.level, feel, moment.world, player)
     if target is not None:
         thing = moment.level.things[target]

@@ -20,10 +20,9 @@ class Limb(NamedTuple):
     turn: float = 0
 
     def toward(self, other: "Limb", amount: float) -> "Limb":
+        (x, y, turn), (to_x, to_y, to_turn) = self, other
         return Limb(
-            lerp(self.x, other.x, amount),
-            lerp(self.y, other.y, amount),
-            lerp(self.turn, other.turn, amount),
+            x + (to_x - x) * amount, y + (to_y - y) * amount, turn + (to_turn - turn) * amount
         )
 
     def mirrored(self) -> "Limb":
@@ -53,6 +52,8 @@ class Pose(NamedTuple):
 
     def toward(self, other: "Pose", amount: float) -> "Pose":
         """That fraction of the way to `other`, wearing its face."""
+        if amount == 1:
+            return other
         return Pose(
             other.face,
             self.hips.toward(other.hips, amount),

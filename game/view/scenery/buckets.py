@@ -25,6 +25,9 @@ class Buckets:
         self.rects = list(rects)
         self._everywhere: list[int] = []
         self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
+        self._span: tuple[range, range] | None = None
+        self._near: list[int] = []
+        self._near_rects: list[pygame.Rect] = []
         for index, rect in enumerate(self.rects):
             columns, rows = _span(rect)
             if len(columns) * len(rows) > _MOST_BUCKETS:
@@ -34,8 +37,14 @@ class Buckets:
                 self._buckets[bucket].append(index)
 
     def touching(self, view: pygame.Rect) -> list[int]:
-        """The indexes of the rectangles that overlap `view`, in order."""
-        near = set(self._everywhere)
-        for bucket in product(*_span(view)):
-            near.update(self._buckets.get(bucket, ()))
-        return sorted(index for index in near if view.colliderect(self.rects[index]))
+        """The indexes of the rectangles that overlap `view`, in order.
+
+        Those near the last view are remembered, since a camera is slow to leave its buckets.
+        """
+        if (span := _span(view)) != self._span:
+            near = set(self._everywhere)
+            for bucket in product(*span):
+                near.update(self._buckets.get(bucket, ()))
+            self._span, self._near = span, sorted(near)
+            self._near_rects = [self.rects[index] for index in self._near]
+        return [self._near[hit] for hit in view.collidelistall(self._near_rects)]

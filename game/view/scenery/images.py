@@ -1,17 +1,21 @@
 """Decodes image files, and keeps recent pictures so that the next level or reload is quick."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from game.errors import InputError
-from game.tiled.document import Colour
+from game.tiled.document import Colour, Picture
 from game.tiled.watch import stamp
 
 KEPT_PIXELS = 24_000_000
+_WORKERS = 2
 
 
 class Sprite(NamedTuple):
@@ -28,8 +32,14 @@ class _Recent:
     """The most recently used pictures, up to KEPT_PIXELS of them."""
 
     def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._pixels = 0
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """The picture kept under `key`, made now if need be. A key includes its file's stamp."""
@@ -48,6 +58,7 @@ def _cost(picture: pygame.Surface) -> int:
 
 
 recent = _Recent()
+_decoding: dict[Hashable, Future[pygame.Surface]] = {}
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
@@ -66,9 +77,23 @@ def copy_of(picture: pygame.Surface, area: pygame.Rect | None = None) -> pygame.
 
 def load_image(file: Path, colour_key: Colour | None) -> pygame.Surface:
     """The file as it is now, with its colour key made transparent. Do not draw on it."""
-    return recent.get(
-        (file, stamp(file), colour_key), lambda: Sprite(_decode(file, colour_key))
-    ).art
+    key = file, stamp(file), colour_key
+    decode = _decoding.pop(key).result if key in _decoding else partial(_decode, file, colour_key)
+    return recent.get(key, lambda: Sprite(decode())).art
+
+
+@contextmanager
+def decoding_ahead(pictures: Iterable[Picture]) -> Iterator[None]:
+    """Have other cores decode these files, in order, while this one cuts sprites from them."""
+    workers = ThreadPoolExecutor(_WORKERS, "images")
+    try:
+        for file, colour_key in dict.fromkeys((each.file, each.colour_key) for each in pictures):
+            if (key := (file, stamp(file), colour_key)) not in recent:
+                _decoding[key] = workers.submit(_decode, file, colour_key)
+        yield
+    finally:
+        workers.shutdown(cancel_futures=True)
+        _decoding.clear()
 
 
 def _decode(file: Path, colour_key: Colour | None) -> pygame.Surface:

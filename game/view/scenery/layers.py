@@ -4,7 +4,7 @@ Nothing is composed ahead of time but the sprites themselves, so nothing is buil
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import ceil, dist, floor
 
 import pygame
@@ -15,6 +15,7 @@ from game.tiled.document import (
     Layer,
     MapObject,
     ObjectLayer,
+    Picture,
     Style,
     TileLayer,
 )
@@ -25,10 +26,14 @@ from game.view.scenery.sprites import BLEND_FLAGS, Reel, Sprites, posed
 
 _FAR = 1 << 29
 """Positions are kept within this, so that they fit SDL's integers."""
+_MOST_ROWS_KEPT = 200
+
+_Laid = tuple[pygame.Surface, int, int]
+"""A picture and its place on its layer."""
 
 
 def _whole(value: float) -> int:
-    return min(max(floor(value + 0.5), -_FAR), _FAR)
+    return floor(value + 0.5) if -_FAR < value < _FAR else _FAR if value > 0 else -_FAR
 
 
 class Drawing(ABC):
@@ -70,6 +75,9 @@ class TileDrawing(Drawing):
         self._reels: dict[int, Reel] = {}
         self._opaque: set[int] = set()
         self._reach = pygame.Rect()
+        self._columns = range(0)
+        self._laid: dict[int, list[_Laid]] = {}
+        """The rows drawn since `_columns` came into view: most frames need just the same."""
         for gid, tile in layer.tiles.items():
             area = tile.area_in_cell(document.tile_height).scaled(scale)
             size = ceil(area.width - 1e-6), ceil(area.height - 1e-6)  # Overlap, never a seam.
@@ -101,7 +109,7 @@ class TileDrawing(Drawing):
         return view.clip(view.left, top, view.width, view.bottom - top)
 
     def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
-        layer, sprites, reach = self._layer, self._sprites, self._reach
+        layer, reach = self._layer, self._reach
         view = surface.get_clip().move(-x, -y)
         width, height = self._cell
         columns = _seen(
@@ -112,21 +120,33 @@ class TileDrawing(Drawing):
         )
         if not columns:
             return
+        if columns != self._columns:
+            self._columns, self._laid = columns, {}
         for gid, reel in self._reels.items():
-            sprites[gid] = reel.at(tick)
-        lefts = [x + floor((layer.left + column) * width + 0.5) for column in columns]
+            if self._sprites[gid] is not (frame := reel.at(tick)):
+                self._sprites[gid], self._laid = frame, {}
         for row in reversed(rows) if self._upward else rows:
-            start = row * layer.width
-            cells = layer.cells[start + columns.start : start + columns.stop]
-            if not any(cells):
-                continue
-            top = y + floor((layer.top + row) * height + 0.5)
-            blits = [
-                (sprite.art, (left + sprite.x, top + sprite.y))
-                for gid, left in zip(cells, lefts, strict=True)
-                if gid and (sprite := sprites.get(gid))
-            ]
-            surface.fblits(blits[::-1] if self._leftward else blits, self._flags)
+            if (tiles := self._laid.get(row)) is None:
+                if len(self._laid) > _MOST_ROWS_KEPT:
+                    self._laid = {}
+                tiles = self._laid[row] = self._lay(row)
+            if tiles:
+                surface.fblits([(art, (x + dx, y + dy)) for art, dx, dy in tiles], self._flags)
+
+    def _lay(self, row: int) -> list[_Laid]:
+        """A row's tiles in the columns that are in view, in the order that they are drawn."""
+        layer, (width, height), columns = self._layer, self._cell, self._columns
+        start = row * layer.width
+        cells = layer.cells[start + columns.start : start + columns.stop]
+        if not any(cells):
+            return []
+        top = floor((layer.top + row) * height + 0.5)
+        tiles = [
+            (sprite.art, floor(column * width + 0.5) + sprite.x, top + sprite.y)
+            for column, gid in enumerate(cells, layer.left + columns.start)
+            if gid and (sprite := self._sprites.get(gid))
+        ]
+        return tiles[::-1] if self._leftward else tiles
 
 
 def _seen(low: int, high: int, step: float, first: int, count: int) -> range:
@@ -157,12 +177,10 @@ class ObjectDrawing(Drawing):
         self._buckets = Buckets(_extent(reel.sprites).move(x, y) for reel, x, y in self._props)
 
     def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
-        blits = []
         for index in self._buckets.touching(surface.get_clip().move(-x, -y)):
             reel, left, top = self._props[index]
             art, dx, dy, _ = reel.at(tick)
-            blits.append((art, (x + left + dx, y + top + dy)))
-        surface.fblits(blits, self._flags)
+            surface.blit(art, (x + left + dx, y + top + dy), None, self._flags)
 
 
 def _extent(sprites: Iterable[Sprite]) -> pygame.Rect:
@@ -215,6 +233,20 @@ class ImageDrawing(Drawing):
         )
         spots = [(left + self._dx, top + self._dy) for top in tops for left in lefts]
         surface.fblits([(self._art, spot) for spot in spots], self._flags)
+
+
+def pictures_of(layers: Iterable[Layer]) -> Iterator[Picture]:
+    """The pictures that `prepare` will ask for, in its order."""
+    for layer in layers:
+        if not layer.style.visible:
+            continue
+        if isinstance(layer, ImageLayer):
+            yield layer.picture
+        elif isinstance(layer, TileLayer):
+            yield from (frame.picture for tile in layer.tiles.values() for frame in tile.frames)
+        elif isinstance(layer, ObjectLayer):
+            tiles = (item.tile for item in layer.objects if item.visible and item.tile)
+            yield from (frame.picture for tile in tiles for frame in tile.frames)
 
 
 def prepare(

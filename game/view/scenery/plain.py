@@ -44,6 +44,8 @@ class PlainGround:
 
     def draw(self, surface: pygame.Surface, x: int, y: int) -> None:
         """Draw with the level's corner at (x, y)."""
+        if not (self._solids.rects or self._shelves.rects):
+            return
         margin = 2 * self._pixels(_PLANK + _BRACKET)
         near = surface.get_clip().inflate(margin, margin)
         for index in self._shelves.touching(near.move(-x, -y)):

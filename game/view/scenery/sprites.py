@@ -157,7 +157,11 @@ def _turned_smoothly(art: pygame.Surface, degrees: float) -> pygame.Surface:
 
 
 def _flattened(art: pygame.Surface, ground: str) -> pygame.Surface:
-    flat = pygame.Surface(art.size, 0, 32)
+    """The art on an opaque ground, in rows of an odd length.
+
+    When rows are aligned, SDL copies them past the processor's cache, which is slower.
+    """
+    flat = pygame.Surface((art.width | 1, art.height), 0, 32).subsurface(art.get_rect())
     flat.fill(ground)
     flat.blit(art)
     return flat

@@ -4,15 +4,22 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+import pygame
+
+from game.sim.level import Level
+from game.sim.things import Thing
 from game.view.canvas import Canvas
-from game.view.moment import Moment, box_of
+from game.view.moment import Moment, rect_of
 from game.view.scenery import Costumes
+from game.view.scenery.buckets import Buckets
 from game.view.toys import creatures, landmarks, machines, treasure
 
 Painter = Callable[[Canvas, Moment, int, Any], None]
 
 OVERHANG = 190
 """The furthest that anything is drawn outside its box, in units."""
+GEM_OVERHANG = 64
+"""Gems are most of what there is to draw, and reach no further than their glow."""
 
 COATS: tuple[tuple[str, Painter], ...] = (
     *((kind, machines.draw_track) for kind in ("mover", "parcel", "ring", "saw")),
@@ -43,19 +50,36 @@ COATS: tuple[tuple[str, Painter], ...] = (
 """Each kind of thing and what paints it. Danger comes last, so that nothing hides it."""
 
 
-def draw_things(canvas: Canvas, moment: Moment, costumes: Costumes) -> None:
-    """Draw each thing with our sprites or, if its maker gave it a tile of their own, with that."""
-    things = moment.level.things
-    seen: dict[str, list[int]] = defaultdict(list)
-    for index in moment.level.things_in(box_of(canvas.view.inflate(2 * OVERHANG, 2 * OVERHANG))):
-        thing = things[index]
-        if index in costumes:
-            if not moment.world.is_gone(index):
-                corner = canvas.at(*moment.rect(thing).topleft)
-                costumes.draw(canvas.surface, index, *corner, int(moment.clock))
-        elif not thing.painted:
-            seen[thing.kind].append(index)
-    for kind, paint in COATS:
-        for index in seen.get(kind, ()):
-            paint(canvas, moment, index, things[index])
-    treasure.draw_chasers(canvas, moment)
+class ThingPainter:
+    """Draws each thing with our sprites or, if its maker gave it a tile of their own, with that."""
+
+    def __init__(self, level: Level, costumes: Costumes) -> None:
+        self._costumes = costumes
+        self._jobs: list[tuple[Painter, int, Thing]] = []
+        """Every coat of every thing, from back to front."""
+        ours: dict[str, list[int]] = defaultdict(list)
+        for index, thing in enumerate(level.things):
+            if index in costumes:
+                self._jobs.append((self._draw_costume, index, thing))
+            elif not thing.painted:
+                ours[thing.kind].append(index)
+        self._jobs += [(paint, i, level.things[i]) for kind, paint in COATS for i in ours[kind]]
+        reaches = [_reach(thing) for thing in level.things]
+        self._buckets = Buckets(reaches[index] for _, index, _ in self._jobs)
+
+    def draw(self, canvas: Canvas, moment: Moment) -> None:
+        for job in self._buckets.touching(canvas.view):
+            paint, index, thing = self._jobs[job]
+            paint(canvas, moment, index, thing)
+        treasure.draw_chasers(canvas, moment)
+
+    def _draw_costume(self, canvas: Canvas, moment: Moment, index: int, thing: Thing) -> None:
+        if not moment.world.is_gone(index):
+            corner = canvas.at(*moment.rect(thing).topleft)
+            self._costumes.draw(canvas.surface, index, *corner, int(moment.clock))
+
+
+def _reach(thing: Thing) -> pygame.Rect:
+    """Everywhere that a thing is ever drawn."""
+    overhang = GEM_OVERHANG if thing.kind == "gem" else OVERHANG
+    return rect_of(thing.extent).inflate(2 * overhang, 2 * overhang)

@@ -18,7 +18,7 @@ def scale_of(thing: Thing) -> tuple[float, float]:
 
 def sized(name: str, thing: Thing, mirrored: bool = False, turn: float = 0) -> Sprite:
     """The sprite, at the size of `thing`."""
-    wide, tall = scale_of(thing)
-    if wide == tall == 1 and not turn:
+    shape, (left, top, right, bottom) = SHAPES[thing.kind], thing.box
+    if right - left == shape.width * UNIT and bottom - top == shape.height * UNIT and not turn:
         return sprite(name, mirrored)
-    return posed(name, turn, mirrored, wide, tall)
+    return posed(name, turn, mirrored, *scale_of(thing))

@@ -122,19 +122,21 @@ def draw_number(
     outline: int = 0,
 ) -> pygame.Rect:
     """Draw figures that change often: digits keep one width, and nothing new is rendered."""
-    glyphs = [lettering(figure, size, colour, outline) for figure in figures]
-    digit = font(size).size("0")[0]
-    widths = [
-        digit if figure.isdigit() else glyph.width - outline
-        for figure, glyph in zip(figures, glyphs, strict=True)
-    ]
-    box = pygame.Rect(0, 0, sum(widths), font(size).get_height())
+    glyphs = [_glyph(figure, size, colour, outline) for figure in figures]
+    box = pygame.Rect(0, 0, sum(width for _, width in glyphs), font(size).get_height())
     setattr(box, anchor, (round(at[0]), round(at[1])))
-    x = box.left
-    for glyph, width in zip(glyphs, widths, strict=True):
-        put(surface, glyph, (x + width / 2, box.centery))
+    x, y = box.midleft
+    for glyph, width in glyphs:
+        surface.blit(glyph, (round(x + width / 2) - glyph.width // 2, y - glyph.height // 2))
         x += width
     return box
+
+
+@lru_cache(maxsize=256)
+def _glyph(figure: str, size: int, colour: Colour, outline: int) -> tuple[pygame.Surface, int]:
+    """One figure, and the room that it takes."""
+    glyph = lettering(figure, size, colour, outline)
+    return glyph, font(size).size("0")[0] if figure.isdigit() else glyph.width - outline
 
 
 def clock(ticks: int) -> str:
