@@ -6,12 +6,13 @@ import sys
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from zlib import crc32
 
 import msgspec
-from platformdirs import user_cache_path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
+from game.app.saves.folders import Folders
 from game.errors import InputError
 from game.feels import load_feel
 from game.paths import LEVELS, find_level, shipped_levels
@@ -71,8 +72,7 @@ def _write(
     """Write the files asked for. Return the proof's replay, and the files worth mentioning."""
     places = [(store.folder_of(loaded.path), feel.name)] if args.save else []
     if args.out or not args.save:
-        cache = user_cache_path("leeway", appauthor=False) / "proofs" / loaded.level.digest
-        places.append((args.out or cache, stem))
+        places.append((args.out or _usual_folder(loaded.path), stem))
     for folder, name in places:
         write_outcome(outcome, loaded, feel, folder, name)
     folder, name = places[-1]
@@ -84,6 +84,11 @@ def _write(
         shown.append(folder / f"{name}.png")
         save_picture(loaded, outcome, shown[-1])
     return replay if outcome.findings.route else None, shown
+
+
+def _usual_folder(map_path: Path) -> Path:
+    """Among the player's own files: one folder for each folder of maps."""
+    return Folders.usual().data / "proofs" / f"{crc32(bytes(map_path.resolve().parent)):08x}"
 
 
 def _result(name: str, outcome: Outcome, replay: Path | None) -> dict[str, object]:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, pairwise
 from math import lcm
 
 from game.prover.footings import fixed_footings, rides
@@ -12,10 +13,13 @@ from game.sim.grid import Grid
 from game.sim.state import AIR, Player, World
 from game.sim.things import Door, Enemy, Fan, Goal, Hazard, Key, Parcel, Ring, Spring
 from game.sim.track import STILL
-from game.sim.units import BODY_HEIGHT, HALF_HEIGHT, HALF_WIDTH, TILE, Box, body_box
+from game.sim.units import BODY_HEIGHT, HALF_HEIGHT, HALF_WIDTH, TILE, Box, body_box, length
 
 LONGEST_CYCLE = 2400
 """Things that take longer than this to repeat together are watched for only this long."""
+_STAGE_LENGTH = 5 * TILE // 2
+_SHORTEST_STAGE = 40
+_MOST_STAGES = 16
 
 
 class Atlas:
@@ -45,8 +49,12 @@ class Atlas:
         if me.on == AIR:
             return None
         if me.on in self.of_thing:
-            return next((p for p in self.of_thing[me.on] if p.lasts_at(world.tick)), None)
+            return self.place_of(me.on, world.tick)
         return self.footing_at(me.x, me.y)
+
+    def place_of(self, thing: int, tick: int) -> Place | None:
+        """The place that a thing is at a tick."""
+        return next((place for place in self.of_thing[thing] if place.lasts_at(tick)), None)
 
     def footing_at(self, x: int, y: int) -> Place | None:
         for place in self._at_height.get(y, ()):
@@ -132,12 +140,14 @@ class Atlas:
             elif isinstance(thing, Enemy):
                 wide = box.grown(HALF_WIDTH + feel.stomp_margin)
                 y = box.centre[1] if feel.stomp_first else box.top
-                yield Place(Kind.ENEMY, wide.left, wide.right, y, index, thing.track, solid=True)
+                enemy = Place(Kind.ENEMY, wide.left, wide.right, y, index, thing.track, solid=True)
+                yield from _in_stages(enemy) if thing.kind == "flyer" else [enemy]
             elif isinstance(thing, Ring | Parcel):
                 x, y = box.centre if isinstance(thing, Ring) else (box.centre[0], box.top)
                 feet = Box(x, y, x, y).moved(0, HALF_HEIGHT).grown(feel.cable_range)
                 kind = Kind.RING if isinstance(thing, Ring) else Kind.PARCEL
-                yield Place(kind, feet.left, feet.right, feet.bottom, index, thing.track, feet.top)
+                hook = Place(kind, feet.left, feet.right, feet.bottom, index, thing.track, feet.top)
+                yield from _in_stages(hook) if kind is Kind.RING else [hook]
             elif isinstance(thing, Fan) and thing.direction[1]:
                 yield from self._winds(index, thing.extent)
 
@@ -155,6 +165,20 @@ class Atlas:
                 ys = list(run)
                 left, right = wind.left - HALF_WIDTH, wind.right + HALF_WIDTH
                 yield Place(Kind.WIND, left, right, ys[-1] - 1, index, top=ys[0] + 1)
+
+
+def _in_stages(place: Place) -> list[Place]:
+    """A place that travels far, cut into the stages of its journey.
+
+    A robot cannot stay on a ring or a flyer, so it must leave from about where it arrived.
+    """
+    track = place.track
+    travelled = sum(length(*track.velocity(tick)) for tick in range(0, track.period, 4)) * 4
+    stages = min(travelled // _STAGE_LENGTH, track.period // _SHORTEST_STAGE, _MOST_STAGES)
+    if stages <= 2:
+        return [place]
+    starts = [track.period * stage // stages for stage in range(stages + 1)]
+    return [replace(place, spell=(first, end - first)) for first, end in pairwise(starts)]
 
 
 def bodies_in(feet: Box) -> Box:

@@ -41,7 +41,7 @@ def fall_short(router: Router, world: World) -> Shortfall:
         if found := router.any_route(arrives_at(place)):
             trail, here = found, place
             break
-    beyond = [p for p in atlas.places if p not in places and p.kind is not Kind.PARCEL]
+    beyond = [p for p in atlas.places if p not in places and p.kind is not Kind.PARCEL and p.y > 0]
     if here.kind not in FOOTINGS or not beyond:
         return Shortfall(trail, None, None, 0)
     aim = min(beyond, key=lambda p: 2 * apart(here.extent, p.extent) + _to_goal(atlas, p))

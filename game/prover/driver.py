@@ -1,6 +1,7 @@
 """Plays a plan from a true start. What it returns really happened, so it is the proof."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from game.prover.trail import Trail
 from game.sim.state import World
 from game.sim.units import TILE
 
-_PATIENCE = 30_000
+_PATIENCE = 20_000
 """Steps to spend without getting any further."""
 _AMPLE = 30
 """Slack beyond this is not worth going back for."""
@@ -99,9 +100,9 @@ class Driver:
         """Come down on the same spring or ring again, later and better placed."""
         source = edge.source
         if source.kind in (Kind.SPRING, Kind.RING):
-            again = Move(Act.GLIDE, source, land=edge.move.station)
+            again = Move(Act.GLIDE, replace(source, spell=None), land=edge.move.station)
             flight = fly(self.atlas, source, trail.world, again)
-            if flight.arrival is source:
+            if flight.arrival and flight.arrival.thing == source.thing:
                 yield trail.then(flight.worlds)
 
     def _is_settled(self, world: World, edge: Edge) -> bool:

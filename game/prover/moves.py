@@ -34,10 +34,11 @@ class Range:
             ticks = self.rig.airtime(speed, aim.y + self.lip - y)
             return ticks > 0 and max(aim.left - x, x - aim.right) <= ticks * pace + _SLOP
         ys, _ = self.rig.arc(speed)
+        lag = 18 if aim.kind in GRABBED else 6  # From coming in range to arriving.
         for ticks in range(1, min(len(ys), 110), 7):
             left, right, level = aim.at(tick + ticks)
             near = max(left - x, x - right) <= (ticks + 6) * pace
-            if near and y + ys[ticks] <= level + self.lip and aim.lasts_at(tick + ticks + 6):
+            if near and y + ys[ticks] <= level + self.lip and aim.lasts_at(tick + ticks + lag):
                 return True
         return False
 
@@ -105,7 +106,12 @@ def moments(source: Place, aim: Place, cycle: int) -> list[int]:
     cycle = common_cycle([cycle, source.track.period, aim.track.period])
     count = min(max(cycle // 14, 1), 64)
     ticks = [cycle + cycle * i // count for i in sorted(range(count), key=lambda i: i * 0.618 % 1)]
-    if source.spell:
+    if source.spell and source.kind is not Kind.RIDE:
+        first, lasts = source.spell
+        laps = range(1, min(cycle // source.track.period, 8) + 1)
+        shares = (50, 85, 15)
+        ticks = [n * source.track.period + first + lasts * s // 100 for s in shares for n in laps]
+    elif source.spell:
         first, lasts = source.spell
         ticks[:0] = [cycle + first + lasts - early for early in (14, 24, 6) if early < lasts]
 
@@ -114,7 +120,11 @@ def moments(source: Place, aim: Place, cycle: int) -> list[int]:
         there = aim.at(tick + 24)
         return apart(Box(left, y, right, y), Box(there[0], there[2], there[1], there[2])) // TILE
 
-    return sorted((tick for tick in ticks if source.lasts_at(tick)), key=distance)
+    def is_untimely(tick: int) -> bool:
+        return not aim.lasts_at(tick + 36)
+
+    ticks = [tick for tick in ticks if source.lasts_at(tick)]
+    return sorted(ticks, key=lambda tick: (is_untimely(tick), distance(tick)))
 
 
 def moves(atlas: Atlas, source: Place, aim: Place, tick: int, *, thorough: bool) -> Iterator[Move]:

@@ -139,7 +139,7 @@ class _Pilot:
                 elif thing is not None and (
                     kind in _ARRIVALS or (kind == "stomp" and aim and aim.thing == thing)
                 ):
-                    return atlas.of_thing[thing][0]
+                    return atlas.place_of(thing, world.tick)
             if move.act is Act.JUMP and self.jumped is None:
                 if age >= self.feel.buffer_ticks:
                     return None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 from game.sim.state import World
 from game.sim.track import STILL, Track
@@ -33,7 +34,7 @@ FOOTINGS = (Kind.GROUND, Kind.CRUMBLE, Kind.RIDE)
 GRABBED = (Kind.RING, Kind.PARCEL)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Place:
     """Feet between `left` and `right`, and no lower than `y`, can arrive here.
 
@@ -53,7 +54,7 @@ class Place:
     shelves: tuple[Span, ...] = ()
     """The parts that can be dropped through."""
     spell: Span | None = None
-    """For a ride that is interrupted, its first tick and its length."""
+    """If it is only one part of a thing's journey, the first tick and the length of that part."""
     world: World | None = None
     """For an origin, the world in which play begins."""
 
@@ -70,11 +71,16 @@ class Place:
         """Whether a player can wait here, and back up for a run."""
         return self.kind is Kind.GROUND or (self.kind is Kind.RIDE and self.spell is None)
 
-    @property
+    @cached_property
     def extent(self) -> Box:
         """Everywhere that feet can be while here."""
         top = self.y if self.top is None else self.top
-        return self.track.sweep(Box(self.left, top - 1, self.right, self.y + 1))
+        box = Box(self.left, top - 1, self.right, self.y + 1)
+        if self.spell is None:
+            return self.track.sweep(box)
+        first, lasts = self.spell
+        xs, ys = zip(*map(self.track.at, range(first, first + lasts)), strict=True)
+        return Box(box.left + min(xs), box.top + min(ys), box.right + max(xs), box.bottom + max(ys))
 
     def at(self, tick: int) -> tuple[int, int, int]:
         """Its `left`, `right` and `y` at the end of `tick`."""

@@ -34,6 +34,8 @@ class Planner:
     def __init__(self, survey: Survey, gauge: Gauge) -> None:
         self.survey = survey
         self.gauge = gauge
+        self.doubted: list[Edge] = []
+        """The edges that have beaten a driver."""
 
     def widest(self, start: Node, wish: Wish, banned: Collection[Edge] = ()) -> int:
         """The slack of the most forgiving route, or 0 if there is no route."""

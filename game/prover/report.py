@@ -21,7 +21,7 @@ def details(findings: Findings) -> list[str]:
     if findings.route and findings.checkpoints:
         stretches = ", ".join(_seconds(ticks) for ticks in findings.stretches)
         lines.append(f"  start to checkpoints to goal: {stretches}")
-    for checkpoint in findings.checkpoints:
+    for checkpoint in findings.checkpoints if findings.route else ():
         name = f"checkpoint {checkpoint.number} at {_spot(checkpoint.at)}"
         if checkpoint.route is None:
             lines.append(f"! {name}: no way on was found")

@@ -2,6 +2,7 @@
 
 from game.prover.driver import Driver
 from game.prover.gleaning import Gleaner
+from game.prover.places import FOOTINGS, Place
 from game.prover.planner import Planner, Wish
 from game.prover.survey import Edge, Node
 from game.prover.trail import Trail
@@ -21,13 +22,14 @@ class Router:
         self.planner, self.gleaner, self.driver, self.start = planner, gleaner, driver, start
         self.failed: list[Edge] = []
         """The edges that beat the driver in the latest search."""
+        self._failures = 0
 
     def most_forgiving(self, wish: Wish) -> Trail | None:
         """The route with the most slack that could be found, and of those the quickest."""
-        self.failed = []
+        self._begin(wish)
         best: Trail | None = None
         driven: list[list[Edge]] = []
-        while len(self.failed) < _MOST_FAILURES and len(driven) < _MOST_DRIVES:
+        while self._failures < _MOST_FAILURES and len(driven) < _MOST_DRIVES:
             slack = self._widest(wish)
             if best:
                 slack = max(slack, best.slack)
@@ -45,8 +47,8 @@ class Router:
 
     def any_route(self, wish: Wish, slack: int = 0) -> Trail | None:
         """A quick route, by edges with at least `slack` if there is one."""
-        self.failed = []
-        while len(self.failed) < _MOST_FAILURES:
+        self._begin(wish)
+        while self._failures < _MOST_FAILURES:
             plan = self.planner.quickest(self.start, wish, slack, self.failed)
             plan = plan or self.planner.quickest(self.start, wish, 0, self.failed)
             if plan is None:
@@ -55,12 +57,24 @@ class Router:
                 return trail
         return None
 
+    def _begin(self, wish: Wish) -> None:
+        """Avoid what has failed on other routes, unless there is no other way."""
+        doubted = self.planner.doubted
+        avoidable = doubted and self.planner.quickest(self.start, wish, 0, doubted)
+        self.failed, self._failures = list(doubted) if avoidable else [], 0
+
     def _drive(self, plan: list[Edge], slack: int, wish: Wish) -> Trail | None:
         """If the plan fails and leaves no other, search the level again without the bad edge."""
         driven = self.driver.drive(plan, slack)
         if isinstance(driven, Trail):
             return driven
-        self.failed.append(driven)
+        self._failures += 1
+        twins = [driven]
+        if driven.source.kind not in FOOTINGS:  # Another style of flight would fail as well.
+            edges = (edge for edges in self.planner.survey.edges.values() for edge in edges)
+            twins = [e for e in edges if _ends(e) == _ends(driven)]
+        self.failed += twins
+        self.planner.doubted += twins
         if self.planner.quickest(self.start, wish, 0, self.failed) is None:
             with self.planner.survey.without(self.failed):
                 self.gleaner.glean()
@@ -82,3 +96,7 @@ class Router:
                 break
             slack = planner.widest(self.start, wish, self.failed)
         return slack
+
+
+def _ends(edge: Edge) -> tuple[Place, Place | None, int | None]:
+    return edge.source, edge.target, edge.prize

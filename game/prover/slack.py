@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.prover.approach import approach, is_stalled, stance
 from game.prover.atlas import Atlas
 from game.prover.pilot import FULL, Act, Flight, Move, fly
-from game.prover.places import FOOTINGS, Place
+from game.prover.places import FOOTINGS, Kind, Place
 from game.prover.survey import Edge
 from game.sim.state import World
 
@@ -61,7 +61,10 @@ def achieves(atlas: Atlas, edge: Edge, flight: Flight) -> bool:
     if edge.prize is not None and not flight.end.is_gone(edge.prize):
         return False
     has_keys = not edge.gains & ~atlas.keys_held(flight.end)
-    return has_keys and (edge.target is None or flight.arrival is edge.target)
+    target, arrival = edge.target, flight.arrival
+    if target and arrival and target.kind in (Kind.RING, Kind.ENEMY):
+        return has_keys and arrival.thing == target.thing  # A stage has no real ends.
+    return has_keys and (target is None or arrival is target)
 
 
 def fly_somehow(atlas: Atlas, edge: Edge, world: World, move: Move) -> Flight | None:

@@ -16,7 +16,7 @@ from game.prover.pilot import Act, Move, fly
 from game.prover.places import FOOTINGS, Kind, Place, apart
 from game.prover.trials import Attempt, Trial, arrives
 from game.sim.grid import Grid
-from game.sim.units import TILE, Box
+from game.sim.units import TILE, Box, Point
 
 _USUAL_DROP = 10 * TILE
 _LONGEST_DROP = 40 * TILE
@@ -70,6 +70,7 @@ class Survey:
         level = atlas.level
         self.prizes = [atlas.prize(i) for kind in ("key", "star") for i in level.indices(kind)]
         self._prize_grid = Grid(prize.extent for prize in self.prizes)
+        self._havens: dict[Place, bool] = {}
         self._known: dict[tuple[Place, Place | None, int, bool], list[Edge]] = {}
 
     def explore(self, starts: Iterable[Node]) -> None:
@@ -262,10 +263,20 @@ class Survey:
         end = trial.flight.end
         self.touched |= end.gone
         if trial.flight.hurt:
-            safe = end.players[0].safe
-            returns = self.atlas.rig.feel.safe_respawn and safe != NOWHERE
-            self.respawns[trial.source][self.atlas.footing_at(*safe) if returns else None] = None
+            self.respawns[trial.source][self._respawn(trial.source, end.players[0].safe)] = None
         return trial.flight.arrival
+
+    def _respawn(self, source: Place, safe: Point) -> Place | None:
+        """Where harm leads. A robot that was put at a stance has not yet walked its footing."""
+        if not self.atlas.rig.feel.safe_respawn:
+            return None
+        if safe != NOWHERE:
+            return self.atlas.footing_at(*safe)
+        if source not in self._havens:
+            xs = range(source.left, source.right, TILE // 4) if source.kind is Kind.GROUND else ()
+            worlds = (stance(self.atlas, source, Move(Act.GLIDE, None, x), 1, 0) for x in xs)
+            self._havens[source] = any(w and w.players[0].safe != NOWHERE for w in worlds)
+        return source if self._havens[source] else None
 
     def _edge(self, trial: Trial) -> Edge:
         source, move, keys, tick, press, flight, cycle = trial
