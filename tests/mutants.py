@@ -93,7 +93,7 @@ MUTANTS = {
         "body.coyote = feel.coyote_ticks + 1",
         "pass",
     ),
-    "a pickup is only its art": ("toys", "box, feel.pickup_margin)", "box)"),
+    "a pickup is only its art": ("toys", "box, feel.pickup_margin):", "box):"),
     "a block returns into a player": ("toys", "if not any(touches", "if True or not any(touches"),
     "any key opens any door": ("toys", "turn.level.key_bits.get(door.lock, 0)", "-1"),
     "the cable does not stretch": ("cable", "stretched and not feel.cable_stretch", "stretched"),

@@ -5,7 +5,7 @@ Each axis is swept, so nothing is thin enough to pass through. Solids arrive as 
 """
 
 from game.sim.feel import Feel
-from game.sim.level import Ledge, Near, Zone, ledge
+from game.sim.level import Ledge, Near, Zone
 from game.sim.scratch import Body
 from game.sim.state import AIR, DROPPING, THROWN
 from game.sim.units import HALF_WIDTH, MAX_STEP, clamp
@@ -24,7 +24,8 @@ def move(body: Body, feel: Feel, near: Near, dx: int, dy: int) -> None:
     if body.drop == DROPPING:
         shelves = ()
     elif near.platforms:
-        shelves += _platform_ledges(body, near.platforms)
+        tick = body.turn.tick
+        shelves += tuple([each[tick % each.period] for each in near.platforms])
     if not (-MAX_STEP <= dx <= MAX_STEP and -MAX_STEP <= dy <= MAX_STEP):
         dx, dy = clamp(dx, MAX_STEP), clamp(dy, MAX_STEP)
 
@@ -57,13 +58,6 @@ def is_clear(solids: Solids, x0: int, x1: int, y0: int, y1: int) -> bool:
     return not any(
         left < x1 and x0 < right and top < y1 and y0 < bottom
         for left, top, right, bottom, _ in solids
-    )
-
-
-def _platform_ledges(body: Body, platforms: tuple[int, ...]) -> Shelves:
-    things, tick = body.turn.level.things, body.turn.tick
-    return tuple(
-        [ledge(things[i].box_at(tick), i, *things[i].track.velocity(tick)) for i in platforms]
     )
 
 

@@ -51,12 +51,10 @@ def footing(level: Level, x: int, y: int, tick: int, gone: int = 0) -> int:
     for left, top, right, _, owner in near.solids + near.blocks:
         if top == y and left < x < right and not (owner >= 0 and gone >> owner & 1):
             return owner
-    if any(top == y and left < x < right for left, right, top, *_ in near.shelves):
-        return SHELF
-    for index in near.platforms:
-        box = level.things[index].box_at(tick)
-        if box.top == y and touches(x, y + 1, box):
-            return index
+    ledges = near.shelves + tuple(each[tick % each.period] for each in near.platforms)
+    for left, right, top, owner, _, _ in ledges:
+        if top == y and left < x < right:
+            return owner
     return AIR
 
 

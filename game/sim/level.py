@@ -37,6 +37,22 @@ _REACH = MAX_STEP + MAX_PINCH * UNIT + TILE // 4
 _FAR = 10**12
 
 
+class Timetable(dict[int, Ledge]):
+    """A platform's ledge at each tick of its period, worked out when first asked for."""
+
+    __slots__ = ("_index", "_platform", "period")
+
+    def __init__(self, platform: Platform, index: int) -> None:
+        self._platform = platform
+        self._index = index
+        self.period = platform.track.period
+
+    def __missing__(self, moment: int) -> Ledge:
+        box, move = self._platform.box_at(moment), self._platform.track.velocity(moment)
+        self[moment] = found = ledge(box, self._index, *move)
+        return found
+
+
 class Near(NamedTuple):
     """All that could matter to a body whose feet are in one small patch of the level."""
 
@@ -44,7 +60,7 @@ class Near(NamedTuple):
     shelves: tuple[Ledge, ...]
     blocks: tuple[Zone, ...]
     """Solids that can go away: doors and crumbling blocks."""
-    platforms: tuple[int, ...]
+    platforms: tuple[Timetable, ...]
     fans: tuple[Fan, ...]
     touchable: tuple[Zone, ...]
     """Where each thing might be touched at some tick, under the most generous feel."""
@@ -77,6 +93,7 @@ class Level:
         self._shelf_grid = Grid(self.shelves)
         self._thing_grid = Grid(thing.extent for thing in self.things)
         self._patches: dict[Point, Near] = {}
+        self._timetables: dict[int, Timetable] = {}
 
     def solids_in(self, area: Box) -> list[Box]:
         """The plain solids that overlap `area`, the map's side walls included."""
@@ -138,7 +155,7 @@ class Level:
                 case Conveyor():
                     solids.append(zone(thing.box, index))
                 case Platform():
-                    platforms.append(index)
+                    platforms.append(self._timetables.setdefault(index, Timetable(thing, index)))
                 case Fan():
                     fans.append(thing)
                 case Ring() | Sign():

@@ -61,10 +61,17 @@ class Thing:
     object_id: int = field(default=0, repr=False)
     painted: bool = field(default=False, repr=False)
     """Whether the scenery already shows it."""
+    _boxes: dict[int, Box] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def box_at(self, tick: int) -> Box:
         """Its art at the end of `tick`."""
-        return self.box if self.track is STILL else self.box.moved(*self.track.at(tick))
+        if self.track is STILL:
+            return self.box
+        moment = tick % self.track.period
+        box = self._boxes.get(moment)
+        if box is None:
+            box = self._boxes[moment] = self.box.moved(*self.track.at(moment))
+        return box
 
     @property
     def extent(self) -> Box:

@@ -19,8 +19,9 @@ _DOORSTEP = TILE // 2
 
 
 def _take(body: Body, feel: Feel, index: int, pickup: Pickup) -> None:
-    turn = body.turn
-    box = pickup.box_at(turn.tick)
+    turn, box = body.turn, pickup.box
+    if not touches(body.x, body.y, box, max(feel.pickup_margin, feel.magnet_radius)):
+        return
     if touches(body.x, body.y, box, feel.pickup_margin):
         turn.gone |= 1 << index
         body.tell_of(pickup.kind, index)
