@@ -1,0 +1,26 @@
+"""Launches the game, presses a key on the title, and prints both clocks once that is shown."""
+
+import time
+
+import pygame
+
+from game.app import flow, loop
+from game.app.app import App
+from game.cli import main  # noqa: F401 (a real launch pays for importing it)
+
+
+class ImpatientApp(App):
+    """Presses Escape as soon as there is a picture. The title answers by asking a question."""
+
+    def draw(self) -> pygame.Surface:
+        stage = super().draw()
+        if len(self.scenes) > 1:
+            print(time.time(), time.process_time())
+            self.quit()
+        else:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_ESCAPE))
+        return stage
+
+
+if __name__ == "__main__":
+    loop.run(ImpatientApp(), flow.to_title)

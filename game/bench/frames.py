@@ -1,0 +1,102 @@
+"""What a whole frame costs in the busiest level, and in one ten times as long."""
+
+from pathlib import Path
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+
+from game.bench.big_maps import write_repeated
+from game.bench.figures import Clock, Figure, Setup
+from game.bench.fresh import afresh
+from game.bench.routes import Route, route_for_two
+from game.bench.sofa import Sofa, open_sofa
+from game.bench.timing import Yardstick, percentile, ratio, timed
+from game.sim.units import TICKS_PER_SECOND
+
+GLANCE = 24
+"""The search for the busiest level draws one frame in this many."""
+BATCH = 30
+"""Frames between readings of the yardstick."""
+CHEER = 90
+"""Frames played past the goal, under the confetti."""
+REFRESH_MS = 1000 / TICKS_PER_SECOND
+
+
+def measure(setup: Setup) -> list[Figure]:
+    level = afresh(busiest, setup) if len(setup.levels) > 1 else setup.levels[0]
+    route = route_for_two(level)
+    yardstick = Yardstick(setup.clock)
+    with open_sofa() as sofa:
+        sofa.enter(level)
+        times = play(sofa, route + [(0, 0)] * CHEER, setup.clock, yardstick)
+    blit, middle, high = yardstick.seconds, median(times), percentile(times, 99)
+    longer = _cost_of_length(level, route, setup.clock)
+    note = f"{level.stem}, {len(times):,} frames, {middle * 1000:.1f} ms"
+    return [
+        Figure("blit", "one opaque full-stage blit", blit * 1000, "ms"),
+        Figure("frame_median", "a frame, median", middle / blit, "blits", 6, note=note),
+        Figure(
+            "frame_p99", "a frame, 99th percentile", high / blit, "blits", 10,
+            note=f"{high * 1000:.1f} ms",
+        ),
+        Figure("frame_worst", "the slowest frame", max(times) * 1000, "ms", REFRESH_MS),
+        Figure("frame_long", "a frame, ten times the level", longer, "×", 1.2),
+    ]  # fmt: skip
+
+
+def play(sofa: Sofa, route: Route, clock: Clock, yardstick: Yardstick) -> list[float]:
+    """The time of each frame along a route."""
+    times = []
+    for tick, buttons in enumerate(route):
+        if tick % BATCH == 0:
+            yardstick.sample()
+        sofa.hold(buttons)
+        times.append(timed(clock, sofa.frame))
+    return times
+
+
+def busiest(setup: Setup) -> Path:
+    """The level whose frames cost most on average, against the yardstick of that moment."""
+    costs = {}
+    with open_sofa() as sofa:
+        for level in setup.levels:
+            yardstick = Yardstick(setup.clock)
+            sofa.enter(level)
+            times = _glance(sofa, route_for_two(level), setup.clock, yardstick)
+            costs[level] = mean(times) / yardstick.seconds
+    return max(costs, key=costs.__getitem__)
+
+
+def _glance(sofa: Sofa, route: Route, clock: Clock, yardstick: Yardstick) -> list[float]:
+    times = []
+    for tick, buttons in enumerate(route):
+        sofa.hold(buttons)
+        if tick % (8 * GLANCE) == 0:
+            yardstick.sample()
+        if tick % GLANCE == GLANCE - 1:
+            times.append(timed(clock, sofa.frame))
+        else:
+            sofa.tick()
+    return times
+
+
+def _cost_of_length(level: Path, route: Route, clock: Clock) -> float:
+    """Play the same route in a level and in the last of ten copies of it, a frame of each in turn.
+
+    SDL has one queue of events, so each game's keys are pressed just before its own frame.
+    """
+    short: list[float] = []
+    long: list[float] = []
+    with TemporaryDirectory() as folder, open_sofa() as near, open_sofa() as far:
+        near.enter(level)
+        far.enter(write_repeated(level, Path(folder, "long.tmx"), across=10))
+        games = [(near, short), (far, long)]
+        for tick, buttons in enumerate(route):
+            for sofa, times in games:
+                sofa.hold(buttons)
+                if tick % 4 == 0:
+                    times.append(timed(clock, sofa.frame))
+                else:
+                    sofa.tick()
+            if tick % 4 == 0:
+                games.reverse()  # whichever goes second finds its robots' poses already made
+    return ratio(long, short)

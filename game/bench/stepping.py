@@ -1,0 +1,60 @@
+"""How fast the simulation runs: by itself, beside Arcade, and on a much longer level."""
+
+from functools import partial
+from importlib.util import find_spec
+from statistics import median
+
+from game.bench.arcade_runner import ArcadeRunner
+from game.bench.figures import Figure, Setup
+from game.bench.timing import in_turns, ratio
+from game.bench.track import MARGIN, STRIDE, track
+from game.feels import load_feel
+from game.prover.sketch import sketch
+from game.sim.buttons import JUMP, LEFT, RIGHT
+from game.sim.party import begin
+from game.sim.step import step
+from game.sim.units import TILE
+
+ROUNDS = 30
+TICKS = 100 * STRIDE
+_ARCADE_SHARE = 10
+"""Arcade runs this many times fewer ticks, so that its turns last about as long as ours."""
+
+
+class Runner:
+    """One player who runs from end to end and back, making a full jump at every stride."""
+
+    def __init__(self, rows: list[str]) -> None:
+        self.level = sketch("\n".join(f"{row[:-1]}#" for row in rows))
+        self.world = begin(self.level)
+        self._feels = (load_feel("standard"),)
+        self._way = RIGHT
+
+    def run(self, ticks: int) -> None:
+        level, feels, world, way = self.level, self._feels, self.world, self._way
+        west, east = MARGIN * TILE, level.width - MARGIN * TILE
+        for tick in range(ticks):
+            x = world.players[0].x
+            if not west < x < east:
+                way = RIGHT if x <= west else LEFT
+            world, _ = step(level, feels, world, (way | JUMP if tick % STRIDE < 30 else way,))
+        self.world, self._way = world, way
+
+
+def measure(setup: Setup) -> list[Figure]:
+    tracks = track(), track(furnished=True), track(10, furnished=True)
+    works = [partial(Runner(rows).run, TICKS) for rows in tracks]
+    rival = ArcadeRunner(track()) if find_spec("arcade") else None
+    if rival:
+        works.append(partial(rival.run, TICKS // _ARCADE_SHARE))
+    bare, furnished, long, *theirs = in_turns(setup.clock, ROUNDS, *works)
+    lead, note = None, "Arcade is not installed"
+    if rival:
+        lead = ratio(theirs[0], bare) * _ARCADE_SHARE
+        note = f"Arcade {rival.version}: {TICKS / _ARCADE_SHARE / median(theirs[0]):,.0f} a second"
+    return [
+        Figure("step", "step, running and jumping", TICKS / median(bare), "ticks/s"),
+        Figure("step_vs_arcade", "step against Arcade", lead, "×", at_least=10, note=note),
+        Figure("step_among_things", "step among things", TICKS / median(furnished), "ticks/s"),
+        Figure("step_long", "a tick, ten times the level", ratio(long, furnished), "×", 1.2),
+    ]

@@ -1,0 +1,31 @@
+"""The long soak: python -m tests.soak [--ticks N] [--seed N]"""
+
+import argparse
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.bench.fresh import UNSEEN
+from tests.app.driver import Driver
+from tests.soak.monkey import Monkey
+from tests.soak.soak import assert_flat, soak
+
+parser = argparse.ArgumentParser(prog="python -m tests.soak", description="Soak the game.")
+parser.add_argument("--ticks", type=int, default=1_000_000)
+parser.add_argument("--seed", type=int, default=0)
+args = parser.parse_args()
+
+os.environ.update(UNSEEN, SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
+with TemporaryDirectory() as home:
+    monkey = Monkey(Driver(Path(home)), args.seed)
+    readings = []
+    try:
+        for reading in soak(monkey, args.ticks):
+            readings.append(reading)
+            print("{:,} ticks: {:,} blocks, {:.0f} MB at most".format(*reading), flush=True)
+    finally:
+        print(f"After {monkey.ticks:,} ticks, {monkey.checked:,} recordings had replayed exactly.")
+        print("Frames on each screen:", dict(monkey.seen.most_common()))
+        print("Deeds:", dict(monkey.done.most_common()))
+        monkey.driver.close()
+    assert_flat(readings)

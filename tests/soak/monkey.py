@@ -1,0 +1,221 @@
+"""A seeded monkey that does to the real game whatever a household might."""
+
+import gc
+import random
+from collections import Counter
+
+import pygame
+
+from game.app import flow
+from game.app.input.pads import BUTTONS
+from game.app.scenes.controls import ControlsScene
+from game.app.scenes.lab import LabScene
+from game.app.scenes.play import PlayScene
+from game.app.scenes.title import TitleScene
+from tests.app.yard import assert_run_replays, store_proofs, write_yard
+from tests.tiled.maps import point
+
+KEYS = [
+    *["left", "right", "up", "down", "space"] * 4,
+    *["return", "escape", "backspace", "f3", "f11", "tab"],
+    *["comma", "period", "leftbracket", "rightbracket"],
+    *"wasdzxklrph2qmgft",
+]
+RATES = (30, 60, 60, 60, 144)
+
+
+class Monkey:
+    """Every recording that the game makes along the way is checked to replay exactly."""
+
+    def __init__(self, driver, seed, draw_one_in=200):
+        self.driver = driver
+        self.chance = random.Random(seed)
+        self.seen = Counter()
+        """Frames spent on each kind of screen."""
+        self.done = Counter()
+        """How often each deed was done."""
+        self.ticks = 0
+        self.checked = 0
+        self._draw_one_in = draw_one_in
+        self._played = None
+        self._drawn = None
+        self.deeds = {
+            self._tap: 400,
+            self._hold: 120,
+            self._let_go: 80,
+            self._use_pad: 200,
+            self._click: 60,
+            self._drag: 10,
+            self._dash: 12,
+            self._plug_or_pull: 16,
+            self._join_or_leave: 10,
+            self._resize: 4,
+            self._edit_level: 12,
+            self._play_somewhere: 8,
+            self._rebind: 3,
+            self._visit_lab: 1,
+            self._wander: 4,
+            self._lose_focus: 6,
+        }
+        self._level = write_yard(driver.app.saves.folders.levels, name="yard.tmx")
+        store_proofs(self._level)
+        flow.to_level(driver.app, *driver.app.campaign.own())
+
+    def play(self, ticks):
+        until = self.ticks + ticks
+        while self.ticks < until:
+            self.do(*self.chance.choices(list(self.deeds), list(self.deeds.values())))
+
+    def do(self, deed):
+        self.done[deed.__name__.strip("_")] += 1
+        deed()
+        self._wait(self.chance.randrange(1, 8))
+
+    def find_the_way_out(self):
+        """Show that no screen is stuck: going back leads to play or the title."""
+        for _ in range(12):
+            if isinstance(self.driver.scene, PlayScene | LabScene | TitleScene):
+                return
+            self.driver.up("escape")
+            self.driver.press("escape")
+            self._wait(60)
+        raise AssertionError(f"stuck on {type(self.driver.scene).__name__}")
+
+    def go_home(self):
+        """Rest on a fresh title screen, where memory should be the same every time."""
+        flow.to_title(self.driver.app)
+        self._wait(1)
+        gc.collect()
+
+    def _wait(self, frames):
+        driver, rate = self.driver, self.chance.choice(RATES)
+        for _ in range(frames):
+            if not driver.app.running:
+                self.done["relaunch"] += 1
+                driver.relaunch()
+                flow.to_title(driver.app)
+            self.seen[type(driver.scene).__name__] += 1
+            if driver.app.arrived:
+                gc.collect()  # as the real loop does
+            before = driver.app.ticks
+            driver.frame(1 / rate)
+            self.ticks += driver.app.ticks - before
+            if driver.app.running:
+                self._draw_sometimes()
+            self._check_finished_recording()
+        if not driver.app.running:
+            self._wait(1)
+
+    def _draw_sometimes(self):
+        """Drawing is most of the cost, so it is done at random, but often on a new screen."""
+        screen = type(self.driver.scene)
+        if self.chance.randrange(self._draw_one_in if screen is self._drawn else 12) == 0:
+            self._drawn = screen
+            self.done["draw"] += 1
+            self.driver.app.draw()
+            self.driver.app.window.present()
+
+    def _check_finished_recording(self):
+        play = next((s for s in self.driver.app.scenes if isinstance(s, PlayScene)), None)
+        now = (play.attempt.run, play.loaded) if play else None
+        if self._played and (now is None or now[0] is not self._played[0]):
+            assert_run_replays(*self._played)
+            self.checked += 1
+        self._played = now
+
+    def _tap(self):
+        key = self.chance.choice(KEYS)
+        self.driver.down(key)
+        self.driver.up(key)
+
+    def _hold(self):
+        self.driver.down(self.chance.choice(KEYS))
+
+    def _let_go(self):
+        self.driver.up(*KEYS)
+
+    def _dash(self):
+        self._let_go()
+        self.driver.down("right", "d")
+        self._wait(300)
+
+    def _pads(self):
+        return [pad for pad in self.driver.pads if pad.plugged]
+
+    def _use_pad(self):
+        for pad in self.chance.sample(self._pads(), min(len(self._pads()), 1)):
+            if self.chance.random() < 0.3:
+                pad.stick(self.chance.uniform(-1, 1), self.chance.uniform(-1, 1))
+            else:
+                act = self.chance.choice([pad.tap, pad.tap, pad.down, pad.up])
+                act(self.chance.choice([0, 0, *range(len(BUTTONS))]))
+
+    def _plug_or_pull(self):
+        self.driver.pads = pads = self._pads()
+        if self.chance.randrange(3) < len(pads):
+            self.chance.choice(pads).unplug()
+        else:
+            self.driver.plug(known=self.chance.random() < 0.7)
+
+    def _somewhere(self):
+        return self.chance.randrange(-50, 1720), self.chance.randrange(-50, 990)
+
+    def _click(self):
+        self.driver.click(self._somewhere())
+
+    def _drag(self):
+        window = self.driver.app.window.picture
+        x, y = (self.chance.randrange(side + 1) for side in window.bottomright)
+        self.driver.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_LEFT)
+        self.driver.point(self._somewhere(), dragging=True)
+
+    def _lose_focus(self):
+        self.driver.lose_focus()
+
+    def _join_or_leave(self):
+        self.driver.press(self.driver.app.settings.bindings.controls("shared", "join")[0])
+
+    def _rebind(self):
+        """Pick a slot and offer it a key or a button. Now and then, go back to the defaults."""
+        app = self.driver.app
+        if self.chance.random() < 0.3:
+            for scheme in ("shared", "pad"):
+                app.settings.bindings.reset(scheme)
+        if isinstance(self.driver.scene, PlayScene):
+            flow.to_pause(app, self.driver.scene)
+        elif not isinstance(self.driver.scene, TitleScene):
+            flow.to_title(app)
+        app.scenes.push(ControlsScene(app))
+        self._let_go()
+        self.driver.press(*self.chance.choices(["right", "down"], k=self.chance.randrange(9)))
+        self.driver.press("return")
+        self._wait(2)
+        self.chance.choice([self._tap, self._use_pad])()
+
+    def _visit_lab(self):
+        self.driver.app.scenes.go(LabScene(self.driver.app))
+
+    def _resize(self):
+        self.driver.app.window.resize((self.chance.randint(1, 2000), self.chance.randint(1, 1200)))
+
+    def _edit_level(self):
+        kinds = ["gem", "star", "sign", "walker", "key", "crumble", "parcel", "nonsense"]
+        things = [
+            point(self.chance.choice(kinds), self.chance.randrange(300, 1600), 784, id=60 + n)
+            for n in range(self.chance.choice([0, 0, 1, 4]))
+        ]
+        write_yard(self._level.parent, *things, name=self._level.name)
+        if self.chance.random() < 0.2:
+            self._level.write_bytes(self._level.read_bytes()[: self.chance.randrange(400)])
+
+    def _wander(self):
+        self.chance.choice([flow.to_title, flow.to_house])(self.driver.app)
+        self.driver.press(*self.chance.choices(["left", "right", "down"], k=3))
+
+    def _play_somewhere(self):
+        campaign = self.driver.app.campaign
+        if self.chance.random() < 0.3:
+            self.driver.drop(self._level)
+        else:
+            entries = campaign.levels if self.chance.random() < 0.3 else campaign.own()
+            flow.to_level(self.driver.app, self.chance.choice(entries))
