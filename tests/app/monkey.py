@@ -81,6 +81,8 @@ class Monkey:
                 driver.relaunch()
                 flow.to_title(driver.app)
             self.seen[type(driver.scene).__name__] += 1
+            if driver.app.arrived:
+                gc.collect()  # as the real loop does
             before = driver.app.ticks
             driver.frame(1 / rate)
             self.ticks += driver.app.ticks - before
