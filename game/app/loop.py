@@ -34,7 +34,7 @@ def run(app: App, begin: Callable[[App], None]) -> None:
 def _frames(app: App) -> None:
     """Sleep first and read input last, so that what is shown is as fresh as it can be."""
     period = frame_period(app.window.refresh_rate)
-    _collect_garbage()
+    collect_garbage()
     last = due = time.perf_counter()
     while app.running:
         time.sleep(max(due - time.perf_counter(), 0))
@@ -46,10 +46,10 @@ def _frames(app: App) -> None:
             app.draw()
             app.window.present()
         if app.arrived:
-            _collect_garbage()
+            collect_garbage()
 
 
-def _collect_garbage() -> None:
+def collect_garbage() -> None:
     """Free the last screen now, and spare later collections from looking at this one mid-jump."""
     gc.unfreeze()
     gc.collect()
