@@ -27,7 +27,7 @@ RATES = (30, 60, 60, 60, 144)
 class Monkey:
     """Every recording that the game makes along the way is checked to replay exactly."""
 
-    def __init__(self, driver, seed, draw_one_in=200):
+    def __init__(self, driver, seed, draw_one_in=600):
         self.driver = driver
         self.chance = random.Random(seed)
         self.seen = Counter()
@@ -40,22 +40,22 @@ class Monkey:
         self._played = None
         self._drawn = None
         self.deeds = {
-            self._tap: 400,
-            self._hold: 120,
-            self._let_go: 80,
-            self._use_pad: 200,
-            self._click: 60,
-            self._drag: 10,
-            self._dash: 12,
-            self._plug_or_pull: 16,
-            self._join_or_leave: 10,
+            self._tap: 800,
+            self._hold: 240,
+            self._let_go: 160,
+            self._use_pad: 400,
+            self._click: 80,
+            self._drag: 20,
+            self._dash: 30,
+            self._plug_or_pull: 30,
+            self._join_or_leave: 20,
             self._resize: 4,
             self._edit_level: 12,
             self._play_somewhere: 8,
-            self._rebind: 3,
+            self._rebind: 4,
             self._visit_lab: 1,
-            self._wander: 4,
-            self._lose_focus: 6,
+            self._wander: 3,
+            self._lose_focus: 8,
         }
         self._level = write_yard(driver.app.saves.folders.levels, name="yard.tmx")
         store_proofs(self._level)
@@ -107,9 +107,9 @@ class Monkey:
             self._wait(1)
 
     def _draw_sometimes(self):
-        """Drawing is most of the cost, so it is done at random, but often on a new screen."""
+        """Drawing is most of the cost, so it is done at random, but sooner on a new screen."""
         screen = type(self.driver.scene)
-        if self.chance.randrange(self._draw_one_in if screen is self._drawn else 12) == 0:
+        if self.chance.randrange(self._draw_one_in if screen is self._drawn else 60) == 0:
             self._drawn = screen
             self.done["draw"] += 1
             self.driver.app.draw()

@@ -1,10 +1,9 @@
-"""Decodes image files, and keeps recent pictures so that the next level or reload is quick."""
+"""Decodes image files, and keeps recent sprites so that the next level or reload is quick."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +11,14 @@ import pygame
 
 from game.errors import InputError
 from game.tiled.document import Colour, Picture
-from game.tiled.watch import stamp
 
-KEPT_PIXELS = 24_000_000
+KEPT_PIXELS = 10_000_000
+"""Room for the sprites of one room of the house."""
 _WORKERS = 2
+
+_Source = tuple[Path, Colour | None]
+_Key = tuple[Picture, Hashable]
+"""A picture, and all else that its sprite depends on."""
 
 
 class Sprite(NamedTuple):
@@ -29,20 +32,21 @@ class Sprite(NamedTuple):
 
 
 class _Recent:
-    """The most recently used pictures, up to KEPT_PIXELS of them."""
+    """The most recently used sprites, up to KEPT_PIXELS in all."""
 
     def __init__(self) -> None:
         self.forget()
 
     def forget(self) -> None:
-        self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._kept: OrderedDict[_Key, Sprite] = OrderedDict()
         self._pixels = 0
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._kept
+    def pictures(self) -> set[Picture]:
+        """Those of which some sprite is kept."""
+        return {picture for picture, _ in self._kept}
 
-    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        """The picture kept under `key`, made now if need be. A key includes its file's stamp."""
+    def get(self, key: _Key, make: Callable[[], Sprite]) -> Sprite:
+        """The sprite kept under `key`, made now if need be. A key includes its file's stamp."""
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
@@ -58,7 +62,6 @@ def _cost(picture: pygame.Surface) -> int:
 
 
 recent = _Recent()
-_decoding: dict[Hashable, Future[pygame.Surface]] = {}
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
@@ -75,28 +78,34 @@ def copy_of(picture: pygame.Surface, area: pygame.Rect | None = None) -> pygame.
     return copy
 
 
+class Decoder:
+    """Decodes each file once while a level's sprites are cut from them. Do not draw on one."""
+
+    def __init__(self) -> None:
+        self._images: dict[_Source, Callable[[], pygame.Surface]] = {}
+
+    def image(self, picture: Picture) -> pygame.Surface:
+        source = picture.file, picture.colour_key
+        if source not in self._images:
+            image = load_image(*source)
+            self._images[source] = lambda: image
+        return self._images[source]()
+
+    @contextmanager
+    def working_ahead(self, pictures: Iterable[Picture]) -> Iterator[None]:
+        """Have other cores decode these meanwhile, in order. At the end, all are let go."""
+        workers = ThreadPoolExecutor(_WORKERS, "images")
+        try:
+            for source in dict.fromkeys((each.file, each.colour_key) for each in pictures):
+                self._images[source] = workers.submit(load_image, *source).result
+            yield
+        finally:
+            workers.shutdown(cancel_futures=True)
+            self._images.clear()
+
+
 def load_image(file: Path, colour_key: Colour | None) -> pygame.Surface:
-    """The file as it is now, with its colour key made transparent. Do not draw on it."""
-    key = file, stamp(file), colour_key
-    decode = _decoding.pop(key).result if key in _decoding else partial(_decode, file, colour_key)
-    return recent.get(key, lambda: Sprite(decode())).art
-
-
-@contextmanager
-def decoding_ahead(pictures: Iterable[Picture]) -> Iterator[None]:
-    """Have other cores decode these files, in order, while this one cuts sprites from them."""
-    workers = ThreadPoolExecutor(_WORKERS, "images")
-    try:
-        for file, colour_key in dict.fromkeys((each.file, each.colour_key) for each in pictures):
-            if (key := (file, stamp(file), colour_key)) not in recent:
-                _decoding[key] = workers.submit(_decode, file, colour_key)
-        yield
-    finally:
-        workers.shutdown(cancel_futures=True)
-        _decoding.clear()
-
-
-def _decode(file: Path, colour_key: Colour | None) -> pygame.Surface:
+    """The file as it is now, with its colour key made transparent."""
     try:
         stored = pygame.image.load(file)
     except (pygame.error, OSError):

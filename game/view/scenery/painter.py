@@ -7,7 +7,6 @@ import pygame
 
 from game.tiled.scenery import Scenery
 from game.view.scenery.backdrop import draw_backdrop
-from game.view.scenery.images import decoding_ahead
 from game.view.scenery.layers import Drawing, pictures_of, prepare
 from game.view.scenery.plain import PlainGround
 from game.view.scenery.sprites import Sprites
@@ -27,7 +26,7 @@ class SceneryPainter:
         self._corner = pygame.Vector2(scenery.corner) * scale
         self._parallax_origin = pygame.Vector2(document.parallax_origin) * scale
         self._sprites = Sprites(scale, packed=True)
-        with decoding_ahead(pictures_of((*scenery.behind, *scenery.in_front))):
+        with self._sprites.expecting(pictures_of((*scenery.behind, *scenery.in_front))):
             self._behind = prepare(scenery.behind, document, scale, self._sprites)
             self._in_front = prepare(scenery.in_front, document, scale, self._sprites)
         self._plain = PlainGround(scenery.plain_solids, scenery.plain_shelves, zoom)

@@ -2,7 +2,8 @@
 
 import sys
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
@@ -15,7 +16,7 @@ from game.tiled import limits
 from game.tiled.document import WHITE, Colour, Frame, Picture, Style
 from game.tiled.geometry import Flips
 from game.tiled.watch import Stamp, stamp
-from game.view.scenery.images import Sprite, blank, copy_of, load_image, recent
+from game.view.scenery.images import Decoder, Sprite, blank, copy_of, recent
 
 PIXEL_ART = 1.75
 """Art enlarged this much (32-pixel tiles, or smaller) keeps its square pixels."""
@@ -79,6 +80,12 @@ class Sprites:
         self._made: dict[tuple[Picture, Pose], Sprite] = {}
         self._stamps: dict[Path, Stamp] = {}
         self._pixels = limits.Tally(limits.ALL_IMAGES)
+        self._decoder = Decoder()
+
+    def expecting(self, pictures: Iterable[Picture]) -> AbstractContextManager[None]:
+        """Sprites of these pictures are made sooner inside this `with`."""
+        kept = recent.pictures()
+        return self._decoder.working_ahead(each for each in pictures if each not in kept)
 
     def reel(self, frames: Sequence[Frame], pose: Pose, where: str) -> Reel:
         sprites = [self.sprite(frame.picture, pose, where) for frame in frames]
@@ -90,7 +97,7 @@ class Sprites:
             self.reserve(pose, where)
             if picture.file not in self._stamps:
                 self._stamps[picture.file] = stamp(picture.file)
-            key = picture, pose, self._stamps[picture.file], self._smooth, self._packed
+            key = picture, (pose, self._stamps[picture.file], self._smooth, self._packed)
             self._made[picture, pose] = recent.get(key, partial(self._make, picture, pose))
         return self._made[picture, pose]
 
@@ -107,7 +114,7 @@ class Sprites:
             surface.blit(sprite.art, surface.get_clip(), (0, 0, 1, 1))
 
     def _make(self, picture: Picture, pose: Pose) -> Sprite:
-        image = load_image(picture.file, picture.colour_key)
+        image = self._decoder.image(picture)
         cut = pygame.Rect(picture.x, picture.y, picture.width, picture.height)
         if not image.get_rect().contains(cut):
             raise InputError(picture.file, "the image changed as it was read", "Save it again.")

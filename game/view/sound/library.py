@@ -51,8 +51,9 @@ class Library:
         return self._decoded.get(takes[-1]) or self._decode(takes[-1])
 
     def close(self) -> None:
-        """Stop the worker. The mixer must not be shut while it is decoding."""
+        """Stop the worker and let the effects go. The mixer must not be shut while it is decoding."""
         self._worker.shutdown(cancel_futures=True)
+        self._decoded.clear()
 
     def _decode(self, path: Path) -> mixer.Sound:
         with self._decoding:
