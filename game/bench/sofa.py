@@ -12,7 +12,7 @@ from game.app.app import App
 from game.app.campaign import Campaign
 from game.app.input.controls import KEYBOARD
 from game.app.input.keys import scancode_of
-from game.app.loop import _collect_garbage as collect_garbage
+from game.app.loop import collect_garbage
 from game.app.saves.folders import Folders
 from game.errors import InputError
 from game.sim.buttons import names
