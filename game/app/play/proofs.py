@@ -1,27 +1,25 @@
-"""Finds the proofs stored with a level. A feel with none of its own gets standard's."""
+"""Finds the proofs stored with a level."""
 
 from game.errors import InputError
-from game.prover import store
+from game.prover.store import folder_of, replay_name
 from game.replay import Playback, read_replay
 from game.tiled import LoadedMap
 
 
-def proof_ticks(loaded: LoadedMap, feel: str) -> int | None:
-    """How long the proof takes from the start to the goal."""
-    proof = _find(loaded, feel)
-    return proof.ticks if proof else None
-
-
 def stored_proof(loaded: LoadedMap, feel: str, checkpoint: int | None = None) -> Playback | None:
-    """The route to the goal from the start, or from a checkpoint (a thing's index)."""
-    proof = _find(loaded, feel)
-    path = proof.replay(checkpoint) if proof else None
-    try:
-        return Playback(read_replay(path), loaded) if path else None
-    except InputError:
-        return None
+    """The route to the goal from the start, or from a checkpoint (a thing's index).
 
-
-def _find(loaded: LoadedMap, feel: str) -> store.Proof | None:
-    path, level = loaded.path, loaded.level
-    return store.find(path, level, feel) or store.find(path, level, "standard")
+    A feel with no proof of its own gets standard's. One whose digest is of another layout of the
+    level does not count.
+    """
+    part = ""
+    if checkpoint is not None:
+        part = f"checkpoint-{loaded.level.indices('checkpoint').index(checkpoint) + 1}"
+    for name in (feel, "standard"):
+        try:
+            proof = Playback(read_replay(folder_of(loaded.path) / replay_name(name, part)), loaded)
+        except InputError:
+            continue
+        if not proof.failures:
+            return proof
+    return None

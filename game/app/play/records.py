@@ -9,7 +9,7 @@ from game.app.play.category import Category
 from game.app.play.ghost import Ghost, ghost_path, keep_ghost
 from game.app.play.medals import medal_times
 from game.app.play.outcome import Outcome, conclude
-from game.app.play.proofs import proof_ticks
+from game.app.play.proofs import stored_proof
 from game.app.saves.profile import Progress
 from game.sim.state import World
 from game.tiled import LoadedMap
@@ -35,8 +35,8 @@ class Records:
     def finish(self, attempt: Attempt) -> Outcome:
         """Save at once a run that has just reached the goal."""
         progress = self._app.profile.visit(self._entry.key) if self._entry else self._unsaved
-        proof = proof_ticks(self._loaded, attempt.category.kindest)
-        outcome = conclude(attempt, progress, medal_times(proof) if proof else None)
+        proof = stored_proof(self._loaded, attempt.category.kindest)
+        outcome = conclude(attempt, progress, medal_times(proof.script.ticks) if proof else None)
         self._app.saves.save(retry=True)
         if outcome.is_best and (path := self._ghost_path(attempt.category)):
             try:
