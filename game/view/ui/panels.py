@@ -9,6 +9,8 @@ from game.view.ui.palette import CREAM, DUSK, INK, NIGHT, PANEL, RIM, WELL, Colo
 
 _FINE = 4
 """Shapes are drawn this many times too large and shrunk, which smooths their edges."""
+_BAND = 48
+"""The height of the slice that is repeated down a tall plate."""
 
 Coat = tuple[Colour, int, int, int]
 """One coat of paint on a rounded shape: its colour and its inset at the sides, top and bottom."""
@@ -22,7 +24,7 @@ def mix(colour: Colour, other: Colour, amount: float) -> Colour:
 @lru_cache(maxsize=192)
 def plate(size: tuple[int, int], radius: int, coats: tuple[Coat, ...]) -> pygame.Surface:
     """A rounded rectangle of any size, each coat replacing those below it. Do not draw on it."""
-    corner = radius + max(max(coat[1:]) for coat in coats) + 2
+    corner = _corner(radius, coats)
     width, height = (min(length, 2 * corner + 1) for length in size)
     large = pygame.Surface((width * _FINE, height * _FINE), pygame.SRCALPHA)
     large.fill(coats[0][0][:7] + "00")
@@ -31,6 +33,11 @@ def plate(size: tuple[int, int], radius: int, coats: tuple[Coat, ...]) -> pygame
         curve = max(radius - side, 2) * _FINE
         pygame.draw.rect(large, colour, [n * _FINE for n in box], border_radius=curve)
     return _stretched(pygame.transform.smoothscale(large, (width, height)), size)
+
+
+def _corner(radius: int, coats: tuple[Coat, ...]) -> int:
+    """How far in from an edge the paint stops changing."""
+    return radius + max(max(coat[1:]) for coat in coats) + 2
 
 
 def _stretched(small: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
@@ -51,9 +58,20 @@ def _stretched(small: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 
 def draw_plate(surface: pygame.Surface, box: RectLike, radius: int, *coats: Coat) -> None:
+    """A tall plate is drawn from a squat one, since whole boards take megabytes each."""
     box = pygame.Rect(box)
-    if box.width > 0 and box.height > 0:
+    if box.width <= 0 or box.height <= 0:
+        return
+    end = _corner(radius, coats)
+    if box.height <= 2 * end + _BAND:
         surface.blit(plate(box.size, radius, coats), box)
+        return
+    squat = plate((box.width, 2 * end + _BAND), radius, coats)
+    foot = box.bottom - end
+    surface.blit(squat, box, (0, 0, box.width, end))
+    for top in range(box.top + end, foot, _BAND):
+        surface.blit(squat, (box.left, top), (0, end, box.width, min(_BAND, foot - top)))
+    surface.blit(squat, (box.left, foot), (0, end + _BAND, box.width, end))
 
 
 def draw_panel(surface: pygame.Surface, box: RectLike, radius: int = 40) -> None:
