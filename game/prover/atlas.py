@@ -37,6 +37,8 @@ class Atlas:
             elif place.kind is not Kind.PARCEL:
                 self.of_thing[place.thing].append(place)
         self._grid = Grid(place.extent for place in self.places)
+        self._side_fans = [t for t in self.level.things if isinstance(t, Fan) and t.direction[0]]
+        self._side_fan_grid = Grid(fan.extent for fan in self._side_fans)
         self._moving = [thing for thing in self.level.things if thing.track is not STILL]
         self._moving_grid = Grid(thing.extent for thing in self._moving)
 
@@ -109,8 +111,7 @@ class Atlas:
 
     def breeze(self, area: Box) -> int:
         """The most that sideways wind could add to a run in `area`."""
-        things = (self.level.things[index] for index in self.level.things_in(area))
-        return sum(fan.power for fan in things if isinstance(fan, Fan) and fan.direction[0])
+        return sum(self._side_fans[index].power for index in self._side_fan_grid.within(area))
 
     def locks_in(self, area: Box) -> int:
         """The bits of the keys that could make a difference in `area`."""

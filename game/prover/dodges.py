@@ -6,7 +6,7 @@ from game.prover.approach import is_stalled, run, stand, walk
 from game.prover.atlas import Atlas
 from game.prover.pilot import FULL, Act, Flight, Move, fly
 from game.prover.places import sign
-from game.prover.slack import UNTIMED, window
+from game.prover.slack import LONGEST_WAIT, UNTIMED, window
 from game.prover.survey import Edge
 from game.prover.trail import Mark, Trail
 from game.sim.state import World
@@ -114,11 +114,12 @@ class Dodger:
         wait = 0
         while wait < min(len(waiting), cycle + _WAIT_STEP):
             if worlds := dash(wait):
-                first, last = window(lambda i: bool(dash(i)), wait, 0, len(waiting) - 1, 12)
+                latest = min(len(waiting) - 1, wait + (LONGEST_WAIT if self.measured else 24))
+                first, last = window(lambda i: bool(dash(i)), wait, 0, latest, 12)
                 if easier := dash(later := min((first + last) // 2, first + 12)):
                     wait, worlds = later, easier
                 if first or last - first >= 24 or last == len(waiting) - 1:
-                    slack = last - first + 1 if self.measured else UNTIMED
+                    slack = min(last - first + 1, LONGEST_WAIT) if self.measured else UNTIMED
                     mark = Mark("go", waiting[wait].tick, worlds[-1].tick, slack, self.edge)
                     yield trail.then(waiting[:wait] + worlds, mark)
                 wait = last

@@ -40,6 +40,8 @@ class Errand(Struct, frozen=True, omit_defaults=True):
     """For a checkpoint, the tick on which the main route reaches it."""
     keys: tuple[str, ...] = ()
     """For a checkpoint, the keys that anyone who reaches it must hold."""
+    relay: int | None = None
+    """For a checkpoint far from the goal, the later one, itself proved, at which its route ends."""
     hurts: bool = False
     """For a star, whether every way found to it ends in harm."""
 

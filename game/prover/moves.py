@@ -52,11 +52,12 @@ class Range:
 
     def presses(self, worlds: list[World], act: Act, *, every: int = 0) -> list[int]:
         """Which worlds of an approach to fly from, likeliest first: a few, or one in `every`."""
-        hopeful = [i for i, world in enumerate(worlds) if self.allows_from(world, act)]
+        indices = range(len(worlds))[:: -2 if self.aim.moves else -1][::-1]
+        hopeful = [i for i in indices if self.allows_from(worlds[i], act)]
         if not hopeful:
             return []
         if act is Act.JUMP:
-            hopeful = hopeful[-_LONGEST_WINDOW:]
+            hopeful = [i for i in hopeful if i > hopeful[-1] - _LONGEST_WINDOW]
         shares = (50, 80, 100, 25) if act is Act.JUMP else (0, 50, 75, 100)
         picks = [hopeful[(len(hopeful) - 1) * share // 100] for share in shares]
         return list(dict.fromkeys(picks + (hopeful[::-every] if every else [])))

@@ -12,8 +12,16 @@ from game.prover.survey import Edge, Node, Survey
 Wish = Callable[[Edge], bool]
 """Says whether an edge would end the route."""
 
+FAIR = 16
+"""A route with less slack than this is searched harder, in case a kinder way was overlooked."""
+
 _FUSS = 8
 """Ticks charged for each press, so that a route does not hop where it could walk."""
+_UNKNOWN = 120
+"""Ticks charged for an unmeasured edge, when any measured one would do as well."""
+_MOST_GUESSES = 10
+_MOST_GUESSES_IF_TIGHT = 60
+_MOST_SHORT_CUTS = 4
 
 
 def finishes(edge: Edge) -> bool:
@@ -29,85 +37,77 @@ def fetches(prize: int, *, unhurt: bool) -> Wish:
 
 
 class Planner:
-    """Measuring is slow, so an edge is measured only once a search is about to rely on it."""
+    """Measuring is slow, so an edge is taken to be wide until a plan has relied on it."""
 
     def __init__(self, survey: Survey, gauge: Gauge) -> None:
         self.survey = survey
         self.gauge = gauge
         self.doubted: list[Edge] = []
         """The edges that have beaten a driver."""
+        self.trodden: set[Edge] = set()
+        """The main route's edges. Other routes keep to them, and so share its driving."""
 
     def widest(self, start: Node, wish: Wish, banned: Collection[Edge] = ()) -> int:
-        """The slack of the most forgiving route, or 0 if there is no route."""
-        if self.quickest(start, wish, 0, banned) is None:
-            return 0
-        order = count()
-        settled = {start}
-        heap: list[tuple[int, int, int, Node, Edge]] = []
+        """The slack of the most forgiving route found, or 0 if there is no route.
 
-        def offer(node: Node, width: int) -> None:
-            for edge in self.survey.edges[node]:
-                if edge not in banned:
-                    heappush(heap, (-width, self._doubt(edge), next(order), node, edge))
-
-        offer(start, UNTIMED)
-        while heap:
-            hoped, _, _, node, edge = heappop(heap)
-            there = edge.leads_to(node)
-            if not wish(edge) and (there is None or there in settled):
-                continue
-            if (width := self.gauge.width(edge)) < -hoped:
-                heappush(heap, (-width, 0, next(order), node, edge))
-            elif wish(edge):
-                return -hoped
-            elif there:
-                settled.add(there)
-                offer(there, -hoped)
-        return 0
+        It asks for a wider route than the last until there is none, or many guesses have failed.
+        """
+        best = guesses = 0
+        while best < UNTIMED and guesses < (
+            _MOST_GUESSES if best >= FAIR else _MOST_GUESSES_IF_TIGHT
+        ):
+            plan = self._search(start, wish, best + 1, banned, _UNKNOWN * bool(best))
+            if plan is None:
+                break
+            width = min(map(self.gauge.width, plan))
+            best, guesses = (width, 0) if width > best else (best, guesses + 1)
+        return best
 
     def quickest(
         self, start: Node, wish: Wish, slack: int, banned: Collection[Edge] = ()
     ) -> list[Edge] | None:
-        """The quickest route whose every edge has at least `slack`."""
-        speed = self.survey.atlas.rig.feel.run_speed
-        order = count()
+        """A quick route whose every edge has at least `slack`."""
+        for guess in range(_MOST_GUESSES_IF_TIGHT):
+            caution = UNTIMED * (guess >= _MOST_SHORT_CUTS)
+            plan = self._search(start, wish, slack, banned, caution)
+            if plan is None or not slack or min(map(self.gauge.width, plan)) >= slack:
+                return plan
+        return None
+
+    def _search(
+        self, start: Node, wish: Wish, slack: int, banned: Collection[Edge], caution: int
+    ) -> list[Edge] | None:
+        """The quickest route by edges that are not known to have less than `slack`."""
+        gauge, speed = self.gauge, self.survey.atlas.rig.feel.run_speed
+        order, barred = count(), set(banned)
         came_by: dict[Node, tuple[Node, Edge] | None] = {start: None}
         heap: list[tuple[int, int, Node, Edge]] = []
 
-        def offer(node: Node, x: int, ticks: int) -> None:
+        def offer(node: Node, x: int, so_far: int) -> None:
+            walks = node.place.restful
             for edge in self.survey.edges[node]:
-                if edge not in banned:
-                    walk = abs(edge.take_off - x) // speed if node.place.restful else 0
-                    heappush(heap, (ticks + walk + _duration(edge, speed), next(order), node, edge))
+                known = gauge.if_known(edge)
+                if edge not in barred and not (known and gauge.width(edge) < slack):
+                    ticks = _duration(edge) + walks * abs(edge.take_off - x) // speed
+                    ticks = so_far + (ticks // 2 if edge in self.trodden else ticks)
+                    heappush(heap, (ticks + (0 if known else caution), next(order), node, edge))
 
         offer(start, start.place.middle, 0)
         while heap:
             ticks, _, node, edge = heappop(heap)
-            there = edge.leads_to(node)
-            if not wish(edge) and (there is None or there in came_by):
-                continue
-            if slack and self.gauge.width(edge) < slack:
-                continue
             if wish(edge):
                 route = [edge]
                 while before := came_by[node]:
                     node, edge = before
                     route.append(edge)
                 return route[::-1]
-            assert there is not None
-            came_by[there] = node, edge
-            offer(there, edge.landing, ticks)
+            if (there := edge.leads_to(node)) and there not in came_by:
+                came_by[there] = node, edge
+                offer(there, edge.landing, ticks)
         return None
 
-    def _doubt(self, edge: Edge) -> int:
-        """Lowest for edges that are cheap to measure and likely to be wide."""
-        if self.gauge.if_known(edge):
-            return 0
-        running = edge.move.act is Act.JUMP and bool(edge.move.heading)
-        return 1000 * (edge.cycle > 1) + 200 * running + edge.ticks
 
-
-def _duration(edge: Edge, speed: int) -> int:
+def _duration(edge: Edge) -> int:
     """Roughly the ticks from the take-off, with any wait before it, to the arrival."""
     ticks = edge.ticks + _FUSS * (edge.move.act is not Act.GLIDE)
     if edge.source.kind is Kind.WIND:

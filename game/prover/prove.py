@@ -29,7 +29,12 @@ from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin
 from game.sim.state import World
-from game.sim.units import HALF_WIDTH, TILE, Point
+from game.sim.units import HALF_WIDTH, TICKS_PER_SECOND, TILE, Point
+
+_LONGEST_RETURN = 75 * TICKS_PER_SECOND
+_RELAY = 10 * TICKS_PER_SECOND
+"""From further than `_LONGEST_RETURN` before the goal, a checkpoint's route goes only to the next
+one that is at least this far on. Otherwise work would grow as the square of a level's length."""
 
 
 class Jump(NamedTuple):
@@ -89,6 +94,7 @@ class _Prover:
         level, gleaner = self.level, self.gleaner
         gleaner.glean()
         main = self.router.most_forgiving(finishes)
+        self.planner.trodden.update(self.router.plan)
         dead_end = None if main else self._dead_end()
         findings = Findings(
             version=FINDINGS_VERSION,
@@ -109,19 +115,38 @@ class _Prover:
         return Router(self.planner, self.gleaner, driver, start)
 
     def _checkpoints(self, main: Trail | None) -> tuple[Errand, ...]:
-        restarts = zip(self.checkpoints, self.gleaner.restarts(), strict=True)
+        """Last first, so that a route may end at a checkpoint that is already proved."""
         passed: dict[int | None, int] = {}
         for world in main.worlds() if main else ():
             passed.setdefault(world.checkpoint, world.tick)
-        errands = []
-        for number, (index, node) in enumerate(restarts, 1):
-            keys = self._locks(node.keys)
+        restarts = dict(zip(self.checkpoints, self.gleaner.restarts(), strict=True))
+        errands: dict[int, Errand] = {}
+        for index in sorted(restarts, key=lambda index: -passed.get(index, 0)):
+            node, number = restarts[index], self.checkpoints.index(index) + 1
+            keys, tick = self._locks(node.keys), passed.get(index)
             router = self._router(node, begin(self.level, 1, index, keys=keys), measured=False)
-            trail = router.any_route(finishes, main.slack if main else 0)
-            route = self._keep(f"checkpoint-{number}", trail, "goal", number, keys)
+            trail = relay = None
+            if main and tick is not None and main.world.tick - tick > _LONGEST_RETURN:
+                later = [i for i in errands if errands[i].route and passed[i] > tick + _RELAY]
+                trail, relay = self._relay(router, main, later[-1]) if later else (None, None)
+            trail = trail or router.any_route(finishes, main.slack if main else 0)
+            end = "checkpoint" if relay else "goal"
+            route = self._keep(f"checkpoint-{number}", trail, end, number, keys)
             at = _tiles(*self.level.things[index].box.feet)
-            errands.append(Errand(number, at, route, passed.get(index), keys))
-        return tuple(errands)
+            errands[index] = Errand(number, at, route, tick, keys, relay)
+        return tuple(errands[index] for index in self.checkpoints)
+
+    def _relay(self, router: Router, main: Trail, index: int) -> tuple[Trail | None, int | None]:
+        """A route as far as a later checkpoint, and that checkpoint's number."""
+        spawn = self.gleaner.spawns[self.checkpoints.index(index)]
+        trail = router.any_route(
+            lambda e: e.source is spawn and e in self.planner.trodden, main.slack
+        )
+        worlds = trail.worlds() if trail else []
+        for world in worlds:
+            if world.checkpoint == index:
+                return Trail(worlds[: world.tick + 1]), self.checkpoints.index(index) + 1
+        return None, None
 
     def _star(self, number: int, index: int) -> Errand:
         for unhurt in (True, False):

@@ -48,9 +48,9 @@ def replay_text(play: Play, level_name: str, digest: str, feel: Feel) -> str:
         keys = f" with {' '.join(play.keys)}" if play.keys else ""
         lines.append(f"from checkpoint {play.checkpoint}{keys}")
     lines += [" ".join([str(len(list(run))), *names(held)]) for held, run in groupby(play.buttons)]
-    if play.ends_with == "goal":
-        lines += ["expect hurt == 0", "expect goal == 1"]
-    elif play.ends_with:
+    if play.ends_with in ("goal", "checkpoint"):
+        lines.append("expect hurt == 0")
+    if play.ends_with:
         lines.append(f"expect {play.ends_with} >= 1")
     return "\n".join(lines) + "\n"
 

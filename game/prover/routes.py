@@ -3,12 +3,9 @@
 from game.prover.driver import Driver
 from game.prover.gleaning import Gleaner
 from game.prover.places import FOOTINGS, Place
-from game.prover.planner import Planner, Wish
+from game.prover.planner import FAIR, Planner, Wish
 from game.prover.survey import Edge, Node
 from game.prover.trail import Trail
-
-FAIR = 16
-"""A route with less slack than this gets a second look, in case a kinder way was overlooked."""
 
 _MOST_FAILURES = 8
 _MOST_DRIVES = 4
@@ -22,6 +19,8 @@ class Router:
         self.planner, self.gleaner, self.driver, self.start = planner, gleaner, driver, start
         self.failed: list[Edge] = []
         """The edges that beat the driver in the latest search."""
+        self.plan: list[Edge] = []
+        """That of the latest forgiving route."""
         self._failures = 0
 
     def most_forgiving(self, wish: Wish) -> Trail | None:
@@ -38,7 +37,8 @@ class Router:
                 break
             if trail := self._drive(plan, slack, wish):
                 driven.append(plan)
-                best = max(best or trail, trail, key=lambda each: (each.slack, -each.world.tick))
+                if not best or (trail.slack, best.world.tick) > (best.slack, trail.world.tick):
+                    best, self.plan = trail, plan
                 if trail.slack >= slack:
                     break
                 for mark in trail.all_marks():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.prover.approach import approach, is_stalled, stance
 from game.prover.atlas import Atlas
 from game.prover.pilot import FULL, Act, Flight, Move, fly
-from game.prover.places import FOOTINGS, Kind, Place
+from game.prover.places import FOOTINGS, GRABBED, Kind, Place
 from game.prover.survey import Edge
 from game.sim.state import World
 
@@ -15,7 +15,10 @@ UNTIMED = 1_000_000
 
 _STRIDE = 6
 _LATEST_GRAB = 90
-_MOMENTS = 16
+_MOMENTS = 12
+_WAIT_STRIDE = 10
+LONGEST_WAIT = 60
+"""A chance to set off is counted up to this many ticks."""
 
 
 class Slack(NamedTuple):
@@ -101,7 +104,7 @@ def grab_slack(atlas: Atlas, edge: Edge, flight: Flight, move: Move) -> int:
         again = fly(atlas, edge.source, flight.worlds[0], move._replace(grab_at=tick))
         return achieves(atlas, edge, again)
 
-    first, last = window(works, flight.grabbed, 0, flight.grabbed + _LATEST_GRAB, stride=8)
+    first, last = window(works, flight.grabbed, 0, flight.grabbed + _LATEST_GRAB, stride=10)
     return last - first + 1
 
 
@@ -133,53 +136,55 @@ class Gauge:
         atlas, move = self.atlas, edge.move
         running = move.act is Act.JUMP and move.heading and edge.source.kind in FOOTINGS
         waits = edge.cycle > 1 and edge.source.kind in FOOTINGS
-        if not (running or waits or (move.aim and move.aim.thing is not None)):
-            return Slack()
-
-        tick, press, go = edge.tick, edge.press, UNTIMED
-        if running and waits:
-            press = sum(jump_window(atlas, edge, self._approach(edge, tick), press, move)) // 2
-            if not self._flight(edge, tick, press):
-                press = edge.press
+        tick, press, slack = edge.tick, edge.press, Slack()
+        if running:
+            press, slack = self._run(edge, tick, press)
+            press = press if self._flight(edge, tick, press) else edge.press
         if waits:
             tick, go = self._best_moment(edge, press)
+            if running and tick != edge.tick and slack.jump < LONGEST_WAIT // 2:
+                slack = max(slack, self._run(edge, tick, press)[1], key=lambda each: each.jump)
+            slack = slack._replace(go=go)
+        if move.aim and move.aim.kind in GRABBED and (flight := self._flight(edge, tick, press)):
+            slack = slack._replace(grab=grab_slack(atlas, edge, flight, move))
+        return slack
+
+    def _run(self, edge: Edge, tick: int, press: int) -> tuple[int, Slack]:
+        """The middle of a running jump's window, and its slack."""
         worlds = self._approach(edge, tick)
-        jump, take_offs = UNTIMED, None
-        if running:
-            first, last = jump_window(atlas, edge, worlds, press, move)
-            if last < len(worlds) - 1 or not is_stalled(worlds, move.heading):
-                jump = last - first + 1
-            take_offs = _x(edge.source, worlds[first]), _x(edge.source, worlds[last])
-            press = (first + last) // 2
-        flight = fly(atlas, edge.source, worlds[press], move)
-        grab = grab_slack(atlas, edge, flight, move) if achieves(atlas, edge, flight) else UNTIMED
-        return Slack(jump, grab, go, take_offs)
+        first, last = jump_window(self.atlas, edge, worlds, press, edge.move)
+        endless = last == len(worlds) - 1 and is_stalled(worlds, edge.move.heading)
+        take_offs = _x(edge.source, worlds[first]), _x(edge.source, worlds[last])
+        jump = UNTIMED if endless else last - first + 1
+        return (first + last) // 2, Slack(jump=jump, take_offs=take_offs)
 
     def _best_moment(self, edge: Edge, press: int) -> tuple[int, int]:
-        """The middle and the length of the longest run of ticks on which to set off."""
+        """The middle and the length of a long run of ticks on which to set off."""
         cycle = edge.cycle
-        stride = min(max(cycle // _MOMENTS, _STRIDE), 30)
-        seen: dict[int, bool] = {}
+        start = edge.tick + cycle * (1 + LONGEST_WAIT // cycle)
+        seen = {start % cycle: True}
 
         def works(tick: int) -> bool:
             if (moment := tick % cycle) not in seen:
                 seen[moment] = self._flight(edge, tick, press) is not None
             return seen[moment]
 
-        start = edge.tick + cycle * (edge.tick <= cycle)
-        seen[start % cycle] = True
-        first, last = window(works, start, start - cycle // 2, start + cycle // 2, stride)
-        if last - first + 1 >= cycle:
+        def around(tick: int) -> range:
+            first, _ = window(works, tick, tick - LONGEST_WAIT // 2, tick, _WAIT_STRIDE)
+            _, last = window(works, tick, tick, first + LONGEST_WAIT - 1, _WAIT_STRIDE)
+            if last - first < LONGEST_WAIT - 1 and tick - first == LONGEST_WAIT // 2:
+                first, _ = window(works, first, last + 1 - LONGEST_WAIT, first, _WAIT_STRIDE)
+            return range(first, last + 1)
+
+        best = around(start)
+        others = [start + cycle * i // _MOMENTS for i in range(1, _MOMENTS)]
+        if len(best) == LONGEST_WAIT and all(map(works, others[::2])):
             return edge.tick, UNTIMED
-        tick, end = last + stride, first + cycle
-        while last - first < 40 and tick < end:
-            if works(tick):
-                low, high = window(works, tick, tick - stride, end, stride)
-                first, last = max((first, last), (low, high), key=lambda run: run[1] - run[0])
-                tick = high
-            tick += stride
-        middle = (first + last) // 2
-        return middle if self._flight(edge, middle, press) else edge.tick, last - first + 1
+        for tick in others:
+            if len(best) < LONGEST_WAIT // 3 and tick not in best and works(tick):
+                best = max(best, around(tick), key=len)
+        middle = best[len(best) // 2]
+        return middle if self._flight(edge, middle, press) else edge.tick, len(best)
 
     def _approach(self, edge: Edge, tick: int) -> list[World]:
         if not edge.source.lasts_at(tick):

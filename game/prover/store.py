@@ -26,7 +26,10 @@ class Proof:
     slack: int | None
 
     def replay(self, checkpoint: int | None = None) -> Path | None:
-        """The replay that reaches the goal from the start, or a checkpoint (a thing's index)."""
+        """The replay that reaches the goal from the start, or a checkpoint (a thing's index).
+
+        In a very long level, a checkpoint's may end at a later one: see `Errand.relay`.
+        """
         part = ""
         if checkpoint is not None:
             part = f"checkpoint-{self.level.indices('checkpoint').index(checkpoint) + 1}"

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from game.prover.approach import approach, stance
 from game.prover.atlas import Atlas, common_cycle
-from game.prover.moves import EDGE, Range, moments, moves, variations
+from game.prover.moves import EDGE, Range, launch_speed, moments, moves, variations
 from game.prover.pilot import Act, Flight, Gate, Move, fly
-from game.prover.places import FOOTINGS, Kind, Place
+from game.prover.places import FOOTINGS, Kind, Place, within
 from game.sim.state import World
-from game.sim.units import BODY_HEIGHT, TILE
+from game.sim.units import BODY_HEIGHT, TILE, UNIT
 
 _QUICK_MOMENTS = 4
 _THOROUGH_MOMENTS = 10
@@ -102,7 +102,23 @@ class Attempt:
             yield 1
             if self.cycle == 1 or self.source.world:
                 return
-        yield from moments(self.source, self.aim, self.cycle)
+        ticks = moments(self.source, self.aim, self.cycle)
+        if self.source.moves or self.aim.moves:
+            speed = launch_speed(self.atlas, self.source)
+            yield from (tick for tick in ticks if self._is_in_range(tick, speed))
+        else:
+            yield from ticks
+
+    def _is_in_range(self, tick: int, speed: int) -> bool:
+        source, feel = self.source, self.atlas.rig.feel
+        left, right, y = source.at(tick)
+        if source.kind is Kind.RING:
+            left, right, y = left + feel.cable_range, right - feel.cable_range, y - feel.cable_range
+        elif source.kind is Kind.WIND:
+            y, speed = source.extent.top, 0
+        late = feel.coyote_ticks * feel.run_speed
+        x = within(self.aim.middle + self.aim.shift(tick + 24), left - late, right + late, 0)
+        return self.reach.allows(x, y - TILE, tick, speed, 3 * UNIT * source.moves)
 
     def _try(self, move: Move, tick: int, tried: int) -> Trial | None:
         atlas, source = self.atlas, self.source

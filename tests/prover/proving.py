@@ -18,6 +18,8 @@ def proved(drawing, feel="standard", *extras):
         assert max(map(int.bit_count, play.buttons), default=0) <= 2
         if name.startswith("star"):
             assert run.world.is_gone(level.indices("star")[int(name.removeprefix("star-")) - 1])
+        elif play.ends_with == "checkpoint":
+            assert (run.events[-1].kind, run.count("hurt")) == ("checkpoint", 0)
         elif name != "furthest":
             assert (run.world.finished, run.count("hurt")) == (len(play.buttons), 0)
     return outcome.findings

@@ -61,8 +61,8 @@ def test_a_failure_names_the_furthest_footing_and_how_short_the_jump_fell():
 
 
 def test_a_door_whose_key_is_out_of_reach_is_blamed_on_the_key():
-    findings = proved(TOYS["a key behind the start"].replace("k", " ").replace(".    ", ".   k", 1).replace("#####\n", "\n", 1))
-    assert findings.dead_end.locked == ("gold",)
+    level = ONE_WAY.format(key=" ", floor_key=" ").replace("     D   G", "     D  k G")
+    assert proved(level).dead_end.locked == ("gold",)
 
 
 def test_a_tunnel_that_a_spiky_fills_is_not_passed():

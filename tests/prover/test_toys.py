@@ -48,8 +48,8 @@ def test_no_route_is_found_once_the_toy_is_taken_away(name, toy):
 def test_a_tail_wind_carries_a_jump_over_a_gap_that_is_otherwise_too_wide():
     box = usual_box("fan", 18 * TILE, 5 * TILE)
     wind = Fan("fan", box, direction=(1, 0), reach=16 * TILE, power=5 * UNIT)
-    assert not proved(gap(11)).proved
-    assert proved(gap(11), "standard", wind).proved
+    assert not proved(gap(10)).proved
+    assert proved(gap(10), "standard", wind).proved
 
 
 def test_a_start_in_mid_air_is_steered_to_a_footing():
