@@ -9,12 +9,26 @@ from game.prover.places import Kind, Place, Span
 from game.prover.rig import Rig
 from game.sim.feel import Feel
 from game.sim.state import Player, World
-from game.sim.things import Conveyor, Crumble, Door, Fan, Goal, Hazard, Platform, Spring, Thing
+from game.sim.things import (
+    Conveyor,
+    Crumble,
+    Door,
+    Fan,
+    Goal,
+    Hazard,
+    Pickup,
+    Platform,
+    Sign,
+    Spring,
+    Thing,
+)
 from game.sim.track import STILL
 from game.sim.units import BODY_HEIGHT, HALF_HEIGHT, HALF_WIDTH, UNIT, Box, body_box
 
 _NARROWEST = 4 * UNIT
 _SHORTEST_RIDE = 12
+_RIDE_GRAIN = 3
+"""A ride is tested once in this many ticks."""
 
 
 def fixed_footings(rig: Rig) -> Iterator[Place]:
@@ -57,14 +71,17 @@ def _spells(rig: Rig, index: int, gone: int) -> list[Span | None]:
     """The runs of ticks for which a rider can stand in the middle; None stands for all of them."""
     platform = rig.level.things[index]
     period = platform.track.period
+    if _has_a_clear_way(rig, platform):
+        return [None]
     safe = []
-    for tick in range(period):
+    for tick in range(0, period, _RIDE_GRAIN):
         box = platform.box_at(tick)
         x, y = box.centre[0], box.top
         world, _ = rig.step(World(tick, (Player(x, y, on=index),), gone), 0)
         rider = world.players[0]
         carried = rider.on == index and rider.x == platform.box_at(tick + 1).centre[0]
-        safe.append(carried and not rig.level.solids_in(body_box(x, y)))
+        safe += [carried and not rig.level.solids_in(body_box(x, y))] * _RIDE_GRAIN
+    del safe[period:]
     if all(safe):
         return [None]
     first = safe.index(False)
@@ -74,6 +91,15 @@ def _spells(rig: Rig, index: int, gone: int) -> list[Span | None]:
         if is_safe and len(ticks) >= _SHORTEST_RIDE:
             spells.append((ticks[0], len(ticks)))
     return spells
+
+
+def _has_a_clear_way(rig: Rig, platform: Thing) -> bool:
+    """Whether a rider never comes near anything that could hurt or unseat one."""
+    level = rig.level
+    way = platform.track.sweep(body_box(platform.box.centre[0], platform.box.top)).grown(UNIT)
+    things = (level.things[index] for index in level.things_in(way))
+    harmless = all(each is platform or isinstance(each, Pickup | Sign) for each in things)
+    return harmless and not level.solids_in(way) and not level.shelves_in(way)
 
 
 def _tops(boxes: Iterable[Box]) -> defaultdict[int, list[Span]]:

@@ -42,7 +42,7 @@ class Leg:
         self.measured = measured
         move = edge.move
         mark = move.via or move.aim
-        self.reach = mark and Range(atlas, edge.source, mark)
+        self.reach = Range(atlas, edge.source, mark) if mark else None
         self.styles = [move]
         """A move that lands on the way to the next one looks better, so it is tried first."""
         if onward is not None and move.aim and move.aim is edge.target:
@@ -142,7 +142,7 @@ class Leg:
         start = worlds[press]
         if start.players[0].away or start.finished:
             return
-        ends = set()
+        ends: set[World] = set()
         for style in styles:
             flight = fly(self.atlas, self.source, start, style)
             if not achieves(self.atlas, self.edge, flight):

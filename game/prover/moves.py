@@ -81,8 +81,7 @@ def launch_speed(atlas: Atlas, source: Place) -> int:
     thing = None if source.thing is None else atlas.level.things[source.thing]
     if isinstance(thing, Spring):
         return thing.power
-    ticks = range(0, source.track.period, 10)
-    return rig.jump_speed + max(0, *(-source.track.velocity(tick)[1] for tick in ticks))
+    return rig.jump_speed + (source.fastest_rise if source.kind is Kind.RIDE else 0)
 
 
 def standing_room(atlas: Atlas, source: Place) -> Box:

@@ -14,7 +14,7 @@ from game.prover.findings import Findings, Spot
 from game.prover.prove import Jump, Outcome, Play
 from game.sim.units import TILE, UNIT, Point
 from game.tiled import LoadedMap
-from game.view.route_picture import draw_level
+from game.view.overview import draw_level
 from game.view.ui.palette import CORAL, CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, ORANGE, SKY
 from game.view.ui.text import draw_text
 

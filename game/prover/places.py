@@ -82,6 +82,11 @@ class Place:
         xs, ys = zip(*map(self.track.at, range(first, first + lasts)), strict=True)
         return Box(box.left + min(xs), box.top + min(ys), box.right + max(xs), box.bottom + max(ys))
 
+    @cached_property
+    def fastest_rise(self) -> int:
+        track = self.track
+        return max(0, *(-track.velocity(tick)[1] for tick in range(0, track.period, 10)))
+
     def at(self, tick: int) -> tuple[int, int, int]:
         """Its `left`, `right` and `y` at the end of `tick`."""
         if self.track is STILL:

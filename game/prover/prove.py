@@ -181,7 +181,7 @@ class _Prover:
         for node in reached(self.survey, self.start):
             held |= node.keys
         x, y = play.path[stood.tick]
-        aimed = aim and _tiles(aim.inside(x, HALF_WIDTH), aim.y)
+        aimed = _tiles(aim.inside(x, HALF_WIDTH), aim.y) if aim else None
         if aim and aim.thing is not None:
             aimed = self._spot_of(aim.thing)
         return DeadEnd(_tiles(x, y), aimed, round(short_by / TILE, 1), self._locks(~held))

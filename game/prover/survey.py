@@ -55,7 +55,7 @@ class Edge:
         return self.move.via.thing if self.move.via else None
 
     def leads_to(self, node: Node) -> Node | None:
-        return self.target and Node(self.target, node.keys | self.gains)
+        return Node(self.target, node.keys | self.gains) if self.target else None
 
 
 class Survey:
