@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.prover.approach import approach, is_stalled, stance
 from game.prover.atlas import Atlas
+from game.prover.moves import EDGE
 from game.prover.pilot import FULL, Act, Flight, Move, fly
 from game.prover.places import FOOTINGS, GRABBED, Kind, Place
 from game.prover.survey import Edge
@@ -155,8 +156,12 @@ class Gauge:
         first, last = jump_window(self.atlas, edge, worlds, press, edge.move)
         endless = last == len(worlds) - 1 and is_stalled(worlds, edge.move.heading)
         take_offs = _x(edge.source, worlds[first]), _x(edge.source, worlds[last])
+        # On a short footing the window opens on landing, so a press just before it works too.
+        back = edge.source.left if edge.move.heading > 0 else edge.source.right
+        if first == 0 and abs(edge.move.station - back) <= EDGE:
+            first -= self.atlas.rig.feel.buffer_ticks
         jump = UNTIMED if endless else last - first + 1
-        return (first + last) // 2, Slack(jump=jump, take_offs=take_offs)
+        return (max(first, 0) + last) // 2, Slack(jump=jump, take_offs=take_offs)
 
     def _best_moment(self, edge: Edge, press: int) -> tuple[int, int]:
         """The middle and the length of a long run of ticks on which to set off."""

@@ -255,6 +255,22 @@ TOYS = {
           S
         ##############
         """,
+    "a ring that must be caught near the top": """
+        .
+        .
+        .
+        .                      G
+        .                   #####
+        .               :
+        .               :
+        .               :
+        .               :
+        .               :
+        .               :
+        .               :
+        .   S           r
+        ########
+        """,
     "a winding drop": """
         .
         .

@@ -8,7 +8,7 @@ from game.prover.courses import course
 from game.prover.prove import prove
 from game.prover.sketch import sketch
 from tests.prover.drawings import TOYS, gap, wall
-from tests.prover.proving import proved
+from tests.prover.proving import played, proved
 
 PIT = """
     .
@@ -148,11 +148,16 @@ def test_the_same_level_gives_the_same_outcome():
 
 @pytest.mark.slow
 def test_the_benchmark_course_is_flawless_and_its_cost_grows_about_as_its_length():
-    one, three = (prove(course(laps), load_feel("standard")) for laps in (1, 3))
+    one, four = (prove(course(laps), load_feel("standard")) for laps in (1, 4))
     assert one.findings.flawless
-    assert three.findings.flawless
+    assert four.findings.flawless
     assert one.steps < 150_000
-    assert three.steps < 4 * one.steps
+    assert four.steps < 5 * one.steps
+
+    first, *_, last = four.findings.checkpoints
+    assert (first.relay, last.relay) == (2, None)
+    run = played(course(4), "standard", four.plays["checkpoint-1"])
+    assert run.world.checkpoint == run.level.indices("checkpoint")[1]
 
 
 @pytest.mark.slow

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.feels import load_feel
@@ -46,6 +48,16 @@ def test_the_tightest_press_is_placed_at_the_widest_gap():
     )
     press = proved(level).route.tightest
     assert (press.button, round(press.at[0] / 3), press.slack // 2) == ("jump", 6, 7)
+
+
+def test_on_a_stepping_stone_presses_just_before_landing_count():
+    level = "\n".join(["."] * 6 + [" S" + " " * 19 + "G", "##########    #    #####"])
+    feel = load_feel("standard")
+    with_buffer, without = (
+        prove(sketch(level), each).findings.route.slack
+        for each in (feel, replace(feel, buffer_ticks=0))
+    )
+    assert with_buffer - without == feel.buffer_ticks
 
 
 def test_a_longer_way_is_taken_if_it_is_more_forgiving():
