@@ -3,7 +3,7 @@
 from game.sim.feel import Feel
 from game.sim.level import Level, Near
 from game.sim.scratch import Body
-from game.sim.state import AIR, FLOOR, SHELF, THROWN, Away
+from game.sim.state import AIR, FLOOR, THROWN, Away
 from game.sim.things import Hazard, Spring
 from game.sim.units import HALF_WIDTH, UNIT, Point, touches
 
