@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from game.prover.approach import is_stalled, run, stand, walk
 from game.prover.atlas import Atlas
+from game.prover.graph import Edge
 from game.prover.pilot import FULL, Act, Flight, Move, fly
 from game.prover.places import sign
 from game.prover.slack import LONGEST_WAIT, UNTIMED, window
-from game.prover.survey import Edge
 from game.prover.trail import Mark, Trail
 from game.sim.state import World
 from game.sim.units import TILE

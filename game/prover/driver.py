@@ -9,11 +9,11 @@ from typing import NamedTuple
 from game.prover.approach import stand
 from game.prover.atlas import Atlas, common_cycle
 from game.prover.dodges import Dodger
+from game.prover.graph import Edge
 from game.prover.legs import Leg
 from game.prover.pilot import Act, Move, fly
 from game.prover.places import FOOTINGS, Kind
 from game.prover.slack import Gauge
-from game.prover.survey import Edge
 from game.prover.trail import Trail
 from game.sim.state import World
 from game.sim.units import TILE

@@ -6,9 +6,10 @@ A level with nothing missing pays almost nothing for this.
 from collections import defaultdict
 from collections.abc import Iterator
 
+from game.prover.graph import Edge, Node
 from game.prover.moves import might_reach, standing_room
 from game.prover.places import Kind, Place, apart
-from game.prover.survey import Edge, Node, Survey
+from game.prover.survey import Survey
 from game.prover.traps import can_finish, reached, stuck, visited
 from game.sim.things import Hazard
 from game.sim.units import TILE

@@ -5,11 +5,11 @@ from itertools import islice
 
 from game.prover.approach import hover, run, stand, walk
 from game.prover.atlas import Atlas
+from game.prover.graph import Edge
 from game.prover.moves import EDGE, Range, variations
 from game.prover.pilot import Act, Flight, Move, fly
 from game.prover.places import FOOTINGS, Kind, sign
 from game.prover.slack import Gauge, Slack, achieves, fly_somehow, grab_slack, jump_window
-from game.prover.survey import Edge
 from game.prover.trail import Mark, Trail
 from game.sim.state import World
 from game.sim.units import TILE

@@ -16,6 +16,8 @@ EDGE = 14 * UNIT
 """A station is at least this far from the end of its footing."""
 _SLOP = TILE // 2
 _LONGEST_WINDOW = 56
+_LONGEST_RUN_UP = 64
+"""Both are in ticks."""
 
 
 class Range:
@@ -198,7 +200,7 @@ class _Seen:
     def running_jumps(self, *, thorough: bool) -> Iterator[Move]:
         source, aim, rig = self.source, self.aim, self.atlas.rig
         ticks = rig.airtime(rig.jump_speed, self.y + rig.feel.pinch - source.y)
-        reach = min(ticks, _LONGEST_WINDOW + 8) * rig.feel.run_speed + 3 * TILE // 2
+        reach, longest = (t * rig.feel.run_speed + 3 * TILE // 2 for t in (ticks, _LONGEST_RUN_UP))
         ways = ((1, source.left, source.right, self.left, self.right),
                 (-1, source.right, source.left, self.right, self.left))  # fmt: skip
         for heading, back, end, near, far in ways:
@@ -209,7 +211,7 @@ class _Seen:
                 if beneath and (near - end) * heading < 0:
                     near = end
                 brink = source.inside(near, 0)
-                run_up = max(reach - abs(near - brink), 2 * TILE)
+                run_up = max(min(reach - abs(near - brink), longest), 2 * TILE)
                 if aim.kind in GRABBED:
                     run_up += rig.feel.cable_range
                 x = source.inside(brink - heading * run_up, EDGE)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection
 from heapq import heappop, heappush
 from itertools import count
 
+from game.prover.graph import Edge, Node
 from game.prover.pilot import Act
 from game.prover.places import Kind, Place
 from game.prover.slack import UNTIMED, Gauge
-from game.prover.survey import Edge, Node, Survey
+from game.prover.survey import Survey
 
 Wish = Callable[[Edge], bool]
 """Says whether an edge would end the route."""

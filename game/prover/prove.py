@@ -17,12 +17,13 @@ from game.prover.findings import (
     Trap,
 )
 from game.prover.gleaning import Gleaner
+from game.prover.graph import Node
 from game.prover.places import Place
 from game.prover.planner import Planner, fetches, finishes
 from game.prover.rig import Rig
 from game.prover.routes import Router
 from game.prover.slack import UNTIMED, Gauge
-from game.prover.survey import Node, Survey
+from game.prover.survey import Survey
 from game.prover.trail import Trail
 from game.prover.traps import reached, stuck, visited
 from game.sim.feel import Feel

@@ -2,9 +2,9 @@
 
 from game.prover.driver import Driver
 from game.prover.gleaning import Gleaner
+from game.prover.graph import Edge, Node
 from game.prover.places import FOOTINGS, Place
 from game.prover.planner import FAIR, Planner, Wish
-from game.prover.survey import Edge, Node
 from game.prover.trail import Trail
 
 _MOST_FAILURES = 8

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.prover.approach import approach, is_stalled, stance
 from game.prover.atlas import Atlas
+from game.prover.graph import Edge
 from game.prover.moves import EDGE
 from game.prover.pilot import FULL, Act, Flight, Move, fly
 from game.prover.places import FOOTINGS, GRABBED, Kind, Place
-from game.prover.survey import Edge
 from game.sim.state import World
 
 UNTIMED = 1_000_000

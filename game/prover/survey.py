@@ -6,11 +6,10 @@ Its moves begin from stances, so it is a map and not a proof. The driver has the
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from game.prover.approach import NOWHERE, approach, stance
 from game.prover.atlas import Atlas
+from game.prover.graph import Edge, Node
 from game.prover.moves import EDGE, between, launch_speed, might_reach, standing_room
 from game.prover.pilot import Act, Move, fly
 from game.prover.places import FOOTINGS, Kind, Place, apart
@@ -23,39 +22,6 @@ _LONGEST_DROP = 40 * TILE
 _CLOSE = 4 * TILE
 _FURTHER_AIMS = 6
 """Besides all that is close, how many places at the same height or lower are tried at first."""
-
-
-class Node(NamedTuple):
-    place: Place
-    keys: int
-    """The bits, in `World.gone`, of the keys held."""
-
-
-@dataclass(eq=False, slots=True)
-class Edge:
-    """A move that was seen to work. See `Trial` for most of its fields."""
-
-    source: Place
-    target: Place | None
-    """None if the move fetches a star and then comes to harm."""
-    move: Move
-    keys: int
-    tick: int
-    press: int
-    cycle: int
-    take_off: int
-    landing: int
-    """Both are measured as if their places had not moved."""
-    ticks: int
-    gains: int
-    """The bits of the keys collected."""
-
-    @property
-    def prize(self) -> int | None:
-        return self.move.via.thing if self.move.via else None
-
-    def leads_to(self, node: Node) -> Node | None:
-        return Node(self.target, node.keys | self.gains) if self.target else None
 
 
 class Survey:

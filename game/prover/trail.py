@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from game.prover.graph import Edge
 from game.prover.slack import UNTIMED
-from game.prover.survey import Edge
 from game.sim.state import World
 
 

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
+from game.prover.graph import Node
 from game.prover.pilot import Act
 from game.prover.places import Kind
-from game.prover.survey import Node, Survey
+from game.prover.survey import Survey
 
 
 def reached(survey: Survey, start: Node) -> list[Node]:

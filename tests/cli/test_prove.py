@@ -65,6 +65,7 @@ def test_the_report_gives_slack_stars_gems_and_traps(tmp_path, capsys):
         assert words in printed.out
 
 
+@pytest.mark.slow
 def test_the_picture_colours_a_jump_by_its_slack_and_marks_what_was_not_reached(tmp_path, capsys):
     for tiles, colour in ((5, LEAF), (8, GOLD), (10, CORAL)):
         prove(capsys, gap(tmp_path, tiles), "--feel", "standard", "--out", tmp_path / "out")
@@ -84,6 +85,7 @@ def test_a_feel_file_is_spelt_out_in_the_replay_and_odd_names_survive(tmp_path, 
     assert (code, main(["replay", row["replay"]])) == (0, 0)
 
 
+@pytest.mark.slow
 def test_two_maps_of_one_name_keep_separate_proofs(tmp_path, capsys):
     levels = gap(tmp_path / "a", 4), gap(tmp_path / "b", 7)
     _, rows = results(capsys, *levels, "--feel", "sharp", "--out", tmp_path / "out")

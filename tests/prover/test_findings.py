@@ -60,11 +60,13 @@ def test_a_failure_names_the_furthest_footing_and_how_short_the_jump_fell():
     assert "impossible" not in words(findings)
 
 
+@pytest.mark.slow
 def test_a_door_whose_key_is_out_of_reach_is_blamed_on_the_key():
     level = ONE_WAY.format(key=" ", floor_key=" ").replace("     D   G", "     D  k G")
     assert proved(level).dead_end.locked == ("gold",)
 
 
+@pytest.mark.slow
 def test_a_tunnel_that_a_spiky_fills_is_not_passed():
     level = """
         ##################
@@ -83,6 +85,7 @@ def test_a_pit_too_deep_to_leave_is_a_trap_and_a_shallower_one_is_not():
     assert proved(PIT.format("#####")).flawless
 
 
+@pytest.mark.slow
 def test_tacks_in_a_pit_are_a_way_out_unless_harm_leads_back_into_it():
     pit = PIT.format("    ^")
     assert not proved(pit, "standard").traps
@@ -103,6 +106,7 @@ def test_a_checkpoint_that_lies_past_a_key_on_the_floor_is_proved_with_that_key(
     assert findings.checkpoints[0].keys == ("gold",)
 
 
+@pytest.mark.slow
 def test_a_drop_that_can_be_taken_without_the_key_is_a_trap_for_lack_of_it():
     level = ONE_WAY.format(key="k", floor_key=" ").replace("    .\n", "    .\n    .\n", 3)
     findings = proved(level)
@@ -134,6 +138,7 @@ def test_stars_and_gems_are_fetched_or_listed():
     assert not findings.flawless
 
 
+@pytest.mark.slow
 def test_a_star_that_cannot_be_survived_is_said_to_be_so():
     level = "\n".join(["."] * 4 + [" G  S", "######"] + ["."] * 6 + [".       *", ".", "."])
     (star,) = proved(level).stars
@@ -141,6 +146,7 @@ def test_a_star_that_cannot_be_survived_is_said_to_be_so():
     assert star.hurts
 
 
+@pytest.mark.slow
 def test_the_same_level_gives_the_same_outcome():
     first, second = (prove(sketch(TOYS["rings"]), load_feel("sharp")) for _ in range(2))
     assert first == second

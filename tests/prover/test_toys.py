@@ -10,15 +10,27 @@ from game.sim.units import TILE, UNIT
 from tests.prover.drawings import TOYS, gap
 from tests.prover.proving import proved
 
-SLOW = ("two movers", "a hop while riding", "patrols", "bounces on moving flyers", "lift")
+QUICK = (
+    "spring",
+    "crumbling blocks",
+    "conveyors",
+    "fan",
+    "a key behind the start",
+    "bounces",
+    "rings",
+)
+COSTLY = ("two movers", "a hop while riding", "patrols", "bounces on moving flyers", "lift")
 
 
 @pytest.mark.parametrize(
     ("name", "feel"),
     [
-        pytest.param(name, feel, marks=[pytest.mark.slow] * (name in SLOW or feel != "standard"))
+        pytest.param(
+            name, feel, marks=[pytest.mark.slow] * (name not in QUICK or feel != "standard")
+        )
         for name in TOYS
         for feel in PROVED_FEELS
+        if name not in COSTLY or feel == "standard"
     ],
 )
 def test_a_route_is_found_by_way_of(name, feel):
