@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     opened: list[PlayScene] = []
 
     def begin(app: App) -> None:
-        opened.append(PlayScene(app, loaded, feel=feel, place=Place(spot)))
+        opened.append(PlayScene(app, loaded, feel=feel, place=Place(start=spot)))
         app.scenes.go(opened[0])
 
     try:

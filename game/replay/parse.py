@@ -56,6 +56,7 @@ class _Reader:
         self.early_sets: list[list[str]] = []
         self.checkpoint: int | None = None
         self.spot: Point | None = None
+        self.start: Point | None = None
         self.keys: tuple[str, ...] = ()
         self.ticks = 0
         self.holds: dict[str, script.Hold] = {}
@@ -65,6 +66,7 @@ class _Reader:
             "set": self._set,
             "expect": self._expect,
             "from": self._from,
+            "start": self._start,
             "join": self._join,
             "leave": self._leave,
             "respawn": self._respawn,
@@ -98,6 +100,7 @@ class _Reader:
             self.ticks,
             instructions,
             self.keys,
+            self.start,
         )
 
     def _instruction(self) -> Instruction | None:
@@ -149,7 +152,12 @@ class _Reader:
         if at_checkpoint:
             self.checkpoint = self._count(words[1], "a checkpoint's number")
         else:
-            self.spot = int(self._number(words[0]) * UNIT), int(self._number(words[1]) * UNIT)
+            self.spot = self._point(*words)
+
+    def _start(self, words: list[str]) -> None:
+        self._once_at_the_top("start")
+        self._need(len(words) == 2, "start X Y")
+        self.start = self._point(*words)
 
     def _recorded(self, words: list[str]) -> None:
         self._need(not words, "recorded")
@@ -281,6 +289,9 @@ class _Reader:
                 f'"{word}" is not {what}', "Use a whole number, of 18 digits at most."
             )
         return int(word)
+
+    def _point(self, x: str, y: str) -> Point:
+        return int(self._number(x) * UNIT), int(self._number(y) * UNIT)
 
     def _number(self, word: str) -> Decimal:
         if not _NUMBER.fullmatch(word := word.replace("−", "-")):

@@ -35,9 +35,12 @@ class Playback(Run):
         self.script = replay
         self.loaded = loaded or load_map(replay.level)
         level = self.loaded.level
-        if replay.spot and not fits(level, *replay.spot):
-            mend = "Choose a place where the body fits."
-            raise InputError(replay.path, '"from" is inside a solid or outside the level', mend)
+        for verb, place in (("from", replay.spot), ("start", replay.start)):
+            if place and not fits(level, *place):
+                cause = f'"{verb}" is inside a solid or outside the level'
+                raise InputError(replay.path, cause, "Choose a place where the body fits.")
+        if replay.start:
+            level = level.starting_at(replay.start)
         if unknown := sorted(set(replay.keys) - set(level.key_bits)):
             raise InputError(replay.path, f"the level has no {unknown[0]} key", 'Correct "from".')
         checkpoint = _checkpoint(replay, level)

@@ -30,13 +30,17 @@ class Recorder(Run):
         checkpoint: int | None = None,
         spot: Point | None = None,
         keys: Sequence[str] = (),
+        start: Point | None = None,
     ) -> None:
+        level = level.starting_at(start) if start else level
         super().__init__(level, feels, checkpoint=checkpoint, spot=spot, keys=keys)
         self.level_path = level_path.absolute()
         self._lines = [f"level-digest {level.digest}"]
         self._held: tuple[int, ...] = ()
         self._held_for = 0
         holding = " ".join([" with", *map(_quoted, keys)]) if keys else ""
+        if start:
+            self._lines.append(f"start {start[0] / UNIT} {start[1] / UNIT}")
         if spot:
             self._lines.append(f"from {spot[0] / UNIT} {spot[1] / UNIT}{holding}")
         if checkpoint is not None:

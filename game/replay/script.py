@@ -71,3 +71,5 @@ class Script:
     """Item i is line i + 1 of the file."""
     keys: tuple[str, ...] = ()
     """The locks whose keys are already held at that checkpoint."""
+    start: Point | None = None
+    """Where the level's start is moved to."""

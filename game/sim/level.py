@@ -1,6 +1,7 @@
 """A level as the rules see it: ground and things, and what is near any point."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
@@ -94,6 +95,12 @@ class Level:
         self._thing_grid = Grid(thing.extent for thing in self.things)
         self._patches: dict[Point, Near] = {}
         self._timetables: dict[int, Timetable] = {}
+
+    def starting_at(self, start: Point) -> "Level":
+        """This level with its start moved, to try out one part of it. The digest is kept."""
+        twin = copy(self)
+        twin.start, twin.digest = start, self.digest
+        return twin
 
     def solids_in(self, area: Box) -> list[Box]:
         """The plain solids that overlap `area`, the map's side walls included."""

@@ -70,6 +70,16 @@ def test_a_key_that_a_recording_lacks_has_its_first_value_whatever_the_feel_is_c
     )
 
 
+def test_a_moved_start_is_where_harm_returns_and_is_recorded(recorder, tmp_path):
+    level, path = recorder.level, recorder.level_path
+    moved = Recorder(level, path, [load_feel("standard")], start=(60000, 72800))
+    for tick in range(90):
+        moved.step([RIGHT * (tick < 30)])
+    assert (moved.count("respawn"), moved.world.players[0].x, level.start[0]) == (1, 60000, 31200)
+    run = replayed(moved, tmp_path)
+    assert (run.finish(), run.world) == ([], moved.world)
+
+
 def test_a_divergence_is_named_once_by_its_tick(recorder, tmp_path):
     for tick in range(200):
         recorder.step([RIGHT * (tick >= 70)])

@@ -15,6 +15,8 @@ class Place(NamedTuple):
     checkpoint: int | None = None
     keys: tuple[str, ...] = ()
     """The locks whose keys are already held."""
+    start: Point | None = None
+    """Where a maker has asked to begin. Harm and restarts return there, not to the map's start."""
 
 
 START = Place()
@@ -25,7 +27,7 @@ def plays_alike(level: Level, other: Level) -> bool:
     return level.digest == other.digest and level.things == other.things
 
 
-def same_place(level: Level, old_level: Level, world: World) -> Place:
+def same_place(level: Level, old_level: Level, world: World, start: Point | None) -> Place:
     """As much of a world in the old level as still makes sense in the new."""
     checkpoint = None
     if world.checkpoint is not None:
@@ -33,7 +35,7 @@ def same_place(level: Level, old_level: Level, world: World) -> Place:
         same = (n for n in level.indices("checkpoint") if level.things[n].object_id == reached)
         checkpoint = next(same, None)
     keys = [lock for lock in level.key_bits if world.gone & old_level.key_bits.get(lock, 0)]
-    return Place(_spot(level, world), checkpoint, tuple(keys))
+    return Place(_spot(level, world), checkpoint, tuple(keys), start and settle(level, *start))
 
 
 def _spot(level: Level, world: World) -> Point | None:

@@ -89,7 +89,7 @@ class PlayScene(Scene):
         self.app.scenes.pop_to(self)
 
     def start_again(self) -> None:
-        self._begin()
+        self._begin(Place(start=self._start))
         self.stage.cut(self.world)
         self.app.scenes.pop_to(self)
 
@@ -169,6 +169,7 @@ class PlayScene(Scene):
 
     def _open(self, loaded: LoadedMap, place: Place) -> None:
         self.loaded = loaded
+        self._start = place.start
         self._records = Records(self.app, loaded, self.entry)
         self._begin(place)
 
@@ -203,6 +204,6 @@ class PlayScene(Scene):
             self.stage.reload(loaded, self.world)
             self.loaded = loaded
             return
-        place = same_place(loaded.level, self.loaded.level, self.world)
+        place = same_place(loaded.level, self.loaded.level, self.world, self._start)
         self.stage.reload(loaded, self._party.begin(loaded, place).world)
         self._open(loaded, place)
