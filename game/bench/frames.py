@@ -1,5 +1,6 @@
 """What a whole frame costs in the busiest level, and in one ten times as long."""
 
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -12,8 +13,8 @@ from game.bench.sofa import Sofa, open_sofa
 from game.bench.timing import Yardstick, percentile, ratio, timed
 from game.sim.units import TICKS_PER_SECOND
 
-GLANCE = 24
-"""The search for the busiest level draws one frame in this many."""
+GLANCE, LOOK, SHORTLIST = 60, 5, 3
+"""To find the busiest level, one frame in `GLANCE` is drawn, then one in `LOOK` of the dearest."""
 BATCH = 30
 """Frames between readings of the yardstick."""
 CHEER = 90
@@ -55,28 +56,30 @@ def play(sofa: Sofa, route: Route, clock: Clock, yardstick: Yardstick) -> list[f
 
 
 def busiest(setup: Setup) -> Path:
-    """The level whose frames cost most on average, against the yardstick of that moment."""
-    costs = {}
+    """The level whose frames cost most on average."""
+    routes = {level: route_for_two(level) for level in setup.levels}
     with open_sofa() as sofa:
-        for level in setup.levels:
-            yardstick = Yardstick(setup.clock)
+
+        def cost(level: Path, one_in: int) -> float:
             sofa.enter(level)
-            times = _glance(sofa, route_for_two(level), setup.clock, yardstick)
-            costs[level] = mean(times) / yardstick.seconds
-    return max(costs, key=costs.__getitem__)
+            return _sampled_cost(sofa, routes[level], one_in, setup.clock)
+
+        dearest = sorted(routes, key=partial(cost, one_in=GLANCE))[-SHORTLIST:]
+        return max(dearest, key=partial(cost, one_in=LOOK))
 
 
-def _glance(sofa: Sofa, route: Route, clock: Clock, yardstick: Yardstick) -> list[float]:
-    times = []
+def _sampled_cost(sofa: Sofa, route: Route, one_in: int, clock: Clock) -> float:
+    """The mean of some of a route's frames, in blits."""
+    times, yardstick = [], Yardstick(clock)
     for tick, buttons in enumerate(route):
         sofa.hold(buttons)
-        if tick % (8 * GLANCE) == 0:
+        if tick % (6 * BATCH) == 0:
             yardstick.sample()
-        if tick % GLANCE == GLANCE - 1:
+        if tick % one_in == one_in - 1:
             times.append(timed(clock, sofa.frame))
         else:
             sofa.tick()
-    return times
+    return mean(times) / yardstick.seconds
 
 
 def _cost_of_length(level: Path, route: Route, clock: Clock) -> float:

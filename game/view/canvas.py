@@ -1,5 +1,6 @@
 """A surface seen through the camera: draws sprites at places in the level."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -28,6 +29,11 @@ class Canvas:
         """Draw a sprite with its origin at (x, y)."""
         corner = round(x) - self.left - sprite.x, round(y) - self.top - sprite.y
         self.surface.blit(sprite.image, corner)
+
+    def put_each(self, sprite: Sprite, places: Iterable[tuple[float, float]]) -> None:
+        """Like `put` at each of many places, but quicker."""
+        image, left, top = sprite.image, self.left + sprite.x, self.top + sprite.y
+        self.surface.fblits([(image, (round(x) - left, round(y) - top)) for x, y in places])
 
     def put_within(self, sprite: Sprite, x: float, y: float, box: RectLike) -> None:
         """Like `put`, but only the part that lies in `box`."""

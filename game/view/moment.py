@@ -73,8 +73,8 @@ class Moment(NamedTuple):
 
 def rect_of(box: Box) -> pygame.Rect:
     """A box of the simulation, in whole units."""
-    left, top, right, bottom = (round(side / UNIT) for side in box)
-    return pygame.Rect(left, top, right - left, bottom - top)
+    left, top = round(box.left / UNIT), round(box.top / UNIT)
+    return pygame.Rect(left, top, round(box.right / UNIT) - left, round(box.bottom / UNIT) - top)
 
 
 def box_of(rect: pygame.Rect) -> Box:

@@ -1,7 +1,4 @@
-"""Draws each kind of Tiled layer, at a cost that depends only on what is in view.
-
-Nothing is composed ahead of time but the sprites themselves, so nothing is built while scrolling.
-"""
+"""Draws each kind of Tiled layer, at a cost that depends only on what is in view."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
@@ -17,6 +14,7 @@ from game.tiled.document import (
     ObjectLayer,
     Picture,
     Style,
+    Tile,
     TileLayer,
 )
 from game.view.scenery.buckets import Buckets
@@ -235,18 +233,20 @@ class ImageDrawing(Drawing):
         surface.fblits([(self._art, spot) for spot in spots], self._flags)
 
 
+def tiles_of(layer: Layer) -> Iterable[Tile]:
+    """The tiles that a layer shows."""
+    if isinstance(layer, ObjectLayer):
+        return (item.tile for item in layer.objects if item.visible and item.tile)
+    return layer.tiles.values() if isinstance(layer, TileLayer) else ()
+
+
 def pictures_of(layers: Iterable[Layer]) -> Iterator[Picture]:
     """The pictures that `prepare` will ask for, in its order."""
     for layer in layers:
-        if not layer.style.visible:
-            continue
-        if isinstance(layer, ImageLayer):
-            yield layer.picture
-        elif isinstance(layer, TileLayer):
-            yield from (frame.picture for tile in layer.tiles.values() for frame in tile.frames)
-        elif isinstance(layer, ObjectLayer):
-            tiles = (item.tile for item in layer.objects if item.visible and item.tile)
-            yield from (frame.picture for tile in tiles for frame in tile.frames)
+        if layer.style.visible:
+            yield from (frame.picture for tile in tiles_of(layer) for frame in tile.frames)
+            if isinstance(layer, ImageLayer):
+                yield layer.picture
 
 
 def prepare(

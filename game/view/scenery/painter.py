@@ -9,6 +9,7 @@ from game.tiled.scenery import Scenery
 from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.layers import Drawing, pictures_of, prepare
 from game.view.scenery.plain import PlainGround
+from game.view.scenery.planes import prepare_merged
 from game.view.scenery.sprites import Sprites
 
 
@@ -16,19 +17,21 @@ class SceneryPainter:
     """Draws on an opaque surface of any size, at `zoom` pixels to a unit.
 
     Making one decodes the level's images, and raises InputError if one is damaged or too big.
-    `left` and `top` are the camera's corner, in units.
+    `left` and `top` are the camera's corner, in units. `merged` is for a camera that moves
+    a little at a time; it only wastes memory on a single picture.
     """
 
-    def __init__(self, scenery: Scenery, zoom: float = 1) -> None:
+    def __init__(self, scenery: Scenery, zoom: float = 1, *, merged: bool = True) -> None:
         document, scale = scenery.document, scenery.scale * zoom
         self._zoom = zoom
         self._background = document.background
         self._corner = pygame.Vector2(scenery.corner) * scale
         self._parallax_origin = pygame.Vector2(document.parallax_origin) * scale
         self._sprites = Sprites(scale, packed=True)
+        ready = prepare_merged if merged else prepare
         with self._sprites.expecting(pictures_of((*scenery.behind, *scenery.in_front))):
-            self._behind = prepare(scenery.behind, document, scale, self._sprites)
-            self._in_front = prepare(scenery.in_front, document, scale, self._sprites)
+            self._behind = ready(scenery.behind, document, scale, self._sprites)
+            self._in_front = ready(scenery.in_front, document, scale, self._sprites)
         self._plain = PlainGround(scenery.plain_solids, scenery.plain_shelves, zoom)
         self._rehearsed: weakref.ref[pygame.Surface] | None = None
 

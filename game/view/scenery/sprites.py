@@ -4,6 +4,7 @@ import sys
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from copy import copy
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
@@ -87,6 +88,12 @@ class Sprites:
         kept = recent.pictures()
         return self._decoder.working_ahead(each for each in pictures if each not in kept)
 
+    def unpacked(self) -> "Sprites":
+        """A maker of sprites fit for any surface, which shares this one's limit and files."""
+        twin = copy(self)
+        twin._packed, twin._made = False, {}
+        return twin
+
     def reel(self, frames: Sequence[Frame], pose: Pose, where: str) -> Reel:
         sprites = [self.sprite(frame.picture, pose, where) for frame in frames]
         return Reel(sprites, [frame.milliseconds for frame in frames])
@@ -145,16 +152,24 @@ class Sprites:
         if pose.blend != "normal":
             neutral = "white" if pose.blend in ("multiply", "darken") else "black"
             return Sprite(_flattened(art, neutral), x, y)
-        if not (self._packed and used):
+        if not used:
             return Sprite(art, x, y)
-        sample = _sample_alphas(art)
         whole = art.size == pose.size and (x, y) == (0, 0)
-        opaque = whole and not sample.strip(b"\xff") and _is_opaque(art)
-        if opaque and art.width > _NARROW:
-            art = _flattened(art, "black")
-        elif len(sample) - sample.count(0) - sample.count(255) < _MOSTLY_FLAT * len(sample):
-            art.set_alpha(255, pygame.RLEACCEL)
-        return Sprite(art, x, y, opaque)
+        opaque = whole and _has_only(art, 255)
+        return Sprite(pack(art) or art if self._packed else art, x, y, opaque)
+
+
+def pack(art: pygame.Surface) -> pygame.Surface | None:
+    """The art in the form that is fastest to draw on an opaque surface, or None if it is blank."""
+    sample = _sample_alphas(art)
+    clear, solid = sample.count(0), sample.count(255)
+    if clear == len(sample) and _has_only(art, 0):
+        return None
+    if solid == len(sample) and art.width > _NARROW and _has_only(art, 255):
+        return _flattened(art, "black")
+    if len(sample) - clear - solid < _MOSTLY_FLAT * len(sample):
+        art.set_alpha(255, pygame.RLEACCEL)
+    return art
 
 
 def _turned_smoothly(art: pygame.Surface, degrees: float) -> pygame.Surface:
@@ -179,5 +194,11 @@ def _sample_alphas(art: pygame.Surface) -> bytes:
     return pixels[_ALPHA_BYTE :: 4 * _SAMPLE_EVERY].tobytes()
 
 
-def _is_opaque(art: pygame.Surface) -> bool:
-    return not art.get_buffer().raw[_ALPHA_BYTE::4].strip(b"\xff")
+def _has_only(art: pygame.Surface, alpha: int) -> bool:
+    """Whether every pixel has this alpha. Whitened and compared whole, it takes no loop."""
+    if art.get_at((0, 0)).a != alpha:
+        return False
+    whitened, wanted = art.copy(), blank(art.size)
+    whitened.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    wanted.fill((255, 255, 255, alpha))
+    return whitened.get_buffer().raw == wanted.get_buffer().raw

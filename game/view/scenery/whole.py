@@ -44,7 +44,7 @@ def draw_overview(scenery: Scenery, zoom: float) -> pygame.Surface:
         in_front=tuple(layer for layer in scenery.in_front if layer.style.parallax == (1, 1)),
     )
     surface = pygame.Surface([max(ceil(side * zoom), 1) for side in scenery.size], 0, 32)
-    painter = SceneryPainter(still, zoom)
+    painter = SceneryPainter(still, zoom, merged=False)
     painter.draw_behind(surface, 0, 0, 0)
     painter.draw_in_front(surface, 0, 0, 0)
     return surface

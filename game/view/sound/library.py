@@ -51,7 +51,7 @@ class Library:
         return self._decoded.get(takes[-1]) or self._decode(takes[-1])
 
     def close(self) -> None:
-        """Stop the worker and let the effects go. The mixer must not be shut while it is decoding."""
+        """Stop the worker, since the mixer must not be shut under it, and let the effects go."""
         self._worker.shutdown(cancel_futures=True)
         self._decoded.clear()
 

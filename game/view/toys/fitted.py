@@ -43,20 +43,25 @@ def draw_mover(canvas: Canvas, box: Rect, travelled: float) -> None:
 
 def draw_conveyor(canvas: Canvas, box: Rect, travelled: float, way: int) -> None:
     """A belt that has moved `travelled` rightward, with arrows showing which `way` it goes."""
+    if not canvas.view.colliderect(box.inflate(CELL, CELL)):
+        return
     canvas.patch(sprite("conveyor/housing").image, box, 28, 27)
     tread = sprite("conveyor/tread").image
     canvas.tile(tread, Rect(box.x + 13, box.y + 4, box.width - 26, 6), round(travelled))
     canvas.tile(tread, Rect(box.x + 13, box.bottom - 10, box.width - 26, 6), -round(travelled))
     roller = sprite(f"roller/{int(travelled / 6) % FRAMES}")
     size, starts = cells(box.x, box.width, canvas.view.left, canvas.view.right)
-    for x in starts:
-        canvas.put(roller, x + size / 2, box.centery)
-        if way and x > box.x:
-            canvas.put(sprite("conveyor/arrow", way < 0), x, box.centery)
+    y = box.centery
+    canvas.put_each(roller, [(x + size / 2, y) for x in starts])
+    if way:
+        canvas.put_each(sprite("conveyor/arrow", way < 0), [(x, y) for x in starts if x > box.x])
 
 
 def draw_biscuits(canvas: Canvas, box: Rect, state: str, rattle: int = 0, size: float = 1) -> None:
     """A crumbling block that is "whole", "cracked" or "gone". Neighbours rattle opposite ways."""
+    if box.size == (CELL, CELL) and size == 1 and not rattle:
+        canvas.put(sprite(f"crumble/{state}"), *box.topleft)
+        return
     width, columns = cells(box.x, box.width, canvas.view.left, canvas.view.right)
     height, rows = cells(box.y, box.height, canvas.view.top, canvas.view.bottom)
     biscuit = posed(f"crumble/{state}", wide=size * width / CELL, tall=size * height / CELL)

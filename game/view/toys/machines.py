@@ -36,8 +36,8 @@ def draw_track(canvas: Canvas, moment: Moment, index: int, thing: Thing) -> None
             length = start.distance_to(end)
             gap = length / max(round(length / DOT_GAP), 1)
             first, last = sorted(round(start.distance_to(point) / gap) for point in part)
-            for number in range(first, last + 1):
-                canvas.put(dot, *start.move_towards(end, number * gap))
+            (x, y), (dx, dy) = start, (end - start) * (gap / length)
+            canvas.put_each(dot, [(x + n * dx, y + n * dy) for n in range(first, last + 1)])
     for corner in corners:
         canvas.put(sprite("track/end"), *corner)
 
