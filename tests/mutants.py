@@ -124,7 +124,7 @@ def first_failure(name):
         if name:
             file, text = mutated(name)
             (copy / file).write_text(text, encoding="utf-8")
-        command = [sys.executable, "-m", "pytest", "-xq", "--tb=no", "-rf", "tests/sim"]
+        command = [sys.executable, "-m", "pytest", "-xq", "-n0", "--tb=no", "-rf", "tests/sim"]
         command += ["--deselect", "tests/sim/test_properties.py"]
         result = subprocess.run(command, cwd=copy, capture_output=True, text=True, check=False)
     failed = [line.split()[1] for line in result.stdout.splitlines() if line.startswith("FAILED")]

@@ -14,6 +14,7 @@ from game.sim.units import TICKS_PER_SECOND, UNIT, touches
 from game.tiled import load_map
 from game.view.camera import HEIGHT, WIDTH
 from game.view.stage import Stage
+from tests.levels import table
 
 NAMES = [path.stem for path in shipped_levels()]
 LEAST_SLACK = {"gentle": 12, "standard": 6, "sharp": 3}
@@ -89,3 +90,9 @@ def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
         if "jump" in kinds:
             view = stage.camera.corner()
     assert blind == []
+
+
+def test_the_table_of_levels_is_up_to_date():
+    assert table.PAGE.read_text(encoding="utf-8") == table.page(), (
+        "run: python -m tests.levels.table"
+    )
