@@ -180,7 +180,7 @@ class _Pilot:
         aim = move.aim
         if aim is None or self.via:
             return way | jump
-        if aim.kind is Kind.ENEMY and move.hold == FULL:
+        if aim.kind is Kind.ENEMY:  # However short the jump, the bounce is the full one.
             bouncing = me.on == AIR and me.vy >= 0 and not me.coyote
             return way | (JUMP if bouncing else jump)
         if aim.kind in GRABBED and self.grabbed is None:
