@@ -10,8 +10,9 @@ from game.bench.figures import Clock, Figure, Setup
 from game.bench.fresh import afresh
 from game.bench.routes import Route, route_for_two
 from game.bench.sofa import Sofa, open_sofa
-from game.bench.timing import Yardstick, percentile, ratio, timed
+from game.bench.timing import Yardstick, percentile, timed
 from game.sim.units import TICKS_PER_SECOND
+from game.view.scenery.images import recent
 
 GLANCE, LOOK, SHORTLIST = 60, 5, 3
 """To find the busiest level, one frame in `GLANCE` is drawn, then one in `LOOK` of the dearest."""
@@ -91,15 +92,16 @@ def _cost_of_length(level: Path, route: Route, clock: Clock) -> float:
     long: list[float] = []
     with TemporaryDirectory() as folder, open_sofa() as near, open_sofa() as far:
         near.enter(level)
+        recent.forget()  # SDL would repack a shared sprite each time its stage changed
         far.enter(write_repeated(level, Path(folder, "long.tmx"), across=10))
         games = [(near, short), (far, long)]
         for tick, buttons in enumerate(route):
             for sofa, times in games:
                 sofa.hold(buttons)
-                if tick % 4 == 0:
+                if tick % LOOK == 0:
                     times.append(timed(clock, sofa.frame))
                 else:
                     sofa.tick()
-            if tick % 4 == 0:
+            if tick % LOOK == 0:
                 games.reverse()  # whichever goes second finds its robots' poses already made
-    return ratio(long, short)
+    return sum(long) / sum(short)

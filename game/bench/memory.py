@@ -33,7 +33,7 @@ def measure_hour(setup: Setup) -> list[Figure]:
     with open_sofa() as sofa:
         for until in (HOUR // 2, HOUR):
             while sofa.app.ticks < until:
-                _visit(sofa, *next(routes), drawn=10)
+                _visit(sofa, *next(routes))
             peaks.append(peak_megabytes())
     half, whole = peaks
     growth = None if half is None or whole is None else whole - half
@@ -66,12 +66,12 @@ def _huge_map(setup: Setup) -> Figure:
     return Figure("memory_huge", "memory on a huge map", peak_megabytes(), "MB", GIB, note=note)
 
 
-def _visit(sofa: Sofa, level: Path, route: Route, drawn: int = _DRAWN) -> None:
+def _visit(sofa: Sofa, level: Path, route: Route) -> None:
     flow.to_house(sofa.app)
     sofa.arrive()
     sofa.enter(level)
     for tick, buttons in enumerate(route):
         sofa.hold(buttons)
         sofa.tick()
-        if tick % drawn == 0:
+        if tick % _DRAWN == 0:
             sofa.app.draw()
