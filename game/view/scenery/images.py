@@ -14,7 +14,6 @@ from game.tiled.document import Colour, Picture
 
 KEPT_PIXELS = 10_000_000
 """Room for the sprites of one room of the house."""
-_WORKERS = 2
 
 _Source = tuple[Path, Colour | None]
 _Key = tuple[Picture, Hashable]
@@ -93,8 +92,8 @@ class Decoder:
 
     @contextmanager
     def working_ahead(self, pictures: Iterable[Picture]) -> Iterator[None]:
-        """Have other cores decode these meanwhile, in order. At the end, all are let go."""
-        workers = ThreadPoolExecutor(_WORKERS, "images")
+        """Have another core decode these meanwhile, in order. At the end, all are let go."""
+        workers = ThreadPoolExecutor(1, "images")
         try:
             for source in dict.fromkeys((each.file, each.colour_key) for each in pictures):
                 self._images[source] = workers.submit(load_image, *source).result
