@@ -1,12 +1,14 @@
 """Turns a Document into the level that the rules see and the scenery that the view draws."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import compress
+from math import ceil
 
+from game.errors import InputError
 from game.sim.level import Level
 from game.sim.things import Checkpoint, Conveyor, Door, Key, Thing
-from game.sim.units import UNIT, Box, Point
+from game.sim.units import TILE, UNIT, Box, Point
 from game.tiled import limits
 from game.tiled.catalogue import KINDS, MAP
 from game.tiled.document import Document, Properties
@@ -39,6 +41,7 @@ class Builder:
         self._maker = ThingMaker(self._ruler, survey.objects)
         self._starts = [placed for placed in survey.placements if placed.kind == "start"]
         self._made = self._make_things()
+        self._check_cover()
         self.level = self._level()
         self._check_things()
         self.scenery = self._scenery()
@@ -80,15 +83,28 @@ class Builder:
                         made.append((thing, placed))
         return made
 
+    def _check_cover(self) -> None:
+        """Refuse a pile of large shapes, each of which would be filed under all that it covers."""
+        scale = self._ruler.scale * UNIT
+        sizes = [(p.area.width * scale, p.area.height * scale) for p in self._survey.ground]
+        sizes += [(thing.extent.width, thing.extent.height) for thing, _ in self._made]
+        tiles = (ceil(width / TILE) * max(ceil(height / TILE), 1) for width, height in sizes)
+        limits.COVER.check(sum(min(count, limits.MOST_COVER) for count in tiles), self._path)
+
     def _boxes(self, ground: list[Ground], kind: str) -> list[Box]:
-        areas = []
+        boxes = []
         for piece in ground:
             if piece.kind == kind:
-                with self._problems.noting():
-                    box = self._ruler.box(piece.area, self._path)
-                    areas.append(Area(*box._replace(bottom=max(box.bottom, box.top + UNIT))))
-        merged = joined(areas) if kind == "solid" else joined_across(areas)
-        return [Box(*map(int, area)) for area in merged if area.width]
+                try:  # Not `noting`, which costs more than the work it would guard here.
+                    left, top, right, bottom = self._ruler.box(piece.area, self._path)
+                except InputError as error:
+                    self._problems.error(error.where, error.cause, error.mend)
+                else:
+                    boxes.append((left, top, right, max(bottom, top + UNIT)))
+        merged = joined(boxes) if kind == "solid" else joined_across(boxes)
+        return [
+            Box(left, top, right, bottom) for left, top, right, bottom in merged if left < right
+        ]
 
     def _level(self) -> Level:
         """The level, with its start and checkpoints lifted out of the floor."""
@@ -158,10 +174,11 @@ class Builder:
         bare = [piece for piece in self._survey.ground if not piece.textured]
         plain = list(compress(bare, unshown([(p.area, p.hidden) for p in bare], art, document)))
         split = document.layers.index(self._starts[0].layer) + 1 if self._starts else len(art)
-        solids, shelves = (
-            tuple(Area(*box).scaled(1 / UNIT) for box in self._boxes(plain, kind))
-            for kind in ("solid", "shelf")
-        )
+        if len(plain) == len(self._survey.ground):
+            boxes: Iterable[Iterable[Box]] = self.level.solids, self.level.shelves
+        else:
+            boxes = self._boxes(plain, "solid"), self._boxes(plain, "shelf")
+        solids, shelves = (tuple(Area(*box).scaled(1 / UNIT) for box in each) for each in boxes)
         return Scenery(
             document=document,
             scale=self._ruler.scale,

@@ -65,6 +65,8 @@ def around(points: Iterable[Point]) -> Area:
 
 def placed(points: Iterable[Point], x: float, y: float, degrees: float) -> tuple[Point, ...]:
     """The points turned clockwise about (0, 0), then moved by (x, y)."""
+    if not degrees:
+        return tuple([(x + px, y + py) for px, py in points])
     # Rounded so that quarter turns are exact, and the same on every machine.
     c, s = round(cos(radians(degrees)), 12), round(sin(radians(degrees)), 12)
     return tuple((x + px * c - py * s, y + px * s + py * c) for px, py in points)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
+from operator import itemgetter
 
 from game.errors import InputError
 from game.tiled.document import Document, MapObject, Tile, TileLayer
@@ -10,12 +11,17 @@ from game.tiled.geometry import Area, Point, around, rectangles_of
 Pieces = tuple[tuple[str, Area], ...]
 """Rectangles, each with its class."""
 
+Edges = tuple[int, int, int, int]
+"""Left, top, right and bottom. Plain tuples are much quicker to make than named ones."""
+
 
 def upright(item: MapObject) -> list[Area]:
     """The rectangles that make up a shape. The simulation has no slopes or curves."""
     if item.shape in ("ellipse", "capsule"):
         mend = "Draw it as a rectangle, or as steps of rectangles."
         raise InputError(item.where, f"a round collision shape ({item.shape}) cannot be used", mend)
+    if item.shape == "rectangle" and not item.rotation:
+        return [item.area]
     outline = item.outline
     if item.shape == "polyline" and outline[0] != outline[-1]:
         mend = "Draw it as a rectangle, or as steps of rectangles."
@@ -56,28 +62,30 @@ def runs(
             count = len(list(cells))
             for kind, area in () if number is None else distinct[number]:
                 if area.width >= width:
-                    yield kind, area._replace(right=area.right + (count - 1) * width).moved(x, y)
+                    right = area.right + (count - 1) * width
+                    yield kind, Area(area.left + x, area.top + y, right + x, area.bottom + y)
                 else:
                     yield from ((kind, area.moved(x + i * width, y)) for i in range(count))
             x += count * width
 
 
-def joined_across(areas: Iterable[Area]) -> list[Area]:
-    """Join areas that touch side by side and have the same top and bottom."""
-    joined: list[Area] = []
-    for area in sorted(areas, key=lambda area: (area.top, area.bottom, area.left)):
-        last = joined[-1] if joined else None
-        if last and (last.top, last.bottom) == (area.top, area.bottom) and area.left <= last.right:
-            joined[-1] = last._replace(right=max(last.right, area.right))
-        else:
-            joined.append(area)
+def joined_across(boxes: Iterable[Edges]) -> list[Edges]:
+    """Join boxes that touch side by side and have the same top and bottom."""
+    joined: list[Edges] = []
+    for box in sorted(boxes, key=itemgetter(1, 3, 0)):
+        if joined:
+            left, top, right, bottom = joined[-1]
+            if box[0] <= right and (box[1], box[3]) == (top, bottom):
+                joined[-1] = left, top, max(right, box[2]), bottom
+                continue
+        joined.append(box)
     return joined
 
 
-def joined(areas: Iterable[Area]) -> list[Area]:
-    """Join areas side by side, then one above another."""
-    return _transposed(joined_across(_transposed(joined_across(areas))))
+def joined(boxes: Iterable[Edges]) -> list[Edges]:
+    """Join boxes side by side, then one above another."""
+    return _transposed(joined_across(_transposed(joined_across(boxes))))
 
 
-def _transposed(areas: Iterable[Area]) -> list[Area]:
-    return [Area(top, left, bottom, right) for left, top, right, bottom in areas]
+def _transposed(boxes: Iterable[Edges]) -> list[Edges]:
+    return [(top, left, bottom, right) for left, top, right, bottom in boxes]

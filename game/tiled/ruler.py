@@ -31,9 +31,9 @@ class Ruler(NamedTuple):
         return round(across * UNIT), round(down * UNIT)
 
     def box(self, area: Area, where: object) -> Box:
-        return Box(
-            *self.spot(area.left, area.top, where), *self.spot(area.right, area.bottom, where)
-        )
+        box = Box(*self.unchecked(area.left, area.top), *self.unchecked(area.right, area.bottom))
+        limits.DISTANCE.check(max(map(abs, box)) / UNIT, where)
+        return box
 
 
 def scale_of(document: Document, asked: float) -> float | None:

@@ -166,16 +166,14 @@ class Survey:
         return _is_art(tile, kind) if tile else item.text is not None and not kind
 
     def _place_object(self, item: MapObject, kind: str, layer: Layer) -> None:
-        tile = item.tile
+        tile, frame = item.tile, item.area
         inherited = tile.properties if tile and tile.kind.lower() in ("", kind) else {}
-        pieces: Pieces = ((kind, item.area),)
+        pieces: Pieces = ((kind, frame),)
         if kind in GROUND:
-            if item.shape == "point" or not (
-                item.area.width and (item.area.height or kind == "shelf")
-            ):
+            if item.shape == "point" or not (frame.width and (frame.height or kind == "shelf")):
                 self._problems.error(item.where, f"this {kind} has no size", "Draw a rectangle.")
                 return
-            if item.area.height:
+            if frame.height:
                 pieces = tuple((kind, area) for area in upright(item))
         if kind in LAYER_KINDS and tile and collision_shapes(tile):
             shapes = self._shapes(tile, kind, item.where)

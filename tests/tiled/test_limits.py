@@ -42,6 +42,18 @@ def test_a_map_of_2000_by_300_tiles_loads(tmp_path):
     assert load_map(path).level.solids == ((0, 78400, 2000 * 5600, 300 * 5600),)
 
 
+def test_one_solid_may_be_as_large_as_the_distance_allows(tmp_path):
+    bedrock = item("solid", 0, 2000, width=900_000, height=900_000)
+    assert len(load_map(write_level(tmp_path, bedrock)).level.solids) == 2
+
+
+@pytest.mark.slow
+def test_a_checkerboard_of_2000_by_300_solid_tiles_is_refused(tmp_path):
+    rows = struct.pack("<2L", 1, 0) * 1000 + struct.pack("<2L", 0, 1) * 1000
+    ground = sheet(tmp_path) + zipped(rows * 150, 2000, 300)
+    assert refused(write_level(tmp_path, before=ground, width=2000, height=300), limits.GROUND)
+
+
 FAR_CHUNKS = "".join(f'<chunk x="{n}" y="{n}" width="1" height="1">0</chunk>' for n in (0, 90000))
 
 
@@ -54,8 +66,10 @@ FAR_CHUNKS = "".join(f'<chunk x="{n}" y="{n}" width="1" height="1">0</chunk>' fo
         (limits.NESTING, lambda: "<group>" * 5000 + "</group>" * 5000),
         (limits.LAYERS, lambda: "<imagelayer/>" * 1001),
         (limits.ELEMENTS, lambda: "<a/>" * 1_500_000),
-        (limits.OBJECTS, lambda: objects("<object/>" * 50_001)),
+        (limits.OBJECTS, lambda: objects("<object/>" * 30_001)),
         (limits.OBJECTS, lambda: objects(item("spikes", 0, 0, width=900_000, height=900_000))),
+        (limits.COVER, lambda: objects(item("solid", 0, 900, width=9000, height=9000) * 1001)),
+        (limits.COVER, lambda: objects(item("crumble", 0, 900, width=9000, height=9000) * 1001)),
         (limits.TILES, lambda: layer([range(70_000)])),
         (limits.CORNERS, lambda: objects(item("", 0, 0, f'<polygon points="{"1,1 " * 1001}"/>'))),
         (
