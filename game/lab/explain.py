@@ -57,7 +57,7 @@ def explain(
     airborne, waiting, late = watch
     airborne = 0 if before.grounded else None if airborne is None else airborne + 1
     waiting = None if waiting is None else waiting + 1
-    if after.held & ~before.held & JUMP:
+    if after.held & ~before.held & JUMP and not before.away:  # A respawn is not a landing.
         waiting, late = 0, 0
 
     note = None

@@ -61,6 +61,15 @@ def test_a_press_far_down_a_pit_is_explained_when_the_fall_ends():
     assert said(take) == ["Pressed in mid-air, with nothing to jump from"]
 
 
+def test_a_press_on_the_way_back_from_harm_is_not_blamed_on_the_buffer():
+    take = take_at("Ledge")
+    while not take.now.player.away:
+        take.play(RIGHT)
+    play(take, (1, 0), (8, JUMP), (60, 0))
+    assert take.now.player.grounded
+    assert said(take) == []
+
+
 @pytest.mark.parametrize("aid", AIDS)
 def test_every_aid_has_its_own_sentence(aid):
     kinds = ("jump", aid) if aid in ("coyote", "buffer", "lend") else (aid,)
