@@ -14,6 +14,7 @@ from game.view.scenery import draw_whole_map
 from game.view.stage import SIZE, Stage
 
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 _LEAD_IN = 600
 """The view is shown only this many ticks before the picture: enough for the camera to settle."""
 
@@ -27,14 +28,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.out.suffix.lower() not in _PICTURE_SUFFIXES:  # or `shot *.tmx` would destroy a map
+        raise InputError(args.out, "this is not a picture's name", "End it with .png.")
     if args.tiles:
         picture = draw_whole_map(find_level(args.source))
     else:
         picture = _stage_picture(_playback(args.source, args.tick), args.tick)
     try:
         args.out.parent.mkdir(parents=True, exist_ok=True)
-        with args.out.open("wb") as file:
-            pygame.image.save(picture, file, "picture.png")
+        pygame.image.save(picture, args.out)
     except (OSError, pygame.error) as error:
         cause = f"cannot write the picture: {error}"
         raise InputError(args.out, cause, "Choose another place.") from error

@@ -64,11 +64,6 @@ def find(map_path: Path, level: Level, feel: str) -> Proof | None:
     return Proof(folder, feel, level, findings, findings.route.ticks, findings.route.slack)
 
 
-def is_stale(map_path: Path, level: Level, feel: str) -> bool:
-    """Whether the level needs proving again."""
-    return find(map_path, level, feel) is None
-
-
 def refresh_command(map_path: Path) -> str:
     """What to run to bring a map's stored proofs up to date."""
     shipped = map_path.resolve() in shipped_levels()

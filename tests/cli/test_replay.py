@@ -75,3 +75,10 @@ def test_a_shot_outside_the_replay_is_refused(tmp_path, capsys, tick):
     assert main(["shot", LATE, str(tmp_path / "x.png"), "--tick", tick]) == 2
     assert tick in capsys.readouterr().err
     assert not (tmp_path / "x.png").exists()
+
+
+def test_a_shot_never_replaces_a_file_that_is_not_a_picture(tmp_path, capsys):
+    (other := tmp_path / "other.tmx").write_text("mine")
+    assert main(["shot", str(REPLAYS / "chasm.tmx"), str(other)]) == 2
+    assert "End it with .png" in capsys.readouterr().err
+    assert other.read_text() == "mine"

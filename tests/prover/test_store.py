@@ -56,7 +56,7 @@ def test_every_stored_proof_still_plays(path):
 
 def test_a_saved_proof_is_found_until_play_is_changed(tmp_path):
     path = write_level(tmp_path, point("checkpoint", 700, 784))
-    assert store.is_stale(path, load_map(path).level, "sharp")
+    assert not store.find(path, load_map(path).level, "sharp")
     main(["prove", str(path), "--feel", "sharp", "--save"])
 
     level = load_map(path).level
@@ -65,9 +65,9 @@ def test_a_saved_proof_is_found_until_play_is_changed(tmp_path):
     assert read_replay(proof.replay(level.indices("checkpoint")[0])).checkpoint == 1
 
     write_level(tmp_path, point("checkpoint", 700, 784), point("sign", 400, 784, id=51))
-    assert not store.is_stale(path, load_map(path).level, "sharp")
+    assert store.find(path, load_map(path).level, "sharp")
     write_level(tmp_path, point("checkpoint", 701, 784))
-    assert store.is_stale(path, load_map(path).level, "sharp")
+    assert not store.find(path, load_map(path).level, "sharp")
 
 
 def test_saving_again_removes_the_replays_of_checkpoints_that_have_gone(tmp_path):
