@@ -37,7 +37,7 @@ CELLS = Limit("cells", 4_000_000, "cells in a map or one layer", _SPLIT)
 DECOMPRESSED = Limit("decompressed size", 64_000_000, "bytes in all layers (4 a cell)", _SPLIT)
 TILES = Limit("different tiles", 65_536, "tiles in use", "Use fewer different tiles.")
 OBJECTS = Limit("objects", 30_000, "objects, or things painted as tiles", _SPLIT)
-GROUND = Limit("ground", 200_000, "separate pieces of solid or shelf", _SPLIT)
+GROUND = Limit("ground", 160_000, "separate pieces of solid or shelf", _SPLIT)
 MOST_COVER = 20_000
 """One piece counts for no more tiles than this, so that a rectangle can be any size."""
 COVER = Limit(
