@@ -1,7 +1,9 @@
 """Runs the game against the real clock until it ends."""
 
+import ctypes
 import gc
 import signal
+import sys
 import time
 from collections.abc import Callable
 
@@ -54,3 +56,6 @@ def collect_garbage() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    # glibc keeps the room left by freed pictures, a hundred megabytes of it, until it is asked.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -8,6 +8,7 @@ import pygame
 
 from game.app import flow
 from game.app.input.pads import BUTTONS
+from game.app.loop import collect_garbage
 from game.app.scenes.controls import ControlsScene
 from game.app.scenes.lab import LabScene
 from game.app.scenes.play import PlayScene
@@ -96,7 +97,8 @@ class Monkey:
                 flow.to_title(driver.app)
             self.seen[type(driver.scene).__name__] += 1
             if driver.app.arrived:
-                gc.collect()  # as the real loop does
+                collect_garbage()
+                gc.unfreeze()  # or the soak could not see what is alive
             before = driver.app.ticks
             driver.frame(1 / rate)
             self.ticks += driver.app.ticks - before

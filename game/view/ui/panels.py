@@ -10,7 +10,7 @@ from game.view.ui.palette import CREAM, DUSK, INK, NIGHT, PANEL, RIM, WELL, Colo
 _FINE = 4
 """Shapes are drawn this many times too large and shrunk, which smooths their edges."""
 _BAND = 48
-"""The height of the slice that is repeated down a tall plate."""
+"""The height of the slice that is repeated down a tall plate, or down the stage."""
 
 Coat = tuple[Colour, int, int, int]
 """One coat of paint on a rounded shape: its colour and its inset at the sides, top and bottom."""
@@ -21,7 +21,7 @@ def mix(colour: Colour, other: Colour, amount: float) -> Colour:
     return pygame.Color(colour).lerp(other, amount).hex
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=112)
 def plate(size: tuple[int, int], radius: int, coats: tuple[Coat, ...]) -> pygame.Surface:
     """A rounded rectangle of any size, each coat replacing those below it. Do not draw on it."""
     corner = _corner(radius, coats)
@@ -122,8 +122,8 @@ def draw_block(
 
 
 @lru_cache(maxsize=1)
-def _veil(size: tuple[int, int]) -> pygame.Surface:
-    veil = pygame.Surface(size)
+def _veil(width: int) -> pygame.Surface:
+    veil = pygame.Surface((width, _BAND))
     veil.fill(DUSK)
     return veil
 
@@ -139,4 +139,6 @@ def lay_over(surface: pygame.Surface, layer: pygame.Surface, amount: float) -> N
 
 def dim(surface: pygame.Surface, amount: float = 0.6) -> None:
     """Let night fall over everything drawn so far."""
-    lay_over(surface, _veil(surface.size), amount)
+    veil, alpha = _veil(surface.width), round(255 * amount)
+    veil.set_alpha(alpha if alpha < 255 else None)
+    surface.fblits([(veil, (0, top)) for top in range(0, surface.height, _BAND)])
