@@ -13,6 +13,7 @@ from game.errors import InputError
 if TYPE_CHECKING:
     from game.api import Game, PlayerState, Proof, level_names, prove, run_replay
 
+__version__ = "1.0.0"
 __all__ = ["Game", "InputError", "PlayerState", "Proof", "level_names", "prove", "run_replay"]
 
 # Standard output belongs to traces and JSON, so pygame must not greet on it.

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from game import __version__
 from game.errors import InputError
 
 BAD_INPUT = 2
@@ -25,16 +26,6 @@ COMMANDS = {
 }
 
 
-class _ShowVersion(argparse.Action):
-    """Looks the version up only when asked, since that is slow."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
-
-        print("leeway", version("leeway-game"))
-        parser.exit()
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `leeway` with these arguments and return its exit code."""
     words = list(sys.argv[1:] if argv is None else argv)
@@ -42,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="leeway",
         description="A platformer that does what you meant. With no command, starts the game.",
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version")
+    parser.add_argument("--version", action="version", version=f"leeway {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
