@@ -14,8 +14,9 @@ class ArcadeRunner:
     """Set up as Arcade's documentation advises for speed: its walls are in a spatial hash."""
 
     def __init__(self, rows: list[str]) -> None:
+        options = import_module("pyglet").options  # Importing Arcade must open no device.
+        options.shadow_window, options.audio = False, ("silent",)
         os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
-        import_module("pyglet").options.shadow_window = False  # or importing Arcade opens one
         arcade = import_module("arcade")
         self.version: str = arcade.__version__
         walls = arcade.SpriteList(use_spatial_hash=True, lazy=True)

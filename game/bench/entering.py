@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from game.app import flow
@@ -13,8 +14,8 @@ from game.view.scenery.images import recent
 
 
 def measure(setup: Setup) -> list[Figure]:
-    """Each level is entered from the map of the house, with no scenery left from another."""
-    times = {}
+    """Enter each level with no scenery kept from another, then go on to the next in its room."""
+    cold, onward = {}, []
     with open_sofa() as sofa:
         flow.to_title(sofa.app)
         for _ in range(TICKS_PER_SECOND):
@@ -24,9 +25,20 @@ def measure(setup: Setup) -> list[Figure]:
             flow.to_house(sofa.app)
             recent.forget()
             sofa.arrive()
-            times[level] = timed(setup.clock, partial(sofa.enter, level))
-    slowest = max(times, key=times.__getitem__)
-    return [
-        Figure("enter_median", "entering a level, median", median(times.values()), "s", 0.3),
-        Figure("enter_worst", "entering the slowest", times[slowest], "s", 0.3, note=slowest.stem),
+            cold[level] = timed(setup.clock, partial(sofa.enter, level))
+            if following := _next_in_room(level, setup):
+                onward.append(timed(setup.clock, partial(sofa.enter, following)))
+    slowest = max(cold, key=cold.__getitem__)
+    figures = [
+        Figure("enter_median", "entering a level, median", median(cold.values()), "s", 0.3),
+        Figure("enter_worst", "entering the slowest", cold[slowest], "s", 0.3, note=slowest.stem),
     ]
+    if onward:
+        figures.append(Figure("enter_next", "going on to the next", median(onward), "s", 0.3))
+    return figures
+
+
+def _next_in_room(level: Path, setup: Setup) -> Path | None:
+    room = level.stem.partition("-")[0]
+    later = setup.levels[setup.levels.index(level) + 1 :]
+    return next((each for each in later if each.stem.startswith(room)), None)
