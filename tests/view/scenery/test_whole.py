@@ -4,6 +4,7 @@ import gzip
 import json
 import struct
 import zlib
+from functools import partial
 from base64 import b64encode
 
 import pygame
@@ -30,7 +31,12 @@ from tests.tiled.maps import (
 
 FLIP_X, FLIP_Y, DIAGONAL, HEXAGONAL = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 QUARTERS = [[RED, GREEN], [BLUE, YELLOW]]
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+PACKERS = {
+    "": bytes,
+    "zlib": zlib.compress,
+    "gzip": partial(gzip.compress, mtime=0),
+    "zstd": zstandard.compress,
+}
 
 
 def drawn(folder, *parts, width=2, height=2, tile=1, **more):
