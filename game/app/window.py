@@ -8,9 +8,9 @@ import pygame
 from game.app.presenters import SDL_ERRORS, letterbox, presenter_for
 from game.errors import InputError
 from game.paths import ASSETS
+from game.view.camera import SIZE as STAGE_SIZE
 
 TITLE = "Leeway"
-STAGE_SIZE = (1672, 941)
 _SMALLEST = (418, 235)
 _DESKTOP_SHARE = 0.88
 """How much of the desktop a new window takes at most, which leaves room for bars and its frame."""

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.sim.units import STAGE_HEIGHT, STAGE_WIDTH, UNIT
 from game.view.easing import clamp, lerp
 
-WIDTH, HEIGHT = SIZE = 1672, 941
+WIDTH, HEIGHT = SIZE = STAGE_WIDTH // UNIT, STAGE_HEIGHT // UNIT
 
 LOOK_AHEAD = 270
 SLACK = 36

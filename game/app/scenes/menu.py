@@ -10,6 +10,7 @@ import pygame
 
 from game.app.input.controls import Command, Pointer
 from game.app.scene import Scene
+from game.view.camera import SIZE
 from game.view.ui.menu import Menu
 from game.view.ui.palette import CREAM, INK, LILAC, MUTED
 from game.view.ui.panels import dim, draw_block, draw_panel, lay_over
@@ -21,7 +22,7 @@ from game.view.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from game.app.app import App
 
-STAGE = pygame.Rect(0, 0, 1672, 941)
+STAGE = pygame.Rect((0, 0), SIZE)
 FADE = 8
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
