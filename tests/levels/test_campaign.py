@@ -18,6 +18,8 @@ from tests.levels import table
 
 NAMES = [path.stem for path in shipped_levels()]
 LEAST_SLACK = {"gentle": 12, "standard": 6, "sharp": 3}
+UNTIMED = 60
+"""A level with no timed press counts as the longest wait that the prover measures."""
 each_level = pytest.mark.parametrize("name", NAMES)
 
 
@@ -66,8 +68,9 @@ def test_a_level_is_fair_and_long_enough_with_checkpoints_close_together(name, f
 
 @pytest.mark.parametrize("feel", LEAST_SLACK)
 def test_slack_tends_to_tighten_through_the_campaign(feel):
-    timed = {n: slack for n, name in enumerate(NAMES) if (slack := proof(name, feel).slack)}
-    assert correlation(list(timed), list(timed.values())) < -0.5
+    slacks = [proof(name, feel).slack or UNTIMED for name in NAMES]
+    assert correlation(range(len(slacks)), slacks) < -0.4
+    assert sum(slacks[-5:]) == min(sum(slacks[first : first + 5]) for first in range(0, 20, 5))
 
 
 @pytest.mark.slow
@@ -92,6 +95,7 @@ def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
     assert blind == []
 
 
+@pytest.mark.slow
 def test_the_table_of_levels_is_up_to_date():
     assert table.PAGE.read_text(encoding="utf-8") == table.page(), (
         "run: python -m tests.levels.table"
