@@ -1,7 +1,7 @@
 """Composes SVG from Python and rasterises it.
 
 pygame's loader draws shapes, strokes, transforms, opacity and `userSpaceOnUse` gradients. It
-silently ignores clip paths, masks, filters, text, `<use>` and patterns, and needs `#rrggbb` colours.
+silently ignores clip paths, masks, filters, text, `<use>` and patterns. Write colours `#rrggbb`.
 Attributes are keywords with `_` for `-`: `rect(0, 0, 9, 9, RED, stroke_width=2)`.
 """
 

@@ -4,8 +4,8 @@ import gzip
 import json
 import struct
 import zlib
-from functools import partial
 from base64 import b64encode
+from functools import partial
 
 import pygame
 import pytest
