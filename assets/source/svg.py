@@ -63,7 +63,7 @@ def path(d: str, fill: str = "none", **more: Value) -> str:
 
 def line(d: str, colour: str, width: float, **more: Value) -> str:
     """A round-ended stroke along the path `d`."""
-    return path(d, **outline(width, colour), **more)
+    return element("path", d=d, fill="none", **outline(width, colour), **more)
 
 
 def polygon(points: Iterable[tuple[float, float]], fill: str, **more: Value) -> str:
