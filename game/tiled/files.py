@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
@@ -31,6 +32,7 @@ def understanding(where: object, what: str) -> Iterator[None]:
         ) from None
 
 
+@lru_cache(maxsize=1024)  # A room names the same two hundred pictures in every level.
 def beside(file: Path, source: str) -> Path:
     """The path that `source` means when `file` names it."""
     return Path(os.path.normpath(file.parent / source.replace("\\", "/")))
