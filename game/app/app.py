@@ -14,6 +14,7 @@ from game.app.input.menu import MenuInput
 from game.app.input.mouse import read_mouse
 from game.app.input.prompts import control_for, control_picture
 from game.app.input.seats import Seat, Seats
+from game.app.lookahead import Lookahead
 from game.app.notices import Notices
 from game.app.pacing import Pacer
 from game.app.saves.folders import Folders
@@ -45,6 +46,7 @@ class App:
         self.notices = Notices()
         self.saves = Saves(folders or Folders.usual(), self.notices.post, guest)
         self.campaign = Campaign(shipped_levels(), self.saves.folders.levels)
+        self.lookahead = Lookahead()
         self.scenes = SceneStack(self._scenes_changed)
         self.ticks = 0
         self.arrived = False
@@ -118,6 +120,7 @@ class App:
         finally:
             self.saves.save(retry=True)
             self.sound.close()
+            self.lookahead.close()
             self.devices.close()
             self.window.close()
 

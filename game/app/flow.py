@@ -71,10 +71,9 @@ def to_results(app: App, play: PlayScene, outcome: Outcome) -> None:
 
 def _play(app: App, path: Path, entry: Entry | None) -> bool:
     from game.app.scenes.play import PlayScene
-    from game.tiled import load_map
 
     try:
-        scene = PlayScene(app, load_map(path), entry)
+        scene = PlayScene(app, app.lookahead.load(path), entry)
     except InputError as error:
         app.notices.post(str(error), topic="level")
         app.sound.play("deny")

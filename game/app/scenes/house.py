@@ -160,6 +160,8 @@ class HouseScene(MenuScene):
     def tick(self) -> None:
         super().tick()
         focus = self.menu.focus
+        if isinstance(focus, LevelButton):
+            self.app.lookahead.expect(focus.entry.path)
         if (isinstance(focus, LevelButton) or focus.name == OWN) and self._perch.distance_to(
             focus.box.midtop
         ):

@@ -86,6 +86,9 @@ class ResultsScene(Sheet):
 
     def tick(self) -> None:
         super().tick()
+        campaign, entry = self.app.campaign, self.play.entry
+        if entry and entry in campaign.levels and (following := campaign.after(entry)):
+            self.app.lookahead.expect(following.path)
         beat, between = divmod(self.age, BEAT)
         if not between and beat <= len(self._stars):
             self.app.sound.play(f"tally-{beat}")

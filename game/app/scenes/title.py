@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from game.app.app import App
 
 PLAY = pygame.Rect(STAGE.centerx - 190, 792, 380, 128)
+SETTLED = 30
+"""Ticks until the level behind the title has loaded, and another may."""
 FACE_BUTTONS = ("b", "x", "y")
 """A small child presses whichever is nearest, so these start the game as well as `a` does."""
 
@@ -83,6 +85,8 @@ class TitleScene(MenuScene):
     def tick(self) -> None:
         super().tick()
         self.attract.tick()
+        if self.age > SETTLED and (entry := self.app.campaign.resume(self.app.profile)):
+            self.app.lookahead.expect(entry.path)
 
     def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
         self.attract.draw(surface, alpha)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from threading import RLock
 from typing import NamedTuple
 
 import pygame
@@ -31,29 +32,33 @@ class Sprite(NamedTuple):
 
 
 class _Recent:
-    """The most recently used sprites, up to KEPT_PIXELS in all."""
+    """The most recently used sprites, up to KEPT_PIXELS in all. Any thread may use it."""
 
     def __init__(self) -> None:
+        self._lock = RLock()
         self.forget()
 
     def forget(self) -> None:
-        self._kept: OrderedDict[_Key, Sprite] = OrderedDict()
-        self._pixels = 0
+        with self._lock:
+            self._kept: OrderedDict[_Key, Sprite] = OrderedDict()
+            self._pixels = 0
 
     def pictures(self) -> set[Picture]:
         """Those of which some sprite is kept."""
-        return {picture for picture, _ in self._kept}
+        with self._lock:
+            return {picture for picture, _ in self._kept}
 
     def get(self, key: _Key, make: Callable[[], Sprite]) -> Sprite:
         """The sprite kept under `key`, made now if need be. A key includes its file's stamp."""
-        if key in self._kept:
-            self._kept.move_to_end(key)
-            return self._kept[key]
-        made = self._kept[key] = make()
-        self._pixels += _cost(made.art)
-        while self._pixels > KEPT_PIXELS and len(self._kept) > 1:
-            self._pixels -= _cost(self._kept.popitem(last=False)[1].art)
-        return made
+        with self._lock:
+            if key in self._kept:
+                self._kept.move_to_end(key)
+                return self._kept[key]
+            made = self._kept[key] = make()
+            self._pixels += _cost(made.art)
+            while self._pixels > KEPT_PIXELS and len(self._kept) > 1:
+                self._pixels -= _cost(self._kept.popitem(last=False)[1].art)
+            return made
 
 
 def _cost(picture: pygame.Surface) -> int:
