@@ -11,6 +11,7 @@ from game.view.scenery.layers import Drawing, pictures_of, prepare
 from game.view.scenery.plain import PlainGround
 from game.view.scenery.planes import prepare_merged
 from game.view.scenery.sprites import Sprites
+from game.view.scenery.stack import around
 
 
 class SceneryPainter:
@@ -28,10 +29,14 @@ class SceneryPainter:
         self._corner = pygame.Vector2(scenery.corner) * scale
         self._parallax_origin = pygame.Vector2(document.parallax_origin) * scale
         self._sprites = Sprites(scale, packed=True)
-        ready = prepare_merged if merged else prepare
-        with self._sprites.expecting(pictures_of((*scenery.behind, *scenery.in_front))):
-            self._behind = ready(scenery.behind, document, scale, self._sprites)
-            self._in_front = ready(scenery.in_front, document, scale, self._sprites)
+        made, behind, in_front = self._sprites, scenery.behind, scenery.in_front
+        with made.expecting(pictures_of((*behind, *in_front))):
+            if merged:
+                self._behind = prepare_merged(behind, document, scale, made, self._background)
+                self._in_front = prepare_merged(in_front, document, scale, made)
+            else:
+                self._behind = prepare(behind, document, scale, made)
+                self._in_front = prepare(in_front, document, scale, made)
         self._plain = PlainGround(scenery.plain_solids, scenery.plain_shelves, zoom)
         self._rehearsed: weakref.ref[pygame.Surface] | None = None
 
@@ -48,12 +53,12 @@ class SceneryPainter:
         for drawing, x, y in reversed(list(self._place(self._behind, surface, left, top))):
             steps.append((drawing, x, y, showing))
             hidden = drawing.hides(showing, x, y)
-            rest = _around(hidden, showing)
+            rest = around(hidden, showing)
             if len(rest) > 1:
                 covered = hidden
             elif not (showing := rest[0] if rest else pygame.Rect()):
                 break
-        for gap in _around(covered.clip(showing), showing):
+        for gap in around(covered.clip(showing), showing):
             draw_backdrop(surface, gap, self._background, left * self._zoom)
         for drawing, x, y, clip in reversed(steps):
             surface.set_clip(clip)
@@ -72,16 +77,3 @@ class SceneryPainter:
         camera = pygame.Vector2(round(left * self._zoom), round(top * self._zoom)) + self._corner
         drift = camera + pygame.Vector2(surface.size) / 2 - self._parallax_origin
         return ((drawing, *drawing.origin(camera, drift)) for drawing in drawings)
-
-
-def _around(hole: pygame.Rect, view: pygame.Rect) -> list[pygame.Rect]:
-    """The parts of `view` that are outside `hole`."""
-    if not hole:
-        return [view] if view else []
-    bands = (
-        pygame.Rect(view.left, view.top, view.width, hole.top - view.top),
-        pygame.Rect(view.left, hole.bottom, view.width, view.bottom - hole.bottom),
-        pygame.Rect(view.left, hole.top, hole.left - view.left, hole.height),
-        pygame.Rect(hole.right, hole.top, view.right - hole.right, hole.height),
-    )
-    return [band for band in bands if band]

@@ -1,14 +1,16 @@
-"""Layers that move as one are merged into chunks, so that each pixel is drawn once, not often."""
+"""Layers that move as one are merged, so that each pixel is drawn once, not often."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, groupby, islice, product
+from itertools import groupby, product
 
 import pygame
 
-from game.tiled.document import Document, Layer
+from game.tiled.document import Colour, Document, Layer
 from game.view.scenery.images import blank
 from game.view.scenery.layers import Drawing, prepare, tiles_of
+from game.view.scenery.sheet import Sheet
 from game.view.scenery.sprites import Sprites, pack
+from game.view.scenery.stack import Stack
 
 CHUNK = 382, 160
 """Rows of this length are never aligned, which would send SDL down its slower way of copying."""
@@ -26,62 +28,53 @@ class Plane(Drawing):
 
     def __init__(self, first: Layer, drawings: Sequence[Drawing], scale: float) -> None:
         super().__init__(first, scale)
-        nowhere = pygame.Vector2()
-        left, top = self.origin(nowhere, nowhere)
-        origins = ((drawing, drawing.origin(nowhere, nowhere)) for drawing in drawings)
-        self._members = [(drawing, x - left, y - top) for drawing, (x, y) in origins]
+        self._stack = Stack(first, drawings, scale)
         self._chunks: dict[_Place, pygame.Surface | None] = {}
         self._near: tuple[range, range] | None = None
         self._wanted: list[_Place] = []
+        """The chunks near the view that are not merged yet."""
 
     def hides(self, view: pygame.Rect, x: int, y: int) -> pygame.Rect:
-        hidden = (drawing.hides(view, x + dx, y + dy) for drawing, dx, dy in self._members)
-        return max(hidden, key=lambda area: area.width * area.height)
+        return self._stack.hides(view, x, y)
 
     def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
         chunks, clip = self._chunks, surface.get_clip()
         seen = list(product(*_span(clip.move(-x, -y))))
-        missing = [place for place in seen if place not in chunks]
         entering = self._near is None
         self._move_to(_span(surface.get_rect(topleft=(-x, -y)).inflate(2 * _AHEAD, 2 * _AHEAD)))
-        ahead = (place for place in self._wanted if place not in chunks)
-        for place in missing if entering else list(islice(chain(missing, ahead), 1)):
-            chunks[place] = self._merge(_area(place))
-        if late := [_area(place) for place in missing if place not in chunks]:
-            gap = late[0].unionall(late)
-            seen = [place for place in seen if not gap.contains(_area(place))]
-            surface.set_clip(gap.move(x, y).clip(clip))
-            self._draw_members(surface, x, y)
-            surface.set_clip(clip)
+        if self._wanted:
+            missing = [place for place in seen if place not in chunks]
+            for place in missing if entering else (missing or self._wanted)[:1]:
+                chunks[place] = self._merge(_area(place))
+                self._wanted.remove(place)
+            if late := [_area(place) for place in missing if place not in chunks]:
+                gap = late[0].unionall(late)
+                seen = [place for place in seen if not gap.contains(_area(place))]
+                surface.set_clip(gap.move(x, y).clip(clip))
+                self._stack.draw(surface, x, y, 0)
+                surface.set_clip(clip)
         width, height = CHUNK
         surface.fblits(
             [
-                (chunk, (x + column * width, y + row * height))
-                for column, row in seen
-                if (chunk := chunks[column, row])
+                (chunk, (x + place[0] * width, y + place[1] * height))
+                for place in seen
+                if (chunk := chunks[place])
             ]
         )
 
     def _move_to(self, near: tuple[range, range]) -> None:
         if near != self._near:
-            self._near, self._wanted = near, list(product(*near))
-            for place in self._chunks.keys() - self._wanted:
+            places = list(product(*near))
+            for place in self._chunks.keys() - places:
                 del self._chunks[place]
+            self._near = near
+            self._wanted = [place for place in places if place not in self._chunks]
 
     def _merge(self, area: pygame.Rect) -> pygame.Surface | None:
         opaque = self.hides(area, 0, 0) == area
         chunk = pygame.Surface(CHUNK, 0, 32) if opaque else blank(CHUNK)
-        self._draw_members(chunk, -area.x, -area.y)
+        self._stack.draw(chunk, -area.x, -area.y, 0)
         return chunk if opaque else pack(chunk)
-
-    def _draw_members(self, surface: pygame.Surface, x: int, y: int) -> None:
-        view, showing = surface.get_clip(), []
-        for drawing, dx, dy in reversed(self._members):
-            showing.append((drawing, x + dx, y + dy))
-            if drawing.hides(view, x + dx, y + dy) == view:
-                break
-        for drawing, left, top in reversed(showing):
-            drawing.draw(surface, left, top, 0)
 
 
 def _area(place: _Place) -> pygame.Rect:
@@ -97,9 +90,16 @@ def _span(view: pygame.Rect) -> tuple[range, range]:
 
 
 def prepare_merged(
-    layers: Iterable[Layer], document: Document, scale: float, made: Sprites
+    layers: Iterable[Layer],
+    document: Document,
+    scale: float,
+    made: Sprites,
+    background: Colour | None = None,
 ) -> list[Drawing]:
-    """Like `prepare`, but each run of layers that can be merged becomes one plane."""
+    """Like `prepare`, but each run of layers that can be merged becomes one plane.
+
+    Given the `background` that is right behind them, a first run that is far away becomes a sheet.
+    """
     drawings: list[Drawing] = []
     unpacked = made.unpacked()
     shown = (layer for layer in layers if layer.style.visible)
@@ -108,7 +108,10 @@ def prepare_merged(
         if pace is None or len(run) == 1:
             drawings += prepare(run, document, scale, made)
         elif members := prepare(run, document, scale, unpacked):
-            drawings.append(Plane(run[0], members, scale))
+            if background and not drawings and max(pace) < 1:
+                drawings.append(Sheet(run[0], members, scale, background))
+            else:
+                drawings.append(Plane(run[0], members, scale))
     return drawings
 
 
