@@ -1,8 +1,23 @@
-"""Reads and writes the small text files that people name, telling failures as `InputError`."""
+"""Reads small text files, and writes any file so that it is either wholly old or wholly new.
 
+The functions that take a `what` are for files that people name, and fail with `InputError`.
+"""
+
+from __future__ import annotations
+
+import io
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
+from zlib import crc32
 
 from game.errors import InputError
+
+if TYPE_CHECKING:
+    import pygame
 
 
 def read_text(path: Path, what: str, most_bytes: int) -> str:
@@ -24,13 +39,74 @@ def read_text(path: Path, what: str, most_bytes: int) -> str:
 
 
 def write_text(path: Path, what: str, text: str) -> None:
-    """Write a `what`, making its folder if need be."""
+    """Write a `what` as UTF-8, making its folder if need be."""
+    with _writing(path, what, UnicodeError) as content:
+        content.write(text.encode())
+
+
+def write_picture(path: Path, picture: pygame.Surface) -> None:
+    """Write a picture in the format that its name ends with, making its folder if need be."""
+    import pygame  # not above: commands that draw nothing start without it
+
+    with _writing(path, "picture", pygame.error) as content:
+        pygame.image.save(picture, content, f"picture{path.suffix}")
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Write a draft beside the file, flush it to the disk, then rename it. Raises OSError.
+
+    A symbolic link is followed, and the file keeps its permissions.
+    """
+    path = Path(os.path.realpath(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    prefix = f".leeway-{crc32(os.fsencode(path.name)):08x}"  # the name itself may be too long
+    draft = path.with_name(f"{prefix}.{os.getpid()}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
-    except (OSError, ValueError) as error:
+        with draft.open("wb") as file:
+            with suppress(OSError):  # it is new, or its disk keeps no permissions
+                shutil.copymode(path, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+    with suppress(OSError):  # drafts left by a game that was killed while writing
+        for old in path.parent.glob(f"{prefix}.*.part"):
+            old.unlink()
+
+
+@contextmanager
+def _writing(path: Path, what: str, unmakeable: type[Exception]) -> Iterator[io.BytesIO]:
+    """Gather the whole content first, so that a failure to make it leaves the file untouched."""
+    content = io.BytesIO()
+    try:
+        yield content
+        if _is_replaceable(path):
+            write_atomically(path, content.getvalue())
+        else:
+            path.write_bytes(content.getvalue())
+    except (OSError, ValueError, unmakeable) as error:
         cause = f"cannot write the {what}: {_reason(error)}"
         raise InputError(path, cause, "Choose another place.") from error
+
+
+def _is_replaceable(path: Path) -> bool:
+    """Whether renaming a new file into place does all that writing into the old one would.
+
+    It does not for a device, a pipe, an open stream such as /dev/stdout or a file with a second
+    name, and it would get round a file's being read-only.
+    """
+    try:
+        names = path.stat().st_nlink
+    except FileNotFoundError:
+        return True
+    streams = Path("/dev/fd").resolve()
+    while path.is_symlink() and path.parent.resolve() != streams:
+        path = path.parent / path.readlink()
+    ordinary = path.is_file() and names == 1 and path.parent.resolve() != streams
+    return ordinary and os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
 
 
 def _reason(error: Exception) -> str:

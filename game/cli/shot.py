@@ -7,6 +7,7 @@ import pygame
 
 from game.errors import InputError
 from game.feels import load_feel
+from game.files import write_picture
 from game.paths import find_level, is_file
 from game.replay import Playback, open_replay
 from game.replay.script import MOST_TICKS, Hold, Script
@@ -34,12 +35,7 @@ def run(args: argparse.Namespace) -> int:
         picture = draw_whole_map(find_level(args.source))
     else:
         picture = _stage_picture(_playback(args.source, args.tick), args.tick)
-    try:
-        args.out.parent.mkdir(parents=True, exist_ok=True)
-        pygame.image.save(picture, args.out)
-    except (OSError, pygame.error) as error:
-        cause = f"cannot write the picture: {error}"
-        raise InputError(args.out, cause, "Choose another place.") from error
+    write_picture(args.out, picture)
     return 0
 
 
