@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
+from typing import Literal, get_args
 
 from game.errors import InputError, suggest
 from game.files import read_text
@@ -12,7 +13,12 @@ from game.paths import ASSETS, is_file
 from game.sim.feel import TUNABLES, Feel, Measure, Tunable
 from game.sim.units import UNIT
 
-SHIPPED_FEELS = ("gentle", "standard", "sharp", "literal")
+FeelName = Literal["gentle", "standard", "sharp", "literal"]
+
+SHIPPED_FEELS: tuple[FeelName, ...] = get_args(FeelName)
+"""From the most forgiving to the least."""
+OFFERED_FEELS = tuple(name for name in SHIPPED_FEELS if name != "literal")
+"""Those that the pause menu offers. Literal has no aids, and is there to be compared with."""
 FEEL_VERSION = 1
 _MOST_BYTES = 100_000
 

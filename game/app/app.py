@@ -1,28 +1,28 @@
-"""The running game: what every scene shares, and one frame of its life."""
+"""The running game: its services, and one frame of its life."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
 
-from game.app import flow
 from game.app.campaign import Campaign
+from game.app.destinations import Destination, Next, ToMapFile
 from game.app.input.controls import Command, Control, Pointer
 from game.app.input.devices import Devices
 from game.app.input.keys import forget_layout
 from game.app.input.menu import MenuInput
 from game.app.input.mouse import read_mouse
-from game.app.input.prompts import control_for, control_picture
-from game.app.input.seats import Seat, Seats
-from game.app.lookahead import Lookahead
 from game.app.notices import Notices
 from game.app.pacing import Pacer
+from game.app.preloader import Preloader
+from game.app.router import Router
 from game.app.saves.folders import Folders
 from game.app.saves.profile import Profile
 from game.app.saves.saves import Saves
 from game.app.saves.settings import Settings
 from game.app.stack import SceneStack
 from game.app.transition import Transition
+from game.app.ui import Ui
 from game.app.window import Window
 from game.paths import shipped_levels
 from game.sim.units import TICKS_PER_SECOND
@@ -42,13 +42,22 @@ class App:
         self.window = Window()
         self.sound = Sound()
         self.devices = Devices()
-        self.seats = Seats()
         self.notices = Notices()
         self.saves = Saves(folders or Folders.usual(), self.notices.post, guest)
         self.campaign = Campaign(shipped_levels(), self.saves.folders.levels)
-        self.lookahead = Lookahead()
+        self.preloader = Preloader()
         self.scenes = SceneStack(self._scenes_changed)
-        self.ticks = 0
+        self.ui = Ui(self.settings, self.sound, self.notices, self.devices)
+        self.seats = self.ui.seats
+        self.router = Router(
+            self.scenes,
+            self.ui,
+            self.saves,
+            self.campaign,
+            self.preloader,
+            self.apply_settings,
+            self.quit,
+        )
         self.arrived = False
         """Whether this frame opened a whole new screen, and so may have taken a while."""
         self._menu = MenuInput()
@@ -75,16 +84,9 @@ class App:
         self.sound.set_volumes(self.settings.music / 100, self.settings.effects / 100)
         self.window.set_fullscreen(self.settings.fullscreen)
 
-    def prompt(self, action: str, height: int = 56, player: int | None = None) -> pygame.Surface:
-        """A picture of the control for an action, `confirm` or `back`.
-
-        It is on the given player's device, or else on the one used last.
-        """
-        seat = Seat() if player is None or player >= len(self.seats) else self.seats[player]
-        if seat.device is None:
-            seat = Seat(self.devices.last)
-        control = control_for(action, seat, self.settings.bindings, self.seats.steering_half)
-        return control_picture(*control, height)
+    def go(self, destination: Next) -> None:
+        """Open a destination at once. None stays put."""
+        self.router.go(destination)
 
     def quit(self) -> None:
         """End the game after this frame."""
@@ -120,12 +122,12 @@ class App:
         finally:
             self.saves.save(retry=True)
             self.sound.close()
-            self.lookahead.close()
+            self.preloader.close()
             self.devices.close()
             self.window.close()
 
     def _tick(self) -> None:
-        self.ticks += 1
+        self.ui.ticks += 1
         if self._transition:
             self._transition.tick()
             if self._transition.over:
@@ -133,12 +135,12 @@ class App:
         self.sound.tick()
         self.notices.tick()
         for scene in list(self.scenes):
-            scene.upkeep()
+            scene.background_tick()
         if command := self._menu.tick():
-            self.scenes.top.on_command(command)
+            self.go(self.scenes.top.on_command(command))
         if self.running:
-            self.scenes.top.tick()
-        if self.ticks % AUTOSAVE_TICKS == 0:
+            self.go(self.scenes.top.tick())
+        if self.ui.ticks % AUTOSAVE_TICKS == 0:
             self.saves.save()
 
     def _handle(self, event: pygame.Event) -> None:
@@ -154,7 +156,7 @@ class App:
             case pygame.KEYMAPCHANGED:
                 forget_layout()
             case pygame.DROPFILE:
-                flow.to_dropped_map(self, Path(event.file))
+                self.go(ToMapFile(Path(event.file)))
             case _:
                 self._pass_on(self.devices.read(event, self.settings.dead_zone / 100))
                 self._point(read_mouse(event, self.window))
@@ -169,12 +171,14 @@ class App:
                 self._menu.release(control)
             elif pygame.mouse.get_visible():
                 pygame.mouse.set_visible(False)
-            if scene.on_control(control) or not control.down or scene not in self.scenes:
+            answer = scene.on_control(control)
+            if isinstance(answer, Destination):
+                self.go(answer)
+            if answer or not control.down:
                 continue
-            bindings = self.settings.bindings
-            if command := self._menu.read(control, bindings):
-                scene.on_command(command)
-            elif bindings.meaning(control.device, control.name)[1] == "fullscreen":
+            if command := self._menu.read(control, self.settings.bindings):
+                self.go(scene.on_command(command))
+            elif self.ui.action_of(control) == "fullscreen":
                 self.settings.fullscreen = not self.window.fullscreen
                 self.apply_settings()
 
@@ -183,9 +187,9 @@ class App:
             return
         pygame.mouse.set_visible(True)
         if isinstance(pointing, Command):
-            self.scenes.top.on_command(pointing)
+            self.go(self.scenes.top.on_command(pointing))
         else:
-            self.scenes.top.on_pointer(pointing)
+            self.go(self.scenes.top.on_pointer(pointing))
 
     def _unplug(self, device: int) -> None:
         in_use = self.seats.player_of(device) is not None or self.devices.last == device
@@ -198,12 +202,12 @@ class App:
     def _interrupt(self) -> None:
         self._pass_on(self.devices.release_all())
         if self.running:
-            self.scenes.top.on_interrupt()
+            self.go(self.scenes.top.on_interrupt())
 
     def _scenes_changed(self, transition: bool) -> None:
         self._menu.stop()
         self.saves.save()  # now, so that the disk is never waited for in mid-jump
-        self.sound.pause(any(scene.hushed for scene in self.scenes))
+        self.sound.pause(any(scene.ducks_music for scene in self.scenes))
         self.arrived |= transition
         if transition and self._drawn:
             self._transition = Transition(self.window.stage, self.settings.reduced_motion)

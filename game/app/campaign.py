@@ -14,7 +14,7 @@ _MAPS = (".tmx", ".tmj")
 
 
 @dataclass(frozen=True)
-class Entry:
+class LevelEntry:
     """A level as the map knows it, without loading it."""
 
     key: str
@@ -36,15 +36,19 @@ class Campaign:
 
     def __init__(self, shipped: list[Path], own_folder: Path) -> None:
         self.own_folder = own_folder
-        self.levels: list[Entry] = []
-        for path in shipped:
-            room = path.stem.partition("-")[0]
-            self.levels.append(Entry(path.stem, path, room, len(self.in_room(room)) + 1))
+        self.set_levels(shipped)
 
-    def in_room(self, room: str) -> list[Entry]:
+    def set_levels(self, paths: list[Path]) -> None:
+        """Make these maps the campaign. A map's name begins with its room."""
+        self.levels: list[LevelEntry] = []
+        for path in paths:
+            room = path.stem.partition("-")[0]
+            self.levels.append(LevelEntry(path.stem, path, room, len(self.in_room(room)) + 1))
+
+    def in_room(self, room: str) -> list[LevelEntry]:
         return [entry for entry in self.levels if entry.room == room]
 
-    def own(self) -> list[Entry]:
+    def own(self) -> list[LevelEntry]:
         """The maps now in the player's levels folder, or one folder down, by name."""
         try:
             found = [*self.own_folder.glob("*"), *self.own_folder.glob("*/*")]
@@ -57,9 +61,9 @@ class Campaign:
             if path.suffix.lower() in _MAPS and not path.name.startswith(".") and is_file(path)
         }
         names = sorted(maps, key=str.casefold)[:MOST_OWN]
-        return [Entry(f"{OWN}/{name}", maps[name], OWN, n) for n, name in enumerate(names, 1)]
+        return [LevelEntry(f"{OWN}/{name}", maps[name], OWN, n) for n, name in enumerate(names, 1)]
 
-    def after(self, entry: Entry) -> Entry | None:
+    def after(self, entry: LevelEntry) -> LevelEntry | None:
         """The next level of the campaign, if there is one."""
         return (
             next(iter(self.levels[self.levels.index(entry) + 1 :]), None)
@@ -67,11 +71,11 @@ class Campaign:
             else None
         )
 
-    def is_open(self, entry: Entry, profile: Profile) -> bool:
+    def is_open(self, entry: LevelEntry, profile: Profile) -> bool:
         if entry not in self.levels[1:] or profile.progress(entry.key).passed:
             return True
         return profile.progress(self.levels[self.levels.index(entry) - 1].key).passed
 
-    def resume(self, profile: Profile) -> Entry | None:
+    def resume(self, profile: Profile) -> LevelEntry | None:
         """The first level not yet finished or skipped: where one press on the title leads."""
         return next((e for e in self.levels if not profile.progress(e.key).passed), None)

@@ -6,8 +6,8 @@ import traceback
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.app.saves.atomic import write_atomically
 from game.app.scene import Scene
+from game.files import write_atomically
 
 
 def report_crash(error: BaseException, scenes: Iterable[Scene], folder: Path) -> str:

@@ -1,30 +1,32 @@
 """What every screen is."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
+from game.app.destinations import Destination, Next
 from game.app.input.controls import Command, Control, Pointer
-
-if TYPE_CHECKING:
-    from game.app.app import App
+from game.app.ui import Ui
 
 
 class Scene:
     """One screen. Only the scene on top of the stack ticks and hears input.
 
     `tick` changes things and `draw` only shows them, so a scene can run without being drawn.
+    A scene opens no other: `tick` and the `on_` methods return where to go next, or None to stay.
     """
 
     opaque = True
     """False lets the scene below be drawn first, standing still."""
-    hushed = False
+    ducks_music = False
     """True keeps the music low for as long as this scene is on the stack."""
+    covers_menus = False
+    """True leaves only the backdrops of the menus below in view."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.on_top = False
+        """Kept up to date by the stack, as `covered` is."""
+        self.covered = False
+        """Whether a scene that `covers_menus` lies over this one."""
 
     @property
     def speed(self) -> float:
@@ -37,23 +39,27 @@ class Scene:
     def close(self) -> None:
         """The scene has left the stack for good, perhaps because the game is ending."""
 
-    def on_control(self, control: Control) -> bool:
-        """A key or button went down or up. Return True to keep it from meaning anything else."""
+    def on_control(self, control: Control) -> Destination | bool:
+        """A key or button went down or up. Anything but False keeps it from meaning more."""
         return False
 
-    def on_command(self, command: Command) -> None:
+    def on_command(self, command: Command) -> Next:
         """Someone steered, confirmed, went back or pressed pause."""
+        return None
 
-    def on_pointer(self, pointer: Pointer) -> None:
+    def on_pointer(self, pointer: Pointer) -> Next:
         """The mouse moved or clicked."""
+        return None
 
-    def on_interrupt(self) -> None:
+    def on_interrupt(self) -> Next:
         """The window lost focus, or a player's pad was pulled out."""
+        return None
 
-    def tick(self) -> None:
+    def tick(self) -> Next:
         """A sixtieth of a second has passed."""
+        return None
 
-    def upkeep(self) -> None:
+    def background_tick(self) -> None:
         """Called with every tick of the game, even while other scenes cover this one."""
 
     def draw(self, surface: pygame.Surface, alpha: float) -> None:

@@ -29,13 +29,13 @@ class SceneStack:
         """Open a scene over the present one."""
         self._change(len(self._scenes), scene, transition)
 
-    def pop(self, transition: bool = False) -> None:
-        """Close the top scene and go back to the one below. Closing the last ends the game."""
-        self._change(len(self._scenes) - 1, None, transition)
+    def pop(self, count: int = 1, transition: bool = False) -> None:
+        """Close the top scenes and go back to the one below. Closing the last ends the game."""
+        self._change(len(self._scenes) - count, None, transition)
 
-    def pop_to(self, scene: Scene) -> None:
-        """Close everything above a scene."""
-        self._change(self._scenes.index(scene) + 1, None)
+    def pop_to_first(self) -> None:
+        """Close everything above the lowest scene."""
+        self._change(1, None)
 
     def go(self, scene: Scene) -> None:
         """Close every scene and open this one, with a transition."""
@@ -54,6 +54,10 @@ class SceneStack:
             self._scenes.pop().close()
         if opened:
             self._scenes.append(opened)
+        for height, scene in enumerate(self._scenes, 1):
+            above = self._scenes[height:]
+            scene.on_top = not above
+            scene.covered = any(other.covers_menus for other in above)
         self._on_change(transition)
         if self._scenes:
             self.top.enter()

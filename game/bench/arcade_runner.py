@@ -3,7 +3,7 @@
 import os
 from importlib import import_module
 
-from game.bench.track import MARGIN, STRIDE
+from game.bench.running_track import MARGIN, STRIDE
 
 _TILE = 64
 _BODY = 40, 56

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game.app import flow
+from game.app.destinations import ToHouse
 from game.bench.figures import Figure, Setup
-from game.bench.sofa import Sofa, open_sofa
+from game.bench.headless import HeadlessGame, headless_game
 from game.bench.timing import timed
 from game.sim.units import TICKS_PER_SECOND
 from game.view.scenery.images import recent
@@ -16,13 +16,13 @@ from game.view.scenery.images import recent
 def measure(setup: Setup) -> list[Figure]:
     """Enter each level from the map with no scenery kept: at once, and after a second's rest."""
     rested, at_once = {}, []
-    with open_sofa() as sofa:
+    with headless_game() as game:
         for level in setup.levels:
-            _open_map(sofa)
-            at_once.append(timed(setup.clock, partial(sofa.enter, level)))
-            _open_map(sofa)
-            _rest_on(sofa, level)
-            rested[level] = timed(setup.clock, partial(sofa.enter, level))
+            _open_map(game)
+            at_once.append(timed(setup.clock, partial(game.enter, level)))
+            _open_map(game)
+            _rest_on(game, level)
+            rested[level] = timed(setup.clock, partial(game.enter, level))
     slowest = max(rested, key=rested.__getitem__)
     return [
         Figure("enter_median", "entering a level, median", median(rested.values()), "s", 0.3),
@@ -31,16 +31,16 @@ def measure(setup: Setup) -> list[Figure]:
     ]
 
 
-def _open_map(sofa: Sofa) -> None:
-    flow.to_house(sofa.app)
+def _open_map(game: HeadlessGame) -> None:
+    game.app.go(ToHouse())
     recent.forget()
-    sofa.arrive()
+    game.arrive()
 
 
-def _rest_on(sofa: Sofa, level: Path) -> None:
+def _rest_on(game: HeadlessGame, level: Path) -> None:
     """Show the map for a second, as if its cursor were on the level."""
     began = time.perf_counter()
     for tick in range(1, TICKS_PER_SECOND + 1):
-        sofa.app.lookahead.expect(level)
-        sofa.app.draw()
+        game.app.preloader.expect(level)
+        game.app.draw()
         time.sleep(max(began + tick / TICKS_PER_SECOND - time.perf_counter(), 0))

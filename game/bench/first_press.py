@@ -4,9 +4,9 @@ import time
 
 import pygame
 
-from game.app import flow, loop
+from game.app import loop
 from game.app.app import App
-from game.cli import main  # noqa: F401 (a real launch pays for importing it)
+from game.app.destinations import ToTitle
 
 
 class ImpatientApp(App):
@@ -22,5 +22,5 @@ class ImpatientApp(App):
         return stage
 
 
-if __name__ == "__main__":
-    loop.run(ImpatientApp(), flow.to_title)
+def launch() -> None:
+    loop.run(ImpatientApp(), lambda app: app.go(ToTitle()))

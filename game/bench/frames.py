@@ -7,30 +7,30 @@ from tempfile import TemporaryDirectory
 
 from game.bench.big_maps import write_repeated
 from game.bench.figures import Clock, Figure, Setup
-from game.bench.fresh import afresh
-from game.bench.routes import Route, route_for_two
-from game.bench.sofa import Sofa, open_sofa
-from game.bench.timing import Yardstick, percentile, timed
+from game.bench.headless import HeadlessGame, headless_game
+from game.bench.isolation import in_new_process
+from game.bench.routes import RouteForTwo, route_for_two
+from game.bench.timing import BlitTimer, percentile, timed
 from game.sim.units import TICKS_PER_SECOND
 from game.view.scenery.images import recent
 
 GLANCE, LOOK, SHORTLIST = 60, 5, 3
 """To find the busiest level, one frame in `GLANCE` is drawn, then one in `LOOK` of the dearest."""
 BATCH = 30
-"""Frames between readings of the yardstick."""
+"""Frames between readings of the blit timer."""
 CHEER = 90
 """Frames played past the goal, under the confetti."""
 REFRESH_MS = 1000 / TICKS_PER_SECOND
 
 
 def measure(setup: Setup) -> list[Figure]:
-    level = afresh(busiest, setup) if len(setup.levels) > 1 else setup.levels[0]
+    level = in_new_process(busiest, setup) if len(setup.levels) > 1 else setup.levels[0]
     route = route_for_two(level)
-    yardstick = Yardstick(setup.clock)
-    with open_sofa() as sofa:
-        sofa.enter(level)
-        times = play(sofa, route + [(0, 0)] * CHEER, setup.clock, yardstick)
-    blit, middle, high = yardstick.seconds, median(times), percentile(times, 99)
+    blit_timer = BlitTimer(setup.clock)
+    with headless_game() as game:
+        game.enter(level)
+        times = play(game, route + [(0, 0)] * CHEER, setup.clock, blit_timer)
+    blit, middle, high = blit_timer.seconds, median(times), percentile(times, 99)
     longer = _cost_of_length(level, route, setup.clock)
     note = f"{level.stem}, {len(times):,} frames, {middle * 1000:.1f} ms"
     return [
@@ -45,63 +45,65 @@ def measure(setup: Setup) -> list[Figure]:
     ]  # fmt: skip
 
 
-def play(sofa: Sofa, route: Route, clock: Clock, yardstick: Yardstick) -> list[float]:
+def play(
+    game: HeadlessGame, route: RouteForTwo, clock: Clock, blit_timer: BlitTimer
+) -> list[float]:
     """The time of each frame along a route."""
     times = []
     for tick, buttons in enumerate(route):
         if tick % BATCH == 0:
-            yardstick.sample()
-        sofa.hold(buttons)
-        times.append(timed(clock, sofa.frame))
+            blit_timer.sample()
+        game.hold(buttons)
+        times.append(timed(clock, game.frame))
     return times
 
 
 def busiest(setup: Setup) -> Path:
     """The level whose frames cost most on average."""
     routes = {level: route_for_two(level) for level in setup.levels}
-    with open_sofa() as sofa:
+    with headless_game() as game:
 
         def cost(level: Path, one_in: int) -> float:
-            sofa.enter(level)
-            return _sampled_cost(sofa, routes[level], one_in, setup.clock)
+            game.enter(level)
+            return _sampled_cost(game, routes[level], one_in, setup.clock)
 
         dearest = sorted(routes, key=partial(cost, one_in=GLANCE))[-SHORTLIST:]
         return max(dearest, key=partial(cost, one_in=LOOK))
 
 
-def _sampled_cost(sofa: Sofa, route: Route, one_in: int, clock: Clock) -> float:
+def _sampled_cost(game: HeadlessGame, route: RouteForTwo, one_in: int, clock: Clock) -> float:
     """The mean of some of a route's frames, in blits."""
-    times, yardstick = [], Yardstick(clock)
+    times, blit_timer = [], BlitTimer(clock)
     for tick, buttons in enumerate(route):
-        sofa.hold(buttons)
+        game.hold(buttons)
         if tick % (6 * BATCH) == 0:
-            yardstick.sample()
+            blit_timer.sample()
         if tick % one_in == one_in - 1:
-            times.append(timed(clock, sofa.frame))
+            times.append(timed(clock, game.frame))
         else:
-            sofa.tick()
-    return mean(times) / yardstick.seconds
+            game.tick()
+    return mean(times) / blit_timer.seconds
 
 
-def _cost_of_length(level: Path, route: Route, clock: Clock) -> float:
+def _cost_of_length(level: Path, route: RouteForTwo, clock: Clock) -> float:
     """Play the same route in a level and in the last of ten copies of it, a frame of each in turn.
 
     SDL has one queue of events, so each game's keys are pressed just before its own frame.
     """
     short: list[float] = []
     long: list[float] = []
-    with TemporaryDirectory() as folder, open_sofa() as near, open_sofa() as far:
+    with TemporaryDirectory() as folder, headless_game() as near, headless_game() as far:
         near.enter(level)
         recent.forget()  # SDL would repack a shared sprite each time its stage changed
         far.enter(write_repeated(level, Path(folder, "long.tmx"), across=10))
         games = [(near, short), (far, long)]
         for tick, buttons in enumerate(route):
-            for sofa, times in games:
-                sofa.hold(buttons)
+            for game, times in games:
+                game.hold(buttons)
                 if tick % LOOK == 0:
-                    times.append(timed(clock, sofa.frame))
+                    times.append(timed(clock, game.frame))
                 else:
-                    sofa.tick()
+                    game.tick()
             if tick % LOOK == 0:
                 games.reverse()  # whichever goes second finds its robots' poses already made
     return sum(long) / sum(short)

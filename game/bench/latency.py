@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.bench.figures import Figure, Setup
-from game.bench.sofa import open_sofa
+from game.bench.headless import headless_game
 from game.sim.buttons import JUMP
 
 _SETTLE = 40
@@ -24,13 +24,13 @@ def frames_to_show(level: Path, button: int) -> int | None:
 
 
 def _film(level: Path, button: int) -> list[bytes]:
-    with open_sofa() as sofa:
-        sofa.enter(level)
+    with headless_game() as game:
+        game.enter(level)
         for _ in range(_SETTLE):
-            sofa.tick()
-        sofa.hold((button, 0))
+            game.tick()
+        game.hold((button, 0))
         film = []
         for _ in range(_WATCHED):
-            sofa.frame()
-            film.append(pygame.image.tobytes(sofa.app.window.stage, "RGB"))
+            game.frame()
+            film.append(pygame.image.tobytes(game.app.window.stage, "RGB"))
         return film

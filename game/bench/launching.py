@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 from game.bench.figures import Figure, Setup
 
 LAUNCHES = 5
+_PROGRAM = "import game.cli.main, game.bench.first_press as game; game.launch()"
+"""A real launch pays for importing the command line too."""
 
 
 def measure(setup: Setup) -> list[Figure]:
@@ -21,7 +23,7 @@ def measure(setup: Setup) -> list[Figure]:
 def _launch(home: str, setup: Setup) -> float:
     began = time.time()
     said = subprocess.check_output(
-        [sys.executable, "-m", "game.bench.first_press"], env={**os.environ, "LEEWAY_HOME": home}
+        [sys.executable, "-c", _PROGRAM], env={**os.environ, "LEEWAY_HOME": home}
     )
     wall, processor = map(float, said.split())
     return processor if setup.processor_time else wall - began

@@ -5,13 +5,13 @@ from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.app import flow
+from game.app.destinations import ToHouse, ToTitle
 from game.bench.big_maps import write_repeated
 from game.bench.figures import Figure, Setup
-from game.bench.fresh import afresh
+from game.bench.headless import HeadlessGame, headless_game
+from game.bench.isolation import in_new_process
 from game.bench.peak import GIB, UNKNOWN, peak_megabytes
-from game.bench.routes import Route, route_for_two
-from game.bench.sofa import Sofa, open_sofa
+from game.bench.routes import RouteForTwo, route_for_two
 from game.sim.units import TICKS_PER_SECOND, TILE
 from game.tiled import load_map
 
@@ -23,17 +23,17 @@ _VISIT = 4 * TICKS_PER_SECOND
 
 
 def measure(setup: Setup) -> list[Figure]:
-    return [afresh(_campaign, setup), afresh(_huge_map, setup)]
+    return [in_new_process(_campaign, setup), in_new_process(_huge_map, setup)]
 
 
 def measure_hour(setup: Setup) -> list[Figure]:
     """Play the levels round and round. By half time every cache has had its fill."""
     routes = cycle([(level, route_for_two(level)) for level in setup.levels])
     peaks = []
-    with open_sofa() as sofa:
+    with headless_game() as game:
         for until in (HOUR // 2, HOUR):
-            while sofa.app.ticks < until:
-                _visit(sofa, *next(routes))
+            while game.app.ui.ticks < until:
+                _visit(game, *next(routes))
             peaks.append(peak_megabytes())
     half, whole = peaks
     growth = None if half is None or whole is None else whole - half
@@ -45,11 +45,11 @@ def measure_hour(setup: Setup) -> list[Figure]:
 
 def _campaign(setup: Setup) -> Figure:
     """Every level in one sitting, so that what is kept from earlier ones counts too."""
-    with open_sofa() as sofa:
-        flow.to_title(sofa.app)
-        sofa.arrive()
+    with headless_game() as game:
+        game.app.go(ToTitle())
+        game.arrive()
         for level in setup.levels:
-            _visit(sofa, level, route_for_two(level)[:_VISIT])
+            _visit(game, level, route_for_two(level)[:_VISIT])
     what = "memory, every level in one sitting"
     return Figure("memory_campaign", what, peak_megabytes(), "MB", 300, note=UNKNOWN)
 
@@ -59,19 +59,19 @@ def _huge_map(setup: Setup) -> Figure:
     level = load_map(source).level
     columns, rows = level.width // TILE, level.height // TILE
     across, down = ceil(HUGE[0] / columns), ceil(HUGE[1] / rows)
-    with TemporaryDirectory() as folder, open_sofa() as sofa:
+    with TemporaryDirectory() as folder, headless_game() as game:
         huge = write_repeated(source, Path(folder, "huge.tmx"), across, down)
-        _visit(sofa, huge, route_for_two(source))
+        _visit(game, huge, route_for_two(source))
     note = UNKNOWN or f"{columns * across}×{rows * down} tiles, from {source.stem}"
     return Figure("memory_huge", "memory on a huge map", peak_megabytes(), "MB", GIB, note=note)
 
 
-def _visit(sofa: Sofa, level: Path, route: Route) -> None:
-    flow.to_house(sofa.app)
-    sofa.arrive()
-    sofa.enter(level)
+def _visit(game: HeadlessGame, level: Path, route: RouteForTwo) -> None:
+    game.app.go(ToHouse())
+    game.arrive()
+    game.enter(level)
     for tick, buttons in enumerate(route):
-        sofa.hold(buttons)
-        sofa.tick()
+        game.hold(buttons)
+        game.tick()
         if tick % _DRAWN == 0:
-            sofa.app.draw()
+            game.app.draw()

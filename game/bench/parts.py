@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from game.bench.figures import Figure, Setup
-from game.bench.fresh import afresh
+from game.bench.isolation import in_new_process
 
 
 class Part(NamedTuple):
@@ -32,7 +32,7 @@ PARTS = {
 
 
 def run_part(name: str, setup: Setup) -> list[Figure]:
-    return afresh(partial(_measure, PARTS[name]), setup)
+    return in_new_process(partial(_measure, PARTS[name]), setup)
 
 
 def _measure(part: Part, setup: Setup) -> list[Figure]:

@@ -7,13 +7,12 @@ from game.bench.peak import GIB, UNKNOWN, peak_megabytes
 from game.feels import load_feel
 from game.prover.courses import course
 from game.prover.prove import prove
+from game.prover.store import PROVED_FEELS
 from game.sim.level import Level
-
-FEELS = ("gentle", "standard", "sharp")
 
 
 def measure(setup: Setup) -> list[Figure]:
-    times = {feel: _seconds(course(), feel, proved=True) for feel in FEELS}
+    times = {feel: _seconds(course(), feel, proved=True) for feel in PROVED_FEELS}
     note = ", ".join(f"{feel} {seconds:.1f}" for feel, seconds in times.items())
     blocked = _seconds(course(blocked=True), "standard", proved=False)
     return [

@@ -6,8 +6,8 @@ from statistics import median
 
 from game.bench.arcade_runner import ArcadeRunner
 from game.bench.figures import Figure, Setup
+from game.bench.running_track import MARGIN, STRIDE, running_track
 from game.bench.timing import in_turns, ratio
-from game.bench.track import MARGIN, STRIDE, track
 from game.feels import load_feel
 from game.prover.sketch import sketch
 from game.sim.buttons import JUMP, LEFT, RIGHT
@@ -42,9 +42,9 @@ class Runner:
 
 
 def measure(setup: Setup) -> list[Figure]:
-    tracks = track(), track(furnished=True), track(10, furnished=True)
+    tracks = running_track(), running_track(furnished=True), running_track(10, furnished=True)
     works = [partial(Runner(rows).run, TICKS) for rows in tracks]
-    rival = ArcadeRunner(track()) if find_spec("arcade") else None
+    rival = ArcadeRunner(running_track()) if find_spec("arcade") else None
     if rival:
         works.append(partial(rival.run, TICKS // _ARCADE_SHARE))
     bare, furnished, long, *theirs = in_turns(setup.clock, ROUNDS, *works)

@@ -33,7 +33,7 @@ def percentile(times: Sequence[float], percent: float) -> float:
     return sorted(times)[max(ceil(len(times) * percent / 100) - 1, 0)]
 
 
-class Yardstick:
+class BlitTimer:
     """The unit of drawing: one plain opaque blit of the whole stage, at its fastest.
 
     SDL copies aligned and unaligned rows by different routines, and which is faster depends on

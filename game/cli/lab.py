@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.app import loop
 from game.app.app import App
-from game.app.scenes.lab import LabScene
+from game.app.destinations import ToLab
 from game.feels import load_feel
 
 
@@ -18,5 +18,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     feel = load_feel(args.feel)
-    loop.run(App(), lambda app: app.scenes.go(LabScene(app, feel, args.out)))
+    loop.run(App(), lambda app: app.go(ToLab(feel, args.out)))
     return 0

@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             import_module(f"game.cli.{name}").configure(command)
     args = parser.parse_args(words)
     try:
-        code: int = import_module(f"game.cli.{args.command or 'home'}").run(args)
+        code: int = import_module(f"game.cli.{args.command or 'title'}").run(args)
         sys.stdout.flush()
     except InputError as error:
         print(error, file=sys.stderr)

@@ -6,11 +6,11 @@ import os
 import shlex
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
 from game.errors import InputError
+from game.files import write_atomically
 from game.paths import LEVELS
 from game.tiled.project import PROJECT, project_files
 
@@ -31,12 +31,13 @@ def run(args: argparse.Namespace) -> int:
         if os.path.lexists(level):
             raise InputError(level, "this already exists", "Choose another name.")
         for relative, data in _companions(level.name):
-            with suppress(FileExistsError):  # It may have been edited, and serves as it is.
-                _create(level.parent / relative, data)
-        _create(level, _starter(title=level.stem))
+            path = level.parent / relative
+            if not os.path.lexists(path):  # One that is there may have been edited.
+                write_atomically(path, data)
+        write_atomically(level, _starter(title=level.stem))
     except OSError as error:
         cause = f"cannot write here ({error.strerror})"
-        raise InputError(error.filename or level, cause, "Choose another place.") from None
+        raise InputError(level.parent, cause, "Choose another place.") from None
     quoted = shlex.quote(str(level))
     print(f"Wrote {level}")
     print(f"Play it:  leeway play {quoted}")
@@ -86,9 +87,3 @@ def _starter(title: str) -> bytes:
         node.set("value", words[:1].upper() + words[1:])
     written: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
     return written + b"\n"
-
-
-def _create(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        file.write(data)

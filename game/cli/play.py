@@ -7,6 +7,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.feels import load_feel
 from game.paths import find_level
+from game.sim.party import MOST_PLAYERS
 from game.tiled import load_map
 
 
@@ -25,9 +26,10 @@ def run(args: argparse.Namespace) -> int:
     """Play as a guest, with the saved options but no profile's help or progress."""
     from game.app import loop
     from game.app.app import App
-    from game.app.play.place import Place
+    from game.app.destinations import ToPlay
+    from game.app.play.session import PlaySession
+    from game.app.play.spawn import Spawn
     from game.app.saves.profile import Profile
-    from game.app.scenes.play import PlayScene
 
     loaded = load_map(find_level(args.level))
     feel = load_feel(args.feel)
@@ -36,14 +38,14 @@ def run(args: argparse.Namespace) -> int:
         _check_recording(args.record)
     for warning in loaded.warnings:
         print(warning, file=sys.stderr)
-    opened: list[PlayScene] = []
+    opened: list[PlaySession] = []
 
     def begin(app: App) -> None:
-        opened.append(PlayScene(app, loaded, feel=feel, place=Place(start=spot)))
-        app.scenes.go(opened[0])
+        opened.append(PlaySession(app.ui, app.saves, loaded, feel=feel, spawn=Spawn(start=spot)))
+        app.go(ToPlay(opened[0]))
 
     try:
-        loop.run(App(guest=Profile(feels=["standard", "standard"])), begin)
+        loop.run(App(guest=Profile(feels=["standard"] * MOST_PLAYERS)), begin)
     finally:
         if args.record and opened:
             opened[0].attempt.run.save(args.record)

@@ -26,8 +26,9 @@ from game.tiled import LoadedMap, load_map
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    *feels, last = store.PROVED_FEELS
     add("levels", nargs="*", metavar="LEVEL", help="a map or a level's name; by default, all")
-    add("--feel", action="append", metavar="F", help="by default gentle, standard and sharp")
+    add("--feel", action="append", metavar="F", help=f"by default {', '.join(feels)} and {last}")
     add("--json", action="store_true", help="print the results as JSON")
     add("--out", type=Path, metavar="DIR", help="write the replays here, with a picture")
     add("--save", action="store_true", help="store the proofs beside the map, in proofs/")

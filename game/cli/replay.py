@@ -20,9 +20,7 @@ def run(args: argparse.Namespace) -> int:
     """Run every file, whatever became of those before it. The worst outcome is the exit code."""
     code = 0
     if args.watch:
-        from game.app.scenes.watch import watch
-
-        watch([open_replay(Path(name)) for name in args.files])
+        _watch([open_replay(Path(name)) for name in args.files])
     for name in args.files:
         try:
             code = max(code, _check(name, open_replay(Path(name)), trace=args.trace))
@@ -30,6 +28,16 @@ def run(args: argparse.Namespace) -> int:
             print(error, file=sys.stderr)
             code = 2
     return code
+
+
+def _watch(playbacks: list[Playback]) -> None:
+    """Show each replay, and return at the end of the last or when the window is closed."""
+    from game.app import loop
+    from game.app.app import App
+    from game.app.destinations import ToReplays
+    from game.app.saves.profile import Profile
+
+    loop.run(App(guest=Profile()), lambda app: app.go(ToReplays(playbacks)))
 
 
 def _check(name: str, playback: Playback, *, trace: bool) -> int:

@@ -38,7 +38,7 @@ class Note(NamedTuple):
     """The kind of event that happened, or "jump" for one that did not."""
 
 
-class Watch(NamedTuple):
+class PressMemory(NamedTuple):
     """What must be remembered from tick to tick to explain a miss."""
 
     airborne: int | None = None
@@ -50,11 +50,11 @@ class Watch(NamedTuple):
 
 
 def explain(
-    watch: Watch, feel: Feel, before: Player, after: Player, events: Sequence[Event]
-) -> tuple[Watch, Note | None]:
+    memory: PressMemory, feel: Feel, before: Player, after: Player, events: Sequence[Event]
+) -> tuple[PressMemory, Note | None]:
     """The watch one tick on, and the one thing most worth saying about that tick."""
     happened = {event.kind: event.amount for event in events}
-    airborne, waiting, late = watch
+    airborne, waiting, late = memory
     airborne = 0 if before.grounded else None if airborne is None else airborne + 1
     waiting = None if waiting is None else waiting + 1
     if after.held & ~before.held & JUMP and not before.away:  # A respawn is not a landing.
@@ -75,7 +75,7 @@ def explain(
         waiting = None
     if happened.keys() & {"spring", "latch", "drop", "hurt"}:
         airborne = None
-    return Watch(airborne, waiting, late), note or _other(happened, feel)
+    return PressMemory(airborne, waiting, late), note or _other(happened, feel)
 
 
 def count(number: float, noun: str) -> str:

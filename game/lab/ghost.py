@@ -14,14 +14,14 @@ MOST_APART = 150
 HOMING_TICKS = 24
 
 
-class Fate(NamedTuple):
+class GhostHarm(NamedTuple):
     """Where the ghost came to harm."""
 
     place: Point
     fell: bool
 
 
-class Ghost(NamedTuple):
+class LiteralGhost(NamedTuple):
     """With no `world`, it is exactly where the player is, and there is nothing to show."""
 
     world: World | None = None
@@ -29,27 +29,29 @@ class Ghost(NamedTuple):
     """Ticks since it parted from the player."""
     homing: int = 0
     """Ticks left of its flight back."""
-    fate: Fate | None = None
+    harm: GhostHarm | None = None
     """Set only on the tick that it is hurt."""
 
 
-def follow(ghost: Ghost, level: Level, literal: Feel, before: World, after: World) -> Ghost:
+def follow(
+    ghost: LiteralGhost, level: Level, literal: Feel, before: World, after: World
+) -> LiteralGhost:
     """The ghost after the tick that took the player from `before` to `after`."""
     player = after.players[0]
     parted = None if ghost.homing else ghost.world
     world, events = step(level, (literal,), parted or _unaided(before), (player.held,))
     double = world.players[0]
     if _motion(double) == _motion(player):
-        return _fly_home(ghost, after) if ghost.homing else Ghost()
+        return _fly_home(ghost, after) if ghost.homing else LiteralGhost()
 
     apart = ghost.apart + 1 if parted else 1
-    fate = None
+    harm = None
     if any(event.kind == "hurt" for event in events):
-        fate = Fate((double.x, double.y), fell=double.y > level.height)
+        harm = GhostHarm((double.x, double.y), fell=double.y > level.height)
     settled = apart >= LEAST_APART and double.grounded and player.grounded
     if settled or apart >= MOST_APART or (double.away and double.away.age > LEAST_APART // 3):
-        return Ghost(world, homing=HOMING_TICKS, fate=fate)
-    return Ghost(world, apart, fate=fate)
+        return LiteralGhost(world, homing=HOMING_TICKS, harm=harm)
+    return LiteralGhost(world, apart, harm=harm)
 
 
 def _unaided(world: World) -> World:
@@ -64,10 +66,12 @@ def _motion(player: Player) -> tuple[object, ...]:
     return player.x, player.y, player.vx, player.vy, player.drift, player.cable, player.away
 
 
-def _fly_home(ghost: Ghost, after: World) -> Ghost:
+def _fly_home(ghost: LiteralGhost, after: World) -> LiteralGhost:
     if ghost.world is None or ghost.homing == 1:
-        return Ghost()
+        return LiteralGhost()
     double, player = ghost.world.players[0], after.players[0]
     x = double.x + scale(player.x - double.x, 2, ghost.homing + 1)
     y = double.y + scale(player.y - double.y, 2, ghost.homing + 1)
-    return Ghost(after._replace(players=(player._replace(x=x, y=y),)), homing=ghost.homing - 1)
+    return LiteralGhost(
+        after._replace(players=(player._replace(x=x, y=y),)), homing=ghost.homing - 1
+    )

@@ -21,7 +21,7 @@ _AFTERMATH = 90
 """Ticks after the press by which an attempt has succeeded, if it ever will."""
 
 
-class Trial(NamedTuple):
+class AidTrial(NamedTuple):
     aid: str
     title: str
     keys: tuple[str, ...]
@@ -142,48 +142,48 @@ _GRAB = RIGHT | GRAB
 _ARC = ((8, 5), (10, 7.5), (12, 7.5), (14, 5))
 
 TRIALS = (
-    Trial(
+    AidTrial(
         "coyote", "Coyote time", ("coyote_ticks",), "Run and jump a gap of 7 tiles",
         "ticks", range(20, 130), _timed(_gap(7), "goal"),
     ),
-    Trial(
+    AidTrial(
         "buffer", "Jump buffer", ("buffer_ticks",), "Drop 5 tiles, then jump the tacks just ahead",
         "ticks", range(30, 130), _timed(_landing(), "goal"),
     ),
-    Trial(
+    AidTrial(
         "pinch", "Pinch", ("pinch",), "Jump a gap of 5 tiles to a ledge 4 higher",
         "ticks", range(20, 130), _timed(_gap(5, rise=4), "goal"),
     ),
-    Trial(
+    AidTrial(
         "corner", "Corner slide", ("head_width",), "Jump up through a hatch 2 tiles wide",
         "units", range(100, 350), _placed(_hatch(), "goal"),
     ),
-    Trial(
+    AidTrial(
         "stomp_first", "Stomp first", ("stomp_first", "stomp_margin"),
         "Run and jump onto an oncoming walker",
         "ticks", range(1, 100), _timed(_walker(), "stomp"),
     ),
-    Trial(
+    AidTrial(
         "round_hazards", "Round hazards", ("round_hazards",), "Run and jump 4 tiles of tacks",
         "ticks", range(10, 100), _timed(_tack_bed(), "goal"),
     ),
-    Trial(
+    AidTrial(
         "magnet", "Magnet", ("magnet_radius",), "Take an arc of 4 gems in one jump",
         "ticks", range(10, 100), _timed(_pickups("gem", *_ARC), "gem", len(_ARC)),
     ),
-    Trial(
+    AidTrial(
         "cable_stretch", "Cable stretch", ("cable_stretch",), "Grab a far ring while falling past",
         "ticks", range(10, 100), _timed(_ring(), "fling", press=_GRAB),
     ),
-    Trial(
+    AidTrial(
         "grab_buffer", "Grab buffer", ("grab_buffer_ticks",), "Grab a far ring while falling past",
         "ticks", range(10, 100), _timed(_ring(), "fling", press=_GRAB),
     ),
-    Trial(
+    AidTrial(
         "pickup", "Pickup margin", ("pickup_margin",), "Jump up to a star",
         "units", range(100, 350), _placed(_pickups("star", (5, 7)), "star"),
     ),
-    Trial(
+    AidTrial(
         "lend", "Lent speed", ("lend_ticks",), "Jump 10 tiles from a platform as it stops",
         "ticks", range(10, 110), _timed(_ferry(), "goal", before=0),
     ),

@@ -5,7 +5,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from game.lab.trials import TRIALS, Trial
+from game.lab.trials import TRIALS, AidTrial
 from game.lab.tuning import without
 from game.sim.feel import Feel
 from game.sim.units import UNIT
@@ -34,7 +34,7 @@ def measure_all(feel: Feel, spread: float = SPREAD, seed: int = SEED) -> list[Wo
     return [measure(trial, feel, spread, seed) for trial in TRIALS]
 
 
-def measure(trial: Trial, feel: Feel, spread: float = SPREAD, seed: int = SEED) -> Worth:
+def measure(trial: AidTrial, feel: Feel, spread: float = SPREAD, seed: int = SEED) -> Worth:
     """Play a trial with `feel`, and with its one aid off, making the same errors in both.
 
     The simulated player aims at the middle of the window without the aid. That is the best aim

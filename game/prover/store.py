@@ -5,16 +5,20 @@ from pathlib import Path
 
 import msgspec
 
+from game.errors import InputError
+from game.feels import OFFERED_FEELS
 from game.paths import is_file, shipped_levels
 from game.prover.findings import FINDINGS_VERSION, Findings
+from game.replay import Playback, read_replay
 from game.sim.level import Level
+from game.tiled import LoadedMap
 
-PROVED_FEELS = ("gentle", "standard", "sharp")
+PROVED_FEELS = OFFERED_FEELS
 """The feels that every shipped level is proved on."""
 
 
 @dataclass(frozen=True)
-class Proof:
+class StoredProof:
     """A stored proof that is true of its level as it is now."""
 
     folder: Path
@@ -30,10 +34,7 @@ class Proof:
 
         In a very long level, a checkpoint's may end at a later one: see `Errand.relay`.
         """
-        part = ""
-        if checkpoint is not None:
-            part = f"checkpoint-{self.level.indices('checkpoint').index(checkpoint) + 1}"
-        path = self.folder / replay_name(self.feel, part)
+        path = _route_path(self.folder, self.level, self.feel, checkpoint)
         return path if is_file(path) else None
 
 
@@ -55,13 +56,37 @@ def read_findings(path: Path) -> Findings | None:
     return findings if findings.version == FINDINGS_VERSION else None
 
 
-def find(map_path: Path, level: Level, feel: str) -> Proof | None:
+def find(map_path: Path, level: Level, feel: str) -> StoredProof | None:
     """The stored proof, unless there is none or the level has changed since."""
     folder = folder_of(map_path)
     findings = read_findings(folder / f"{feel}.json")
     if findings is None or findings.digest != level.digest or findings.route is None:
         return None
-    return Proof(folder, feel, level, findings, findings.route.ticks, findings.route.slack)
+    return StoredProof(folder, feel, level, findings, findings.route.ticks, findings.route.slack)
+
+
+def stored_route(loaded: LoadedMap, feel: str, checkpoint: int | None = None) -> Playback | None:
+    """The route to the goal from the start, or from a checkpoint (a thing's index), ready to play.
+
+    A feel with no proof of its own gets standard's. One whose digest is of another layout of the
+    level does not count.
+    """
+    for name in (feel, "standard"):
+        path = _route_path(folder_of(loaded.path), loaded.level, name, checkpoint)
+        try:
+            route = Playback(read_replay(path), loaded)
+        except InputError:
+            continue
+        if not route.failures:
+            return route
+    return None
+
+
+def _route_path(folder: Path, level: Level, feel: str, checkpoint: int | None) -> Path:
+    if checkpoint is None:
+        return folder / replay_name(feel)
+    number = level.indices("checkpoint").index(checkpoint) + 1
+    return folder / replay_name(feel, f"checkpoint-{number}")
 
 
 def refresh_command(map_path: Path) -> str:

@@ -5,7 +5,7 @@ from game.app.scene import Scene
 
 class Listener(Scene):
     def __init__(self, app, colour="black"):
-        super().__init__(app)
+        super().__init__(app.ui)
         self.colour = colour
         self.controls, self.commands, self.pointers, self.life = [], [], [], []
         self.ticks = 0

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.app.destinations import Back
 from game.app.transition import TICKS
 from tests.app.listener import Listener
 
@@ -22,7 +23,7 @@ def test_the_press_that_opens_a_scene_is_not_heard_by_it(driver, listener):
 
 
 def test_closing_the_last_scene_ends_the_game_even_with_input_waiting(driver, listener):
-    listener.on_command = lambda command: driver.app.scenes.pop()
+    listener.on_command = lambda command: Back()
     driver.down("escape", "space")
     driver.lose_focus()
     assert not driver.app.running

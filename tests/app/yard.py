@@ -1,8 +1,7 @@
 """A small level to play in tests, and a campaign made of it."""
 
-from game.app import flow
-from game.app.campaign import Campaign
-from game.app.scenes.play import PlayScene
+from game.app.destinations import ToPlay
+from game.app.play.session import PlaySession
 from game.feels import load_feel
 from game.prover import store
 from game.prover.prove import prove
@@ -28,14 +27,15 @@ def enter(driver, path):
     """Play a map as the first level of the campaign."""
     app = driver.app
     driver.frame(0)  # hear keys let go in the last level
-    app.campaign = Campaign([path], app.saves.folders.levels)
-    assert flow.to_level(app, app.campaign.levels[0])
+    app.campaign.set_levels([path])
+    assert app.router.open_level(app.campaign.levels[0])
     return driver.scene
 
 
 def try_out(driver, path, **options):
     """Play a map as `leeway play` does."""
-    driver.app.scenes.go(PlayScene(driver.app, load_map(path), **options))
+    app = driver.app
+    app.go(ToPlay(PlaySession(app.ui, app.saves, load_map(path), **options)))
     return driver.scene
 
 
@@ -58,7 +58,7 @@ def run_right(path):
 
 
 def assert_replays(play):
-    assert_run_replays(play.attempt.run, play.loaded)
+    assert_run_replays(play.session.attempt.run, play.session.loaded)
 
 
 def assert_run_replays(run, loaded):

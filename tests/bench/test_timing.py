@@ -1,7 +1,7 @@
 import pytest
 
 from game.bench.figures import Figure
-from game.bench.timing import Yardstick, in_turns, percentile, ratio
+from game.bench.timing import BlitTimer, in_turns, percentile, ratio
 
 
 class Clock:
@@ -34,9 +34,9 @@ def test_a_percentile_is_the_least_time_that_so_many_are_within(percent, time):
 
 @pytest.mark.parametrize("readings", [(0, 7, 0, 3), (0, 3, 0, 7)])
 def test_the_yardstick_is_the_faster_of_the_two_alignments(readings):
-    yardstick = Yardstick(iter(readings).__next__)
-    yardstick.sample()
-    assert yardstick.seconds == 3
+    blit_timer = BlitTimer(iter(readings).__next__)
+    blit_timer.sample()
+    assert blit_timer.seconds == 3
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@
 import pytest
 
 from game.bench.big_maps import write_repeated
+from game.bench.headless import headless_game
 from game.bench.latency import frames_to_show
 from game.bench.routes import route_for_two
-from game.bench.sofa import open_sofa
+from game.bench.running_track import LAP, MARGIN, STRIDE, running_track
 from game.bench.stepping import Runner
-from game.bench.track import LAP, MARGIN, STRIDE, track
 from game.errors import InputError
 from game.feels import load_feel
 from game.paths import shipped_levels
@@ -34,7 +34,7 @@ def route():
 
 @pytest.mark.parametrize("furnished", [False, True])
 def test_the_runner_goes_the_whole_length_and_back_unhurt(furnished):
-    runner, places = Runner(track(furnished=furnished)), []
+    runner, places = Runner(running_track(furnished=furnished)), []
     for _ in range(80):
         runner.run(STRIDE)
         (player,) = runner.world.players
@@ -47,19 +47,19 @@ def test_the_runner_goes_the_whole_length_and_back_unhurt(furnished):
 
 
 def test_ten_laps_have_ten_times_the_length_and_the_things():
-    short, long = (Runner(track(laps, furnished=True)).level for laps in (1, 10))
+    short, long = (Runner(running_track(laps, furnished=True)).level for laps in (1, 10))
     assert len(short.things) > 50
     assert (long.width, len(long.things)) == (10 * short.width, 10 * len(short.things))
 
 
-def test_keys_pressed_on_the_sofa_take_two_players_along_the_route_to_the_goal(route):
-    with open_sofa() as sofa:
-        sofa.enter(FIRST)
-        play = sofa.app.scenes.top
+def test_keys_pressed_in_the_headless_game_take_two_players_along_the_route_to_the_goal(route):
+    with headless_game() as game:
+        game.enter(FIRST)
+        play = game.app.scenes.top
         for buttons in route:
-            sofa.hold(buttons)
-            sofa.tick()
-    assert play.world == played(play.loaded.level, route).world
+            game.hold(buttons)
+            game.tick()
+    assert play.world == played(play.session.loaded.level, route).world
     assert play.world.finished
     assert any(first != second for first, second in route)
 

@@ -1,9 +1,9 @@
 import pytest
 
-from game.lab.explain import Watch, explain
+from game.lab.explain import PressMemory, explain
 from game.sim.buttons import JUMP, RIGHT
 from game.sim.state import AIDS, Event, Player
-from tests.lab.takes import STANDARD, early_jump, late_jump, play, said, take_at
+from tests.lab.runs import STANDARD, early_jump, late_jump, play, said, take_at
 
 PLAIN = "On the ground: this jump needed no help"
 
@@ -33,9 +33,9 @@ def test_a_late_press_is_explained_once_and_to_the_tick(ticks, words):
     ],
 )
 def test_an_early_press_is_explained_on_the_landing_tick(ticks, words):
-    take = early_jump(ticks)
-    assert said(take) == [PLAIN, words]
-    assert take.now.note.words == words
+    run = early_jump(ticks)
+    assert said(run) == [PLAIN, words]
+    assert run.now.note.words == words
 
 
 def test_a_miss_says_when_its_aid_is_off():
@@ -44,35 +44,35 @@ def test_a_miss_says_when_its_aid_is_off():
 
 
 def test_a_second_press_just_after_a_jump_is_not_blamed_on_either_window():
-    take = play(take_at("Ledge", cut_speed=6000), (2, JUMP), (8, 0), (50, JUMP))
-    assert said(take) == [PLAIN, "Pressed in mid-air, with nothing to jump from"]
+    run = play(take_at("Ledge", cut_speed=6000), (2, JUMP), (8, 0), (50, JUMP))
+    assert said(run) == [PLAIN, "Pressed in mid-air, with nothing to jump from"]
 
 
 def test_a_press_that_falls_between_the_two_windows_is_measured_against_both():
-    take = play(take_at("Landing"), (4, RIGHT), (30, RIGHT | JUMP), (40, RIGHT), (14, JUMP))
-    assert said(take)[-2:] == [
+    run = play(take_at("Landing"), (4, RIGHT), (30, RIGHT | JUMP), (40, RIGHT), (14, JUMP))
+    assert said(run)[-2:] == [
         "1 tick too late for coyote time",
         "1 tick too late for the ledge, 3 too early for the landing",
     ]
 
 
 def test_a_press_far_down_a_pit_is_explained_when_the_fall_ends():
-    take = play(late_jump(30), (20, RIGHT))
-    assert said(take) == ["Pressed in mid-air, with nothing to jump from"]
+    run = play(late_jump(30), (20, RIGHT))
+    assert said(run) == ["Pressed in mid-air, with nothing to jump from"]
 
 
 def test_a_press_on_the_way_back_from_harm_is_not_blamed_on_the_buffer():
-    take = take_at("Ledge")
-    while not take.now.player.away:
-        take.play(RIGHT)
-    play(take, (1, 0), (8, JUMP), (60, 0))
-    assert take.now.player.grounded
-    assert said(take) == []
+    run = take_at("Ledge")
+    while not run.now.player.away:
+        run.play(RIGHT)
+    play(run, (1, 0), (8, JUMP), (60, 0))
+    assert run.now.player.grounded
+    assert said(run) == []
 
 
 @pytest.mark.parametrize("aid", AIDS)
 def test_every_aid_has_its_own_sentence(aid):
     kinds = ("jump", aid) if aid in ("coyote", "buffer", "lend") else (aid,)
     events = [Event(kind, 0, 0, 0, amount=3) for kind in kinds]
-    _, note = explain(Watch(), STANDARD, Player(0, 0), Player(0, 0), events)
+    _, note = explain(PressMemory(), STANDARD, Player(0, 0), Player(0, 0), events)
     assert (note.about, note.tone) == (aid, "saved")

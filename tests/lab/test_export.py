@@ -9,7 +9,7 @@ from game.lab.stations import LAB_MAP, STATIONS
 from game.replay import Playback, parse_replay
 from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT
 from game.tiled import load_map
-from tests.lab.takes import early_jump, late_jump, play, take_at
+from tests.lab.runs import early_jump, late_jump, play, take_at
 
 LOADED = load_map(LAB_MAP)
 
@@ -35,8 +35,8 @@ def test_a_miss_becomes_a_test_that_fails_if_the_window_grows():
 
 
 def test_the_test_begins_at_the_standstill_before_the_last_jump():
-    take = play(take_at("Ledge"), (9, LEFT), (500, 0), (60, JUMP), (500, 0), (60, JUMP), (500, 0))
-    playback = played(replay_test(take))
+    run = play(take_at("Ledge"), (9, LEFT), (500, 0), (60, JUMP), (500, 0), (60, JUMP), (500, 0))
+    playback = played(replay_test(run))
     assert playback.count("jump") == 1
     assert playback.ticks < 70
 
@@ -47,14 +47,14 @@ def test_a_take_in_which_nothing_happened_is_still_a_test():
 
 @pytest.mark.parametrize("station", STATIONS, ids=lambda station: station.name)
 def test_any_play_with_tuning_and_rewinding_gives_a_test_that_ends_where_it_did(station):
-    chance, take = Random(station.name), take_at(station.name)
+    chance, run = Random(station.name), take_at(station.name)
     for _ in range(4):
         for _ in range(8):
             buttons = chance.choice((RIGHT, RIGHT, LEFT, 0)) | chance.choice((0, JUMP, GRAB, DOWN))
-            play(take, (chance.randint(1, 30), buttons), (chance.choice((0, 0, 70)), 0))
-        take.feel = replace(take.feel, gravity=chance.randint(60, 120))
+            play(run, (chance.randint(1, 30), buttons), (chance.choice((0, 0, 70)), 0))
+        run.feel = replace(run.feel, gravity=chance.randint(60, 120))
         for _ in range(chance.randint(0, 20)):
-            take.back()
-        playback = played(replay_test(take))
+            run.back()
+        playback = played(replay_test(run))
         assert not playback.failures
-        assert playback.world.players[0][:4] == take.now.player[:4]
+        assert playback.world.players[0][:4] == run.now.player[:4]

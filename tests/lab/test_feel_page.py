@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from game.feels import SHIPPED_FEELS, load_feel, show_value
-from game.lab.arc import jump_arc
 from game.lab.chart import chart_svg
+from game.lab.floor_jump import floor_jump
 from game.lab.trials import gap_slack
 from game.lab.tuning import with_key
 from game.lab.worth import measure_all
 from game.sim.feel import TUNABLES, Measure
 from game.sim.state import AIDS
-from tests.lab.takes import STANDARD
+from tests.lab.runs import STANDARD
 
 DOCS = Path(__file__).parents[2] / "docs"
 FEELS = [load_feel(name) for name in ("standard", "gentle", "sharp", "literal")]
@@ -40,7 +40,7 @@ def key_rows():
 
 def jump_rows():
     for feel in FEELS:
-        full, tap = jump_arc(feel), jump_arc(feel, held_for=1)
+        full, tap = floor_jump(feel), floor_jump(feel, held_for=1)
         lengths = (full.height, full.height + feel.pinch, tap.height, full.reach)
         yield [feel.name, *(f"{length / 100:g}" for length in lengths), str(full.ticks)]
 

@@ -2,32 +2,32 @@ from random import Random
 
 from game.lab.tuning import without
 from game.sim.buttons import GRAB, JUMP, LEFT, RIGHT
-from tests.lab.takes import STANDARD, early_jump, kinds, late_jump, play, take_at
+from tests.lab.runs import STANDARD, early_jump, kinds, late_jump, play, take_at
 
 
 def test_the_ghost_stays_unseen_while_no_aid_acts():
-    take = play(take_at("Ledge"), (40, RIGHT), (60, RIGHT | JUMP), (30, 0))
-    assert "jump" in kinds(take)
-    assert not any(moment.ghost.world for moment in take.moments)
+    run = play(take_at("Ledge"), (40, RIGHT), (60, RIGHT | JUMP), (30, 0))
+    assert "jump" in kinds(run)
+    assert not any(snapshot.ghost.world for snapshot in run.snapshots)
 
 
 def test_the_ghost_falls_where_coyote_time_saved_the_player_and_then_rejoins():
-    take = play(late_jump(3), (50, RIGHT | JUMP), (60, 0))
-    (fate,) = [moment.ghost.fate for moment in take.moments if moment.ghost.fate]
-    assert fate.fell
-    assert "hurt" not in kinds(take)
-    assert take.now.ghost.world is None
+    run = play(late_jump(3), (50, RIGHT | JUMP), (60, 0))
+    (harm,) = [snapshot.ghost.harm for snapshot in run.snapshots if snapshot.ghost.harm]
+    assert harm.fell
+    assert "hurt" not in kinds(run)
+    assert run.now.ghost.world is None
 
 
 def test_the_ghost_does_not_inherit_a_buffered_press():
-    take = play(early_jump(4), (10, JUMP))
-    assert not take.now.player.grounded
-    assert take.now.ghost.world.players[0].grounded
+    run = play(early_jump(4), (10, JUMP))
+    assert not run.now.player.grounded
+    assert run.now.ghost.world.players[0].grounded
 
 
 def test_the_ghost_flies_home_rather_than_vanishing():
-    take = play(take_at("Lip"), (90, RIGHT), (120, 0))
-    gaps = [m.player.x - m.ghost.world.players[0].x for m in take.moments if m.ghost.homing]
+    run = play(take_at("Lip"), (90, RIGHT), (120, 0))
+    gaps = [m.player.x - m.ghost.world.players[0].x for m in run.snapshots if m.ghost.homing]
     assert gaps[0] > 10_000
     assert abs(gaps[-1]) < 1000
 
@@ -35,9 +35,9 @@ def test_the_ghost_flies_home_rather_than_vanishing():
 def test_a_player_with_no_aids_never_parts_from_the_ghost():
     chance = Random(1)
     for station in ("Ledge", "Corner", "Enemy", "Ring"):
-        take = take_at(station)
-        take.feel = without(STANDARD)
+        run = take_at(station)
+        run.feel = without(STANDARD)
         for _ in range(60):
             buttons = chance.choice((RIGHT, RIGHT, LEFT)) | chance.choice((0, JUMP, JUMP, GRAB))
-            play(take, (chance.randint(1, 25), buttons))
-        assert not any(moment.ghost.world for moment in take.moments)
+            play(run, (chance.randint(1, 25), buttons))
+        assert not any(snapshot.ghost.world for snapshot in run.snapshots)

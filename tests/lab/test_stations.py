@@ -4,7 +4,7 @@ from game.errors import InputError
 from game.lab.stations import STATIONS, checkpoints, station_at
 from game.sim.buttons import DOWN, GRAB, JUMP, RIGHT
 from game.sim.level import Level
-from tests.lab.takes import kinds, lab, play, take_at
+from tests.lab.runs import kinds, lab, play, take_at
 
 LEAP = RIGHT | JUMP
 AS_THE_SIGN_SAYS = {
@@ -30,15 +30,15 @@ def test_doing_what_a_sign_says_shows_its_aid_at_work(station):
 
 @pytest.mark.parametrize("name", ["Ledge", "Landing", "Gap", "Enemy", "Tacks", "Ring"])
 def test_the_same_presses_bring_the_ghost_to_harm(name):
-    take = play(take_at(name), *AS_THE_SIGN_SAYS[name])
-    assert any(moment.ghost.fate for moment in take.moments)
+    run = play(take_at(name), *AS_THE_SIGN_SAYS[name])
+    assert any(snapshot.ghost.harm for snapshot in run.snapshots)
 
 
 def test_each_station_begins_safely_and_within_its_own_stretch():
     for number, station in enumerate(STATIONS):
-        take = play(take_at(station.name), (300, 0))
-        assert kinds(take) == []
-        assert station_at(lab(), checkpoints(lab()), take.now.player.x) == number
+        run = play(take_at(station.name), (300, 0))
+        assert kinds(run) == []
+        assert station_at(lab(), checkpoints(lab()), run.now.player.x) == number
 
 
 def test_a_map_without_a_checkpoint_for_each_station_is_refused():

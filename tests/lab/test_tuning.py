@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.feels import load_feel
-from game.lab.arc import LONGEST, jump_arc
+from game.lab.floor_jump import LONGEST, floor_jump
 from game.lab.tuning import (
     AID_KEYS,
     is_on,
@@ -16,7 +16,7 @@ from game.lab.tuning import (
     without,
 )
 from game.sim.feel import TUNABLES
-from tests.lab.takes import STANDARD
+from tests.lab.runs import STANDARD
 
 
 def test_standard_with_every_aid_off_is_the_literal_feel():
@@ -40,17 +40,17 @@ def test_a_slider_spans_the_declared_range_and_never_leaves_it(key):
 
 
 def test_the_arc_is_the_real_jump():
-    full = jump_arc(STANDARD)
+    full = floor_jump(STANDARD)
     assert (full.height, full.ticks, full.reach) == (24912, 48, 48 * 760)
-    assert jump_arc(STANDARD, held_for=1).height == 7110
+    assert floor_jump(STANDARD, held_for=1).height == 7110
 
 
 def test_a_jump_that_never_comes_down_is_cut_short():
-    arc = jump_arc(replace(STANDARD, gravity=1, jump_speed=6000))
+    arc = floor_jump(replace(STANDARD, gravity=1, jump_speed=6000))
     assert (arc.landed, arc.ticks) == (False, LONGEST)
 
 
 @pytest.mark.parametrize("key", TUNABLES)
 def test_there_is_an_arc_at_both_ends_of_every_slider(key):
     for value in (TUNABLES[key].low, TUNABLES[key].high):
-        assert jump_arc(with_key(STANDARD, key, value)).ticks >= 1
+        assert floor_jump(with_key(STANDARD, key, value)).ticks >= 1

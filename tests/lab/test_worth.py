@@ -10,7 +10,7 @@ from game.lab.chart import chart_svg
 from game.lab.trials import TRIALS
 from game.lab.tuning import AID_KEYS, is_on
 from game.lab.worth import measure, widest
-from tests.lab.takes import STANDARD
+from tests.lab.runs import STANDARD
 
 BY_AID = {trial.aid: trial for trial in TRIALS}
 

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.bench.fresh import UNSEEN
+from game.bench.isolation import HEADLESS_ENV
 from tests.app.driver import Driver
 from tests.soak.monkey import Monkey
 from tests.soak.soak import assert_flat, soak
@@ -15,7 +15,7 @@ parser.add_argument("--ticks", type=int, default=1_000_000)
 parser.add_argument("--seed", type=int, default=0)
 args = parser.parse_args()
 
-os.environ.update(UNSEEN, SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
+os.environ.update(HEADLESS_ENV, SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
 with TemporaryDirectory() as home:
     monkey = Monkey(Driver(Path(home)), args.seed)
     readings = []

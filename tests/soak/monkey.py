@@ -6,10 +6,9 @@ from collections import Counter
 
 import pygame
 
-from game.app import flow
+from game.app.destinations import ToControls, ToHouse, ToLab, ToPause, ToTitle
 from game.app.input.pads import BUTTONS
 from game.app.loop import collect_garbage
-from game.app.scenes.controls import ControlsScene
 from game.app.scenes.lab import LabScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.title import TitleScene
@@ -60,16 +59,16 @@ class Monkey:
         }
         self._level = write_yard(driver.app.saves.folders.levels, name="yard.tmx")
         store_proofs(self._level)
-        flow.to_level(driver.app, *driver.app.campaign.own())
+        driver.app.router.open_level(*driver.app.campaign.own())
 
     def play(self, ticks):
         until = self.ticks + ticks
         while self.ticks < until:
             self.do(*self.chance.choices(list(self.deeds), list(self.deeds.values())))
 
-    def do(self, deed):
-        self.done[deed.__name__.strip("_")] += 1
-        deed()
+    def do(self, action):
+        self.done[action.__name__.strip("_")] += 1
+        action()
         self._wait(self.chance.randrange(1, 8))
 
     def find_the_way_out(self):
@@ -84,7 +83,7 @@ class Monkey:
 
     def go_home(self):
         """Rest on a fresh title screen, where memory should be the same every time."""
-        flow.to_title(self.driver.app)
+        self.driver.app.go(ToTitle())
         self._wait(1)
         gc.collect()
 
@@ -94,14 +93,14 @@ class Monkey:
             if not driver.app.running:
                 self.done["relaunch"] += 1
                 driver.relaunch()
-                flow.to_title(driver.app)
+                driver.app.go(ToTitle())
             self.seen[type(driver.scene).__name__] += 1
             if driver.app.arrived:
                 collect_garbage()
                 gc.unfreeze()  # or the soak could not see what is alive
-            before = driver.app.ticks
+            before = driver.app.ui.ticks
             driver.frame(1 / rate)
-            self.ticks += driver.app.ticks - before
+            self.ticks += driver.app.ui.ticks - before
             if driver.app.running:
                 self._draw_sometimes()
             self._check_finished_recording()
@@ -119,7 +118,7 @@ class Monkey:
 
     def _check_finished_recording(self):
         play = next((s for s in self.driver.app.scenes if isinstance(s, PlayScene)), None)
-        now = (play.attempt.run, play.loaded) if play else None
+        now = (play.session.attempt.run, play.session.loaded) if play else None
         if self._played and (now is None or now[0] is not self._played[0]):
             assert_run_replays(*self._played)
             self.checked += 1
@@ -184,10 +183,10 @@ class Monkey:
             for scheme in ("shared", "pad"):
                 app.settings.bindings.reset(scheme)
         if isinstance(self.driver.scene, PlayScene):
-            flow.to_pause(app, self.driver.scene)
+            app.go(ToPause(self.driver.scene.session))
         elif not isinstance(self.driver.scene, TitleScene):
-            flow.to_title(app)
-        app.scenes.push(ControlsScene(app))
+            app.go(ToTitle())
+        app.go(ToControls())
         self._let_go()
         self.driver.press(*self.chance.choices(["right", "down"], k=self.chance.randrange(9)))
         self.driver.press("return")
@@ -195,7 +194,7 @@ class Monkey:
         self.chance.choice([self._tap, self._use_pad])()
 
     def _visit_lab(self):
-        self.driver.app.scenes.go(LabScene(self.driver.app))
+        self.driver.app.go(ToLab())
 
     def _resize(self):
         self.driver.app.window.resize((self.chance.randint(1, 2000), self.chance.randint(1, 1200)))
@@ -211,7 +210,7 @@ class Monkey:
             self._level.write_bytes(self._level.read_bytes()[: self.chance.randrange(400)])
 
     def _wander(self):
-        self.chance.choice([flow.to_title, flow.to_house])(self.driver.app)
+        self.driver.app.go(self.chance.choice([ToTitle(), ToHouse()]))
         self.driver.press(*self.chance.choices(["left", "right", "down"], k=3))
 
     def _play_somewhere(self):
@@ -220,4 +219,4 @@ class Monkey:
             self.driver.drop(self._level)
         else:
             entries = campaign.levels if self.chance.random() < 0.3 else campaign.own()
-            flow.to_level(self.driver.app, self.chance.choice(entries))
+            self.driver.app.router.open_level(self.chance.choice(entries))

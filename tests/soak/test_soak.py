@@ -1,6 +1,6 @@
 import pytest
 
-from game.app import flow
+from game.app.destinations import ToPause
 from game.app.input.bindings import Bindings
 from game.app.scenes.pause import PauseScene
 from tests.app.driver import Driver
@@ -16,12 +16,12 @@ def monkey(tmp_path):
 
 
 def test_every_deed_and_a_short_soak_break_nothing_and_leave_true_recordings(monkey):
-    for deed in monkey.deeds:
-        monkey.do(deed)
+    for action in monkey.deeds:
+        monkey.do(action)
     (reading,) = soak(monkey, 1200, stages=1)
     assert reading.ticks >= 1200
     assert monkey.checked > 0
-    assert {"PlayScene", "PauseScene", "ListenScene", "LabScene"} <= monkey.seen.keys()
+    assert {"PlayScene", "PauseScene", "RebindScene", "LabScene"} <= monkey.seen.keys()
 
 
 @pytest.mark.slow
@@ -31,12 +31,12 @@ def test_a_longer_soak_is_never_stuck_and_keeps_no_level_it_has_left(monkey):
     ]
     assert any(rebound)
     assert monkey.checked > 20
-    assert {"HouseScene", "TitleScene", "WaitingScene"} <= monkey.seen.keys()
+    assert {"HouseScene", "TitleScene", "MakerPauseScene"} <= monkey.seen.keys()
 
 
 def test_the_monkey_notices_a_screen_with_no_way_out(monkey, monkeypatch):
     monkeypatch.setattr(PauseScene, "back", lambda self: None)
-    flow.to_pause(monkey.driver.app, monkey.driver.scene)
+    monkey.driver.app.go(ToPause(monkey.driver.scene.session))
     with pytest.raises(AssertionError, match="stuck on PauseScene"):
         monkey.find_the_way_out()
 
@@ -46,7 +46,7 @@ def test_the_soak_notices_a_level_that_is_never_let_go(monkey):
     next(stages)
     hoard = []
     for _ in range(2):
-        flow.to_level(monkey.driver.app, *monkey.driver.app.campaign.own())
+        monkey.driver.app.router.open_level(*monkey.driver.app.campaign.own())
         hoard.append(monkey.driver.scene)
     with pytest.raises(AssertionError, match="outlived"):
         next(stages)

@@ -8,6 +8,22 @@ from game.app.input.keys import legend
 from game.app.input.seats import Seat
 from game.view.ui.prompts import key_cap, pad_button
 
+ACTION_LABELS = {
+    "left": ("left", "Left"),
+    "right": ("right", "Right"),
+    "up": ("up", "Up"),
+    "down": ("down", "Down"),
+    "jump": ("jump", "Jump"),
+    "grab": ("grab", "Grab"),
+    "restart": ("restart", "Restart"),
+    "pause": ("pause", "Pause"),
+    "show": ("ghost", "Show me"),
+    "join": ("join", "Join or leave"),
+    "overlay": ("lab", "Hitboxes"),
+    "fullscreen": ("fullscreen", "Fullscreen"),
+}
+"""Each action's picture and name."""
+
 _FIXED_KEYS = {"confirm": "space", "back": "escape", "pause": "escape"}
 _FIXED_BUTTONS = {"confirm": "a", "back": "b", "pause": "start"}
 

@@ -14,7 +14,7 @@ class Seat(NamedTuple):
     device: int | None = None
     half: Scheme | None = None
     robot: int = 0
-    """Which robot, and so which of the profile's feels. It stays when the other player leaves."""
+    """Which robot, and so which of the profile's feels. It stays when another player leaves."""
 
 
 class Seats:
@@ -38,6 +38,16 @@ class Seats:
     def full(self) -> bool:
         return len(self._seats) == MOST_PLAYERS
 
+    @property
+    def together(self) -> bool:
+        """Whether more than one is playing."""
+        return len(self._seats) > 1
+
+    @property
+    def free_robot(self) -> int:
+        """The robot that the next player to join will have."""
+        return min(set(range(MOST_PLAYERS)) - {seat.robot for seat in self._seats})
+
     def player_of(self, device: int, scheme: Scheme | None = None) -> int | None:
         """The player, counted from 0, who holds this device or this side of the keyboard."""
         for player, seat in enumerate(self._seats):
@@ -53,20 +63,24 @@ class Seats:
         self._seats[player] = Seat(device, robot=self._seats[player].robot)
 
     def join(self, device: int) -> None:
-        """Seat a second player. If the first has the keyboard too, they take a side each."""
-        (host,) = self._seats
-        guest = Seat(device, robot=1 - host.robot)
-        if device == KEYBOARD and host.device in (KEYBOARD, None):
-            host = Seat(KEYBOARD, self.steering_half, host.robot)
-            guest = guest._replace(half="left" if host.half == "right" else "right")
-        elif device == host.device:
+        """Seat another player. If someone has the whole keyboard too, they take a side each."""
+        guest = Seat(device, robot=self.free_robot)
+        host = self.player_of(device)
+        if device == KEYBOARD and host is None:
+            host = self.vacant()
+        if host is not None and device == KEYBOARD and not self._seats[host].half:
+            self._seats[host] = Seat(KEYBOARD, self.steering_half, self._seats[host].robot)
+            guest = guest._replace(half="left" if self.steering_half == "right" else "right")
+        elif host is not None:
             guest = guest._replace(device=None)
-        self._seats = [host, guest]
+        self._seats.append(guest)
 
     def leave(self, player: int) -> None:
-        """Whoever stays becomes the first player, with the whole of their device."""
-        del self._seats[player]
-        self.give(0, self._seats[0].device)
+        """Later players move up. Whoever shared the leaver's device gets the whole of it."""
+        device = self._seats.pop(player).device
+        for other, seat in enumerate(self._seats):
+            if seat.device == device or not self.together:
+                self.give(other, seat.device)
 
     def unplug(self, device: int) -> None:
         if (player := self.player_of(device)) is not None:

@@ -7,7 +7,7 @@ from game.replay import Recorder
 from game.sim.state import Event
 
 
-class Attempt:
+class LevelAttempt:
     """A recorded run, and how it has been played. Only a `whole` one can set a record."""
 
     def __init__(self, run: Recorder, category: Category, whole: bool = True) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from game.app.saves.profile import FEELS
+from game.feels import OFFERED_FEELS
 
 
 class Category(NamedTuple):
@@ -35,4 +35,4 @@ class Category(NamedTuple):
 
 
 def _strictness(feel: str) -> int:
-    return FEELS.index(feel) if feel in FEELS else len(FEELS)
+    return OFFERED_FEELS.index(feel) if feel in OFFERED_FEELS else len(OFFERED_FEELS)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.app.app import App
+from game.app.ui import Ui
 from game.replay import Run
 from game.sim.state import Event
+from game.view.sound import Sound
 from game.view.stage import Stage
 
 RUMBLES = {
@@ -20,21 +21,21 @@ RUMBLES = {
 }
 
 
-def present(app: App, stage: Stage, run: Run) -> None:
+def show_tick(sound: Sound, stage: Stage, run: Run) -> None:
     """Show and sound the tick that `run` has just played."""
     stage.tick(run.world, run.events, run.feels)
-    app.sound.hear(run.events)
+    sound.hear(run.events)
     for name in stage.sounds:
-        app.sound.play(name)
+        sound.play(name)
 
 
-def rumble(app: App, events: Sequence[Event]) -> None:
-    """Shake the pad of whoever each event happened to. The goal shakes both."""
-    if not app.settings.rumble:
+def rumble(ui: Ui, events: Sequence[Event]) -> None:
+    """Shake the pad of whoever each event happened to. The goal shakes everyone's."""
+    if not ui.settings.rumble:
         return
     for event in events:
         if event.kind in RUMBLES:
-            for player, seat in enumerate(app.seats):
+            for player, seat in enumerate(ui.seats):
                 felt = player == event.player or event.kind == "goal"
-                if felt and seat.device in app.devices.pads:
-                    app.devices.pads[seat.device].rumble(*RUMBLES[event.kind])
+                if felt and seat.device in ui.devices.pads:
+                    ui.devices.pads[seat.device].rumble(*RUMBLES[event.kind])

@@ -4,8 +4,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from game.app.play.category import Category
-from game.app.saves.atomic import write_atomically
 from game.errors import InputError
+from game.files import write_atomically
 from game.replay import Playback, Recorder, read_replay
 from game.sim.state import World
 from game.tiled import LoadedMap
@@ -21,7 +21,7 @@ def keep_ghost(path: Path, run: Recorder) -> None:
     write_atomically(path, run.text(path.parent).encode(errors="replace"))
 
 
-class Ghost:
+class BestRunGhost:
     """A saved run. If it is missing, damaged or of another layout, there is simply no ghost."""
 
     def __init__(self, path: Path | None, loaded: LoadedMap) -> None:

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.app.app import App
 from game.app.input.prompts import control_picture
+from game.app.ui import Ui
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
 
@@ -18,58 +18,62 @@ Parts = list[pygame.Surface | str]
 class Hints:
     """How to join, who has which buttons, and the ghost's offer. Each goes away by itself."""
 
-    def __init__(self, app: App, for_maker: bool) -> None:
-        self._app = app
+    def __init__(self, ui: Ui, for_maker: bool) -> None:
+        self._ui = ui
         self._for_maker = for_maker
-        self._seats = tuple(app.seats) if app.seats.full else ()
-        self._pads = set(app.devices.pads)
+        self._seats = tuple(ui.seats) if ui.seats.together else ()
+        self._pads = set(ui.devices.pads)
         self._age = 0
         self._invite_until = LINGER
         self._explain_until = 0
 
     def tick(self) -> None:
         self._age += 1
-        app = self._app
-        if self._seats != (seats := tuple(app.seats) if app.seats.full else ()):
+        ui = self._ui
+        if self._seats != (seats := tuple(ui.seats) if ui.seats.together else ()):
             self._seats, self._explain_until = seats, self._age + LINGER
-        if self._pads != app.devices.pads.keys():
-            self._pads, self._invite_until = set(app.devices.pads), self._age + LINGER
+        if self._pads != ui.devices.pads.keys():
+            self._pads, self._invite_until = set(ui.devices.pads), self._age + LINGER
 
     def draw(self, surface: pygame.Surface, offer_to_show: bool) -> None:
-        app = self._app
+        ui = self._ui
         foot = surface.get_rect().inflate(-2 * _MARGIN, -2 * _MARGIN)
         if offer_to_show:
-            offer: Parts = [app.prompt("show"), picture("ghost", 64), "Show me"]
+            offer: Parts = [ui.prompt("show"), picture("ghost", 64), "Show me"]
             draw_prompt(surface, offer, foot.midbottom, "midbottom")
-        if app.seats.full:
+        if ui.seats.together:
             if self._age < self._explain_until:
-                left = int(app.seats[1].half == "left")  # each on their own side of the keyboard
+                left = int(ui.seats[1].half == "left")  # each on their own side of the keyboard
                 draw_prompt(surface, self._buttons_of(left), foot.bottomleft, "bottomleft")
                 draw_prompt(surface, self._buttons_of(1 - left), foot.bottomright, "bottomright")
             return
         if self._age < self._invite_until:
             draw_prompt(surface, self._invitation(), foot.bottomright, "bottomright")
         if self._for_maker and self._age < LINGER:
-            overlay: Parts = [app.prompt("overlay", _HEIGHT), "Shapes and arcs"]
+            overlay: Parts = [ui.prompt("overlay", _HEIGHT), "Shapes and arcs"]
             draw_prompt(surface, overlay, foot.bottomleft, "bottomleft", size=24)
 
     def _invitation(self) -> Parts:
-        app = self._app
-        host = app.seats[0]
-        in_use = app.devices.last if host.device is None else host.device
-        if any(pad != in_use for pad in app.devices.pads):
-            jump = app.settings.bindings.controls("pad", "jump")[0]
+        ui = self._ui
+        host = ui.seats[0]
+        in_use = ui.devices.last if host.device is None else host.device
+        if any(pad != in_use for pad in ui.devices.pads):
+            jump = ui.settings.bindings.controls("pad", "jump")[0]
             how = [picture("pad", _HEIGHT), control_picture("pad", jump, _HEIGHT)]
         else:
-            how = [app.prompt("join", _HEIGHT)]
-        return [*how, picture("plus", 30), picture(f"player-{2 - host.robot}", _HEIGHT + 6)]
+            how = [ui.prompt("join", _HEIGHT)]
+        return [
+            *how,
+            picture("plus", 30),
+            picture(f"player-{ui.seats.free_robot + 1}", _HEIGHT + 6),
+        ]
 
     def _buttons_of(self, player: int) -> Parts:
         def button(action: str) -> pygame.Surface:
-            return self._app.prompt(action, _HEIGHT, player)
+            return self._ui.prompt(action, _HEIGHT, player)
 
         return [
-            picture(f"player-{self._app.seats[player].robot + 1}", _HEIGHT + 6),
+            picture(f"player-{self._ui.seats[player].robot + 1}", _HEIGHT + 6),
             *(button("left"), button("right"), " "),
             *(button("jump"), picture("jump", _HEIGHT), " "),
             *(button("grab"), picture("grab", _HEIGHT)),

@@ -33,6 +33,10 @@ class Folders(NamedTuple):
     def crashes(self) -> Path:
         return self.data / "crashes"
 
+    @property
+    def lab(self) -> Path:
+        return self.data / "lab"
+
     def profile(self, slot: int) -> Path:
         return self.data / f"profile-{slot + 1}.json"
 

@@ -1,22 +1,23 @@
 """One profile: how its players like to play, and what they have done."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.app.saves.store import Saved
+from game.app.saves.save_file import Saved
+from game.feels import FeelName
+from game.sim.party import MOST_PLAYERS
 
-FEELS = ("gentle", "standard", "sharp")
-"""The feels on offer, from the most forgiving."""
 MEDALS = ("empty", "bronze", "silver", "gold")
 """A medal is a number: its place here."""
 SLOWEST = 50
+FIRST_FEEL: FeelName = "gentle"
+"""A new profile may be a small child's."""
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
-FeelName = Literal["gentle", "standard", "sharp", "literal"]
 
 
-class Help(Struct):
+class HelpOptions(Struct):
     speed: Annotated[int, Meta(ge=SLOWEST, le=100)] = 100
     """In per cent. The ticks are the same; they only come more slowly."""
     no_harm: bool = False
@@ -54,14 +55,17 @@ class Progress(Struct):
 
 
 class Profile(Saved):
-    feels: Annotated[list[FeelName], Meta(min_length=2, max_length=2)] = field(
-        default_factory=lambda: ["gentle", "gentle"]
+    feels: Annotated[list[FeelName], Meta(min_length=1, max_length=MOST_PLAYERS)] = field(
+        default_factory=list
     )
-    """One for each player. A new profile may be a small child's, so it starts on gentle."""
-    help: Help = field(default_factory=Help)
+    """One for each robot."""
+    help: HelpOptions = field(default_factory=HelpOptions)
     levels: dict[str, Progress] = field(default_factory=dict)
     last_level: str = ""
     seen_ending: bool = False
+
+    def __post_init__(self) -> None:
+        self.feels += [FIRST_FEEL] * (MOST_PLAYERS - len(self.feels))
 
     def progress(self, key: str) -> Progress:
         """A level's progress, to read. One never visited gets a blank that is not kept."""

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.app.saves.folders import Folders
 from game.app.saves.profile import Profile
+from game.app.saves.save_file import SaveFile
 from game.app.saves.settings import PROFILES, Settings
-from game.app.saves.store import Store
 
 
 class Saves:
@@ -22,8 +22,10 @@ class Saves:
     ) -> None:
         self.folders = folders
         self._guest = guest
-        self._settings = Store(folders.settings, Settings, tell)
-        self._profiles = [Store(folders.profile(slot), Profile, tell) for slot in range(PROFILES)]
+        self._settings = SaveFile(folders.settings, Settings, tell)
+        self._profiles = [
+            SaveFile(folders.profile(slot), Profile, tell) for slot in range(PROFILES)
+        ]
         with suppress(OSError):  # so that it is there to be found
             folders.levels.mkdir(parents=True, exist_ok=True)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from game.app.input.bindings import Bindings
-from game.app.saves.store import Saved
+from game.app.saves.save_file import Saved
 
 PROFILES = 3
 DEAD_ZONES = (10, 80)

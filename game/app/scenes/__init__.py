@@ -1,1 +1,1 @@
-"""One file for each screen."""
+"""The screens, one to a file. None imports another: see `game.app.destinations`."""

@@ -1,26 +1,20 @@
 """Rebinding: a table with a row for each action and two slots for each device."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.app.destinations import Next, ToQuestion, ToRebind
 from game.app.input.bindings import ACTIONS, SLOTS, Scheme
-from game.app.input.prompts import control_picture
-from game.app.scenes.listen import ACTION_SIGNS, ListenScene
-from game.app.scenes.menu import Sheet
-from game.app.scenes.question import QuestionScene
+from game.app.input.prompts import ACTION_LABELS, control_picture
+from game.app.menu_scene import DialogScene
+from game.app.ui import Ui
 from game.view.ui.palette import CORAL, MUTED, RIM
 from game.view.ui.panels import draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Button, Option, Widget
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 PAGES: dict[str, tuple[tuple[str, ...], tuple[Scheme, ...]]] = {
     "moves": (ACTIONS["left"], ("left", "right", "pad")),
@@ -40,7 +34,7 @@ HINT = "Press to change. Arrows, Enter and Esc, or a pad's own buttons, always w
 
 
 @dataclass(eq=False, kw_only=True)
-class Slot(Button):
+class BindingSlot(Button):
     """One control of one action, or room for one."""
 
     scheme: Scheme
@@ -55,12 +49,12 @@ class Slot(Button):
             put(surface, control_picture(self.scheme, self.control, height), self.box.center)
 
 
-class ControlsScene(Sheet):
+class ControlsScene(DialogScene):
     board = pygame.Rect(106, 70, 1460, 786)
     heading = ("pad", "Keys and buttons")
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self._page = "moves"
 
     def widgets(self) -> list[Widget]:
@@ -79,7 +73,9 @@ class ControlsScene(Sheet):
             box = box.move(324, 0)
         box = pygame.Rect(self.board.right - 386, box.top, 328, 80)
         hint = "Put every key and button back as it came. It asks first."
-        reset = Button("reset", box, "restart", "Defaults", self._ask_to_reset, CORAL, hint=hint)
+        reset = Button(
+            "reset", box, "restart", "Defaults", self.link(self._ask_to_reset), CORAL, hint=hint
+        )
         return [*widgets, reset, self.back_button()]
 
     def _cell(self, row: int, column: int) -> pygame.Rect:
@@ -90,14 +86,14 @@ class ControlsScene(Sheet):
         top = self.board.top + 128
         return pygame.Rect(left + COLUMN * column, top + pitch * row, SLOT, pitch - 8)
 
-    def _slot(self, scheme: Scheme, action: str, slot: int, box: pygame.Rect) -> Slot:
-        bound = self.app.settings.bindings.controls(scheme, action)
-        return Slot(
+    def _slot(self, scheme: Scheme, action: str, slot: int, box: pygame.Rect) -> BindingSlot:
+        bound = self.ui.settings.bindings.controls(scheme, action)
+        return BindingSlot(
             f"{scheme}-{action}-{slot + 1}",
             box,
             "",
             "",
-            lambda: self.app.scenes.push(ListenScene(self.app, scheme, action, slot)),
+            self.link(ToRebind(scheme, action, slot)),
             radius=16,
             pointed_at=False,
             hint=HINT,
@@ -109,13 +105,13 @@ class ControlsScene(Sheet):
         self._page = page
         self.refresh()
 
-    def _ask_to_reset(self) -> None:
+    def _ask_to_reset(self) -> Next:
         words = ("Back to the defaults?", "Every key and button you changed goes back.")
-        self.app.scenes.push(QuestionScene(self.app, ("pad", "restart"), *words, self._reset))
+        return ToQuestion(("pad", "restart"), *words, self._reset)
 
     def _reset(self) -> None:
-        self.app.settings.bindings.reset("shared")
-        self.app.settings.bindings.reset("pad")
+        self.ui.settings.bindings.reset("shared")
+        self.ui.settings.bindings.reset("pad")
         self.refresh()
 
     def draw_page(self, surface: pygame.Surface) -> None:
@@ -127,7 +123,7 @@ class ControlsScene(Sheet):
             draw_picture(surface, icon, (x + 84, y), 58)
             draw_text(surface, label, (x + 124, y), 28, MUTED, "midleft")
         for row, action in enumerate(actions):
-            icon, label = ACTION_SIGNS[action]
+            icon, label = ACTION_LABELS[action]
             x, y = self._cell(row, 0).move(-NAMES, 0).midleft
             draw_picture(surface, icon, (x + 26, y), 54)
             draw_text(surface, label, (x + 70, y), 32, anchor="midleft", width=220)

@@ -1,16 +1,15 @@
 """The end of the night: both robots on the roof, to see the sun come up."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app import flow
-from game.app.saves.profile import MEDALS
-from game.app.scenes.menu import STAGE, MenuScene
+from game.app.campaign import Campaign
+from game.app.destinations import Next, ToHouse
+from game.app.menu_scene import STAGE, MenuScene
+from game.app.saves.profile import MEDALS, Profile
+from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.effects import CONFETTI
 from game.view.particles import Particles
@@ -22,9 +21,6 @@ from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import draw_text
 from game.view.ui.widgets import Button, PromptButton
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 RIDGE = 724
 ARRIVAL = 100
 """The tick on which the robots, running in from either side, meet."""
@@ -33,30 +29,31 @@ SCALE = 1.5
 
 
 class EndingScene(MenuScene):
-    deaf_for = ARRIVAL + 60
+    input_delay = ARRIVAL + 60
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, profile: Profile, campaign: Campaign) -> None:
+        super().__init__(ui)
+        self._profile, self._campaign = profile, campaign
         self._confetti = Particles()
-        self._confetti.calm = app.settings.reduced_motion
-        app.profile.seen_ending = True
+        self._confetti.calm = ui.settings.reduced_motion
+        profile.seen_ending = True
 
     def widgets(self) -> list[Button]:
         box = pygame.Rect(STAGE.right - 350, 796, 310, 112)
-        prompt = partial(self.app.prompt, "confirm")
-        return [PromptButton("map", box, "map", "", self.back, LEAF, prompt=prompt)]
+        prompt = partial(self.ui.prompt, "confirm")
+        return [PromptButton("map", box, "map", "", self.link(self.back), LEAF, prompt=prompt)]
 
-    def back(self) -> None:
-        flow.to_house(self.app)
+    def back(self) -> Next:
+        return ToHouse()
 
     def enter(self) -> None:
-        self.app.sound.music("title")
+        self.ui.sound.music("title")
 
     def tick(self) -> None:
         super().tick()
         self._confetti.tick()
         if self.age == ARRIVAL:
-            self.app.sound.play("fanfare")
+            self.ui.sound.play("fanfare")
             for x, aim in ((560, -70), (STAGE.right - 560, -110)):
                 self._confetti.burst(CONFETTI, x, RIDGE, 50, 34, aim, 70)
         elif self.age > ARRIVAL and self.age % 12 == 0:
@@ -76,11 +73,11 @@ class EndingScene(MenuScene):
             words = "You crossed the whole house, and nobody woke."
             draw_text(surface, words, (STAGE.centerx, 256), 42, CREAM, outline=4)
             draw_prompt(surface, self._winnings(), (STAGE.centerx, 852), size=42)
-        if self.age >= self.deaf_for:
+        if self.age >= self.input_delay:
             self.menu.draw(surface, self.motion)
 
     def _winnings(self) -> list[pygame.Surface | str]:
-        levels = [self.app.profile.progress(entry.key) for entry in self.app.campaign.levels]
+        levels = [self._profile.progress(entry.key) for entry in self._campaign.levels]
         stars = sum(len(level.stars) for level in levels)
         parts: list[pygame.Surface | str] = [
             picture("star", 76),

@@ -1,22 +1,19 @@
 """The map: a cut-away house with a trail of levels, and a robot who hops along it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from math import pi, sin
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app import flow
-from game.app.campaign import OWN, Entry
+from game.app.campaign import OWN, Campaign, LevelEntry
+from game.app.destinations import Next, ToLevel, ToOptions, ToOwnLevels, ToProfiles, ToTitle
+from game.app.menu_scene import STAGE, MenuScene
 from game.app.play.party import Party
+from game.app.preloader import Preloader
 from game.app.saves.profile import MEDALS, Progress
-from game.app.scenes.menu import STAGE, MenuScene
-from game.app.scenes.options import OptionsScene
-from game.app.scenes.own_levels import OwnLevelsScene
-from game.app.scenes.profiles import ProfilesScene
+from game.app.saves.saves import Saves
+from game.app.ui import Ui
 from game.view.easing import smooth
 from game.view.robots.portrait import draw_robot
 from game.view.ui.house_picture import STARS, Stop, draw_stars, draw_token, house_picture, token_box
@@ -29,16 +26,13 @@ from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import clock, draw_text
 from game.view.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 BAR = pygame.Rect(286, 808, 1100, 116)
 HOP_TICKS = 14
 
 
 @dataclass(eq=False, kw_only=True)
 class LevelButton(Button):
-    entry: Entry
+    entry: LevelEntry
     progress: Progress
 
     def draw(self, surface: pygame.Surface, focused: bool) -> None:
@@ -71,9 +65,10 @@ class TrailMenu(Menu):
 
 
 class HouseScene(MenuScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._slot = app.settings.profile
+    def __init__(self, ui: Ui, saves: Saves, campaign: Campaign, preloader: Preloader) -> None:
+        super().__init__(ui)
+        self._saves, self._campaign, self._preloader = saves, campaign, preloader
+        self._slot = ui.settings.profile
         self._perch = self._from = pygame.Vector2(self.menu.focus.box.midtop)
         self._landing = 0
         self._facing = 1
@@ -81,13 +76,13 @@ class HouseScene(MenuScene):
 
     @cached_property
     def menu(self) -> Menu:
-        menu = TrailMenu(self.widgets(), self.app.sound.play)
+        menu = TrailMenu(self.widgets(), self.ui.sound.play)
         menu.replace(menu.widgets, self._where_we_were())
         return menu
 
     def _where_we_were(self) -> str | None:
         """The level last played, or the one after it if that is waiting to be tried."""
-        campaign, profile = self.app.campaign, self.app.profile
+        campaign, profile = self._campaign, self._saves.profile
         if profile.last_level.startswith(f"{OWN}/"):
             return OWN
         last = next((entry for entry in campaign.levels if entry.key == profile.last_level), None)
@@ -95,25 +90,24 @@ class HouseScene(MenuScene):
         entry = waiting if last is None or (waiting and waiting == campaign.after(last)) else last
         return entry.key if entry else None
 
-    def _spot(self, entry: Entry) -> tuple[int, int]:
-        return spot(entry.room, entry.number, len(self.app.campaign.in_room(entry.room)))
+    def _spot(self, entry: LevelEntry) -> tuple[int, int]:
+        return spot(entry.room, entry.number, len(self._campaign.in_room(entry.room)))
 
     def widgets(self) -> list[Widget]:
-        app, push = self.app, self.app.scenes.push
         widgets: list[Widget] = [
             LevelButton(
                 entry.key,
                 token_box(self._spot(entry)),
                 f"room-{entry.room}",
                 "",
-                partial(flow.to_level, app, entry),
+                self.link(ToLevel(entry)),
                 radius=35,
                 pointed_at=False,
                 entry=entry,
-                progress=app.profile.progress(entry.key),
+                progress=self._saves.profile.progress(entry.key),
             )
-            for entry in app.campaign.levels
-            if app.campaign.is_open(entry, app.profile)
+            for entry in self._campaign.levels
+            if self._campaign.is_open(entry, self._saves.profile)
         ]
         own = token_box(TREE_HOUSE).inflate(16, 16)
         widgets.append(
@@ -122,7 +116,7 @@ class HouseScene(MenuScene):
                 own,
                 "room-own",
                 "",
-                lambda: push(OwnLevelsScene(app)),
+                self.link(ToOwnLevels()),
                 CREAM,
                 radius=43,
                 pointed_at=False,
@@ -130,30 +124,30 @@ class HouseScene(MenuScene):
             )
         )
         box = pygame.Rect(28, 44, 96, 92)
-        for name, icon, hint, action in (
-            ("back", "back", "Back to the title", self.back),
+        for name, icon, hint, destination in (
+            ("back", "back", "Back to the title", ToTitle()),
             (
                 "profiles",
-                f"profile-{app.settings.profile + 1}",
+                f"profile-{self.ui.settings.profile + 1}",
                 "Who is playing?",
-                lambda: push(ProfilesScene(app)),
+                ToProfiles(),
             ),
-            ("options", "options", "Options", lambda: push(OptionsScene(app))),
+            ("options", "options", "Options", ToOptions()),
         ):
-            widgets.append(Button(name, box, icon, "", action, hint=hint))
+            widgets.append(Button(name, box, icon, "", self.link(destination), hint=hint))
             box = box.move(114, 0)
         return widgets
 
-    def back(self) -> None:
-        flow.to_title(self.app)
+    def back(self) -> Next:
+        return ToTitle()
 
     def enter(self) -> None:
-        self.app.sound.music("title")
+        self.ui.sound.music("title")
         self._picture = None
-        self._category = Party(self.app).category
+        self._category = Party(self.ui, self._saves.profile).category
         other_profile, self._slot = (
-            self._slot != self.app.settings.profile,
-            self.app.settings.profile,
+            self._slot != self.ui.settings.profile,
+            self.ui.settings.profile,
         )
         self.refresh(self._where_we_were() if other_profile else None)
 
@@ -161,12 +155,12 @@ class HouseScene(MenuScene):
         super().tick()
         focus = self.menu.focus
         if isinstance(focus, LevelButton):
-            self.app.lookahead.expect(focus.entry.path)
+            self._preloader.expect(focus.entry.path)
         if (isinstance(focus, LevelButton) or focus.name == OWN) and self._perch.distance_to(
             focus.box.midtop
         ):
             self._from, self._perch = self._feet(), pygame.Vector2(focus.box.midtop)
-            self._landing = self.age + (0 if self.app.settings.reduced_motion else HOP_TICKS)
+            self._landing = self.age + (0 if self.ui.settings.reduced_motion else HOP_TICKS)
             self._facing = 1 if self._perch.x >= self._from.x else -1
 
     def _feet(self) -> pygame.Vector2:
@@ -176,14 +170,14 @@ class HouseScene(MenuScene):
 
     def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
         if self._picture is None:
-            campaign, profile = self.app.campaign, self.app.profile
+            campaign, profile = self._campaign, self._saves.profile
             self._picture = house_picture(
                 [Stop(e.room, self._spot(e), campaign.is_open(e, profile)) for e in campaign.levels]
             )
         surface.blit(self._picture)
 
     def draw_page(self, surface: pygame.Surface) -> None:
-        levels, profile = self.app.campaign.levels, self.app.profile
+        levels, profile = self._campaign.levels, self._saves.profile
         found = sum(len(profile.progress(entry.key).stars) for entry in levels)
         total = pygame.Rect(24, BAR.centery - 36, 238, 72)
         draw_pill(surface, total)
@@ -200,7 +194,7 @@ class HouseScene(MenuScene):
         else:
             draw_text(surface, focus.hint, (BAR.left + 130, BAR.centery), 42, anchor="midleft")
 
-    def _draw_level(self, surface: pygame.Surface, entry: Entry, won: Progress) -> None:
+    def _draw_level(self, surface: pygame.Surface, entry: LevelEntry, won: Progress) -> None:
         x, y = BAR.left + 130, BAR.centery
         draw_text(
             surface, f"{entry.room.title()} {entry.number}", (x, y - 25), 24, MUTED, "midleft"
@@ -225,9 +219,9 @@ class HouseScene(MenuScene):
             if self.age > self._landing + 90
             else "stand"
         )
-        two = len(self.app.seats) > 1
-        for place, seat in enumerate(self.app.seats):
-            feet = (x + (44 * place - 22) * two, y - 6)
+        middle = (len(self.ui.seats) - 1) / 2
+        for place, seat in enumerate(self.ui.seats):
+            feet = (x + 44 * (place - middle), y - 6)
             draw_robot(surface, seat.robot, feet, pose, self.motion, self._facing, 0.62)
-        parts = (self.app.prompt("confirm", 50), picture("play", 50))
+        parts = (self.ui.prompt("confirm", 50), picture("play", 50))
         draw_prompt(surface, parts, ((BAR.right + STAGE.right) / 2, BAR.centery))

@@ -1,12 +1,14 @@
 """The settings that all profiles share."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
+from game.app.destinations import ToControls
+from game.app.menu_scene import DialogScene
 from game.app.saves.settings import DEAD_ZONES
-from game.app.scenes.controls import ControlsScene
-from game.app.scenes.menu import Sheet
+from game.app.ui import Ui
 from game.view.ui.palette import SKY
 from game.view.ui.widgets import Button, Slider, Toggle, Widget
 
@@ -35,41 +37,43 @@ TOGGLES = (
 ROW, GAP = 76, 13
 
 
-class OptionsScene(Sheet):
+class OptionsScene(DialogScene):
     board = pygame.Rect(236, 72, 1200, 786)
     heading = ("options", "Options")
 
+    def __init__(self, ui: Ui, apply_settings: Callable[[], None]) -> None:
+        super().__init__(ui)
+        self._apply_settings = apply_settings
+
     def widgets(self) -> list[Widget]:
-        app = self.app
+        ui = self.ui
         line = pygame.Rect(self.board.left + 60, self.board.top + 80, self.board.width - 120, ROW)
         widgets: list[Widget] = []
         for name, icon, label, hint, stops in SLIDERS:
-            read, write = partial(getattr, app.settings, name), partial(self._set, name)
+            read, write = partial(getattr, ui.settings, name), partial(self._set, name)
             widgets.append(Slider(name, line, icon, label, stops, read, write, hint=hint))
             line = line.move(0, ROW + GAP)
         half = line.width // 2 - 12
         for n, (name, icon, label, hint) in enumerate(TOGGLES):
             left = line.right - half if n % 2 else line.left
             box = pygame.Rect(left, line.top + n // 2 * (ROW + GAP), half, ROW)
-            read, write = partial(getattr, app.settings, name), partial(self._set, name)
+            read, write = partial(getattr, ui.settings, name), partial(self._set, name)
             widgets.append(Toggle(name, box, icon, label, read, write, hint=hint))
         controls = Button(
             "controls",
             pygame.Rect(self.board.centerx - 230, line.top + 3 * (ROW + GAP) + 4, 460, 84),
             "pad",
             "Keys and buttons",
-            lambda: app.scenes.push(ControlsScene(app)),
+            self.link(ToControls()),
             SKY,
             hint="Choose which key or button does what.",
         )
         return [*widgets, controls, self.back_button()]
 
     def _set(self, name: str, value: int | bool) -> None:
-        setattr(self.app.settings, name, value)
-        self.app.apply_settings()
+        setattr(self.ui.settings, name, value)
+        self._apply_settings()
         if name == "effects":
-            self.app.sound.play("gem")
-        elif (
-            name == "rumble" and value and (pad := self.app.devices.pads.get(self.app.devices.last))
-        ):
+            self.ui.sound.play("gem")
+        elif name == "rumble" and value and (pad := self.ui.devices.pads.get(self.ui.devices.last)):
             pad.rumble(0.6, 0.6, 200)

@@ -1,18 +1,16 @@
 """The tree house: the levels in the player's own folder, a page at a time."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app import flow
-from game.app.campaign import Entry
-from game.app.saves.profile import Progress
-from game.app.scenes.menu import Sheet
+from game.app.campaign import Campaign, LevelEntry
+from game.app.destinations import ToLevel
+from game.app.menu_scene import DialogScene
+from game.app.saves.profile import Profile, Progress
+from game.app.ui import Ui
 from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import CREAM, GOLD, INK, MUTED
 from game.view.ui.panels import draw_block, draw_well, mix
@@ -20,15 +18,12 @@ from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, wrapped
 from game.view.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 PAGE = 8
 
 
 @dataclass(eq=False, kw_only=True)
 class OwnLevel(Button):
-    entry: Entry
+    entry: LevelEntry
     progress: Progress
 
     def draw(self, surface: pygame.Surface, focused: bool) -> None:
@@ -47,30 +42,31 @@ class OwnLevel(Button):
             draw_text(surface, str(len(won.stars)), (box.right - 56, y), 32, INK, "midleft")
 
 
-class OwnLevelsScene(Sheet):
+class OwnLevelsScene(DialogScene):
     heading = ("room-own", "Your own levels")
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._levels = app.campaign.own()
+    def __init__(self, ui: Ui, profile: Profile, campaign: Campaign) -> None:
+        super().__init__(ui)
+        self._profile, self._folder = profile, campaign.own_folder
+        self._levels = campaign.own()
         keys = [entry.key for entry in self._levels]
-        last = app.profile.last_level
+        last = profile.last_level
         self._page = keys.index(last) // PAGE if last in keys else 0
         self._pages = ceil(len(keys) / PAGE)
         if last in keys:
             self.refresh(last)
 
     def widgets(self) -> list[Widget]:
-        app, board = self.app, self.board
+        board = self.board
         widgets: list[Widget] = [
             OwnLevel(
                 entry.key,
                 pygame.Rect(board.left + 56 + n % 2 * 556, board.top + 92 + n // 2 * 118, 532, 100),
                 "",
                 "",
-                partial(flow.to_level, app, entry),
+                self.link(ToLevel(entry)),
                 entry=entry,
-                progress=app.profile.progress(entry.key),
+                progress=self._profile.progress(entry.key),
             )
             for n, entry in enumerate(self._levels[self._page * PAGE :][:PAGE])
         ]
@@ -94,7 +90,7 @@ class OwnLevelsScene(Sheet):
         strip = pygame.Rect(board.left + 56, board.bottom - 100, board.width - 112, 68)
         draw_well(surface, strip)
         draw_picture(surface, "folder", (strip.left + 44, strip.centery), 46)
-        lines = wrapped(str(self.app.campaign.own_folder), 24, strip.width - 110)[-2:]
+        lines = wrapped(str(self._folder), 24, strip.width - 110)[-2:]
         for n, line in enumerate(lines):
             y = strip.centery + 28 * (n - (len(lines) - 1) / 2)
             draw_text(surface, line, (strip.left + 84, y), 24, anchor="midleft")

@@ -1,29 +1,21 @@
 """The pause menu: carry on, go back, get help, and choose who plays with which feel."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app import flow
+from game.app.destinations import BackToPlay, Next, ToHelp, ToHouse, ToOptions, ToQuestion
 from game.app.input.controls import KEYBOARD
-from game.app.saves.profile import FEELS
-from game.app.scenes.help import HelpScene
-from game.app.scenes.menu import Sheet
-from game.app.scenes.options import OptionsScene
-from game.app.scenes.question import QuestionScene
+from game.app.menu_scene import DialogScene
+from game.app.play.session import PlaySession
+from game.app.ui import Ui
+from game.feels import OFFERED_FEELS
 from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Button, Option, Widget
-
-if TYPE_CHECKING:
-    from game.app.app import App
-    from game.app.scenes.play import PlayScene
 
 FEEL_HINTS = {
     "gentle": "Gentle: the most time for every jump, and a fall costs almost nothing.",
@@ -32,17 +24,17 @@ FEEL_HINTS = {
 }
 
 
-class PauseScene(Sheet):
-    hushed = fades_in = True
+class PauseScene(DialogScene):
+    ducks_music = fades_in = True
     board = pygame.Rect(146, 130, 1380, 700)
 
-    def __init__(self, app: App, play: PlayScene) -> None:
-        super().__init__(app)
-        self.play = play
-        self.heading = ("pause", play.loaded.title)
+    def __init__(self, ui: Ui, session: PlaySession) -> None:
+        super().__init__(ui)
+        self.session = session
+        self.heading = ("pause", session.loaded.title)
 
     def widgets(self) -> list[Widget]:
-        app, play, push = self.app, self.play, self.app.scenes.push
+        session = self.session
         box = pygame.Rect(self.board.left + 50, self.board.top + 96, 290, 176)
         widgets: list[Widget] = [
             Button(
@@ -50,50 +42,56 @@ class PauseScene(Sheet):
                 box,
                 "play",
                 "Play",
-                self.back,
+                self.link(self.back),
                 LEAF,
                 sound="resume",
                 hint="Carry on playing.",
             )
         ]
         box = pygame.Rect(box.right + 22, box.top, 176, 176)
-        for name, icon, label, hint, action in (
+        for name, icon, label, hint, destination in (
             (
                 "checkpoint",
                 "checkpoint",
                 "Checkpoint",
                 "Go back to the last checkpoint.",
-                self._ask_to_go_back,
+                self._ask_to_go_back(),
             ),
             (
                 "restart",
                 "restart",
                 "Restart",
                 "Start the level again, with a new timer.",
-                self._ask_to_start_again,
+                self._ask_to_start_again(),
             ),
             (
                 "help",
                 "help",
                 "Help",
                 "Slow the game, turn harm off, or skip the level.",
-                lambda: push(HelpScene(app, play)),
+                ToHelp(session),
             ),
             (
                 "options",
                 "options",
                 "Options",
                 "Sound, screen, keys and buttons.",
-                lambda: push(OptionsScene(app)),
+                ToOptions(),
             ),
-            ("map", "map", "Map", "Leave the level for the map of the house.", self._ask_to_leave),
+            (
+                "map",
+                "map",
+                "Map",
+                "Leave the level for the map of the house.",
+                self._ask_to_leave(),
+            ),
         ):
-            widgets.append(Button(name, box, icon, label, action, hint=hint))
+            widgets.append(Button(name, box, icon, label, self.link(destination), hint=hint))
             box = box.move(198, 0)
-        for player in range(play.players):
+        for player in range(session.players):
             widgets += self._player_widgets(player)
-        if play.players == 1:
-            card = self._card(1 - app.seats[0].robot)
+        if not self.ui.seats.full:
+            card = self._card(self.ui.seats.free_robot)
             box = pygame.Rect(card.left + 176, card.top + 104, 430, 164)
             hint = "A second player joins, on a spare pad or the other half of the keyboard."
             widgets.append(Button("join", box, "join", "Join in", self._join, SKY, hint=hint))
@@ -103,7 +101,7 @@ class PauseScene(Sheet):
         return pygame.Rect(self.board.left + 50 + 650 * robot, self.board.top + 310, 630, 296)
 
     def _player_widgets(self, player: int) -> list[Widget]:
-        robot = self.app.seats[player].robot
+        robot = self.ui.seats[player].robot
         card = self._card(robot)
         widgets: list[Widget] = [
             Option(
@@ -112,12 +110,12 @@ class PauseScene(Sheet):
                 f"feel-{feel}",
                 feel.title(),
                 partial(self._choose_feel, player, feel),
-                chosen=self.play.feel_name(player) == feel,
+                chosen=self.session.feel_name(player) == feel,
                 hint=FEEL_HINTS[feel],
             )
-            for n, feel in enumerate(FEELS)
+            for n, feel in enumerate(OFFERED_FEELS)
         ]
-        if self.play.players > 1:
+        if self.session.players > 1:
             box = pygame.Rect(card.right - 158, card.top + 16, 134, 66)
             leave, hint = partial(self._leave, player), "This player stops, and can join again."
             widgets.append(
@@ -126,36 +124,40 @@ class PauseScene(Sheet):
         return widgets
 
     def _choose_feel(self, player: int, feel: str) -> None:
-        self.play.choose_feel(player, feel)
+        self.session.choose_feel(player, feel)
         self.refresh()
 
     def _join(self) -> None:
-        self.play.add_player()
-        self.refresh(f"{self.play.feel_name(1)}-{self.app.seats[1].robot + 1}")
+        self.session.add_player()
+        self.refresh(f"{self.session.feel_name(-1)}-{self.ui.seats[-1].robot + 1}")
 
     def _leave(self, player: int) -> None:
-        self.play.remove_player(player)
+        self.session.remove_player(player)
         self.refresh("resume")
 
-    def _ask_to_go_back(self) -> None:
+    def _ask_to_go_back(self) -> ToQuestion:
         words = ("Back to the checkpoint?", "You keep everything you have found.")
-        self.app.scenes.push(
-            QuestionScene(self.app, ("checkpoint",), *words, self.play.back_to_checkpoint)
-        )
+        return ToQuestion(("checkpoint",), *words, self._back_to_checkpoint)
 
-    def _ask_to_start_again(self) -> None:
+    def _back_to_checkpoint(self) -> Next:
+        self.session.back_to_checkpoint()
+        return BackToPlay()
+
+    def _ask_to_start_again(self) -> ToQuestion:
         words = ("Start the level again?", "The gems and the timer start again too.")
-        self.app.scenes.push(QuestionScene(self.app, ("restart",), *words, self.play.start_again))
+        return ToQuestion(("restart",), *words, self._start_again)
 
-    def _ask_to_leave(self) -> None:
+    def _start_again(self) -> Next:
+        self.session.start_again()
+        return BackToPlay()
+
+    def _ask_to_leave(self) -> ToQuestion:
         words = ("Go to the map?", "Next time, this level starts from its beginning.")
-        self.app.scenes.push(
-            QuestionScene(self.app, ("map",), *words, partial(flow.to_house, self.app))
-        )
+        return ToQuestion(("map",), *words, ToHouse)
 
     def draw_page(self, surface: pygame.Surface) -> None:
         super().draw_page(surface)
-        players = {seat.robot: player for player, seat in enumerate(self.app.seats)}
+        players = {seat.robot: player for player, seat in enumerate(self.ui.seats)}
         for robot, colour in enumerate(PLAYERS):
             card, playing = self._card(robot), robot in players
             draw_well(surface, card, 30, WELL)
@@ -172,9 +174,9 @@ class PauseScene(Sheet):
 
     def _draw_device(self, surface: pygame.Surface, player: int, at: tuple[int, int]) -> None:
         """Show what a player holds: a pad, the keyboard, or the jump key of their half of it."""
-        seat = self.app.seats[player]
+        seat = self.ui.seats[player]
         if seat.half:
-            put(surface, self.app.prompt("jump", 46, player), at, "midleft")
+            put(surface, self.ui.prompt("jump", 46, player), at, "midleft")
         elif seat.device is not None:
             draw_picture(
                 surface, "keyboard" if seat.device == KEYBOARD else "pad", at, 60, "midleft"

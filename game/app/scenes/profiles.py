@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 
 from game.app.campaign import Campaign
+from game.app.destinations import Next, ToQuestion
+from game.app.menu_scene import DialogScene
 from game.app.saves.profile import MEDALS, Profile
-from game.app.scenes.menu import Sheet
-from game.app.scenes.question import QuestionScene
+from game.app.saves.saves import Saves
+from game.app.ui import Ui
 from game.view.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, RIM, SKY, TEAL
 from game.view.ui.panels import draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
@@ -20,7 +22,7 @@ COLOURS = (TEAL, SKY, "#a898f0")
 
 
 @dataclass(eq=False, kw_only=True)
-class Card(Button):
+class ProfileCard(Button):
     """A profile's picture over what it has won."""
 
     profile: Profile
@@ -65,52 +67,53 @@ class Card(Button):
             draw_plate(surface, bar, 4, (GOLD if level.passed else mix(RIM, INK, 0.1), 0, 0, 0))
 
 
-class ProfilesScene(Sheet):
+class ProfilesScene(DialogScene):
     heading = ("player-1", "Who is playing?")
 
+    def __init__(self, ui: Ui, saves: Saves, campaign: Campaign) -> None:
+        super().__init__(ui)
+        self._saves, self._campaign = saves, campaign
+
     def widgets(self) -> list[Widget]:
-        app = self.app
         cards: list[Widget] = []
         bins = []
-        for slot, profile in enumerate(app.saves.profiles):
+        for slot, profile in enumerate(self._saves.profiles):
             box = pygame.Rect(self.board.left + 54 + 376 * slot, self.board.top + 100, 340, 476)
-            card = Card(
+            card = ProfileCard(
                 f"profile-{slot + 1}",
                 box,
                 f"profile-{slot + 1}",
                 NAMES[slot],
-                partial(self._choose, slot),
+                self.link(partial(self._choose, slot)),
                 COLOURS[slot],
                 radius=36,
                 hint="Each picture keeps its own stars, medals and times.",
                 profile=profile,
-                campaign=app.campaign,
-                chosen=slot == app.settings.profile,
+                campaign=self._campaign,
+                chosen=slot == self.ui.settings.profile,
             )
             cards.insert(0 if card.chosen else slot, card)
             if not profile.fresh:
                 box = pygame.Rect(box.centerx - 44, box.bottom + 20, 88, 76)
-                ask, hint = partial(self._ask_to_erase, slot), "Erase this profile. It asks first."
+                ask = self.link(self._ask_to_erase(slot))
+                hint = "Erase this profile. It asks first."
                 bins.append(
                     Button(f"erase-{slot + 1}", box, "erase", "", ask, CORAL, radius=20, hint=hint)
                 )
         return [*cards, *bins, self.back_button()]
 
-    def _choose(self, slot: int) -> None:
-        self.app.saves.choose(slot)
-        self.back()
+    def _choose(self, slot: int) -> Next:
+        self._saves.choose(slot)
+        return self.back()
 
-    def _ask_to_erase(self, slot: int) -> None:
-        self.app.scenes.push(
-            QuestionScene(
-                self.app,
-                (f"profile-{slot + 1}", "erase"),
-                f"Erase {NAMES[slot]}?",
-                "Its stars, medals and times will be gone for good.",
-                partial(self._erase, slot),
-            )
+    def _ask_to_erase(self, slot: int) -> ToQuestion:
+        return ToQuestion(
+            (f"profile-{slot + 1}", "erase"),
+            f"Erase {NAMES[slot]}?",
+            "Its stars, medals and times will be gone for good.",
+            partial(self._erase, slot),
         )
 
     def _erase(self, slot: int) -> None:
-        self.app.saves.erase(slot)
+        self._saves.erase(slot)
         self.refresh(f"profile-{slot + 1}")

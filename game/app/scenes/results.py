@@ -1,27 +1,25 @@
 """After the goal: the stars, the time and the medal, counted out one by one."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import ceil, pi, sin
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app import flow
+from game.app.campaign import Campaign
+from game.app.destinations import BackToPlay, Next, ToHouse, ToNextLevel
+from game.app.menu_scene import DialogScene
+from game.app.play.result import LevelResult
+from game.app.play.session import PlaySession
+from game.app.preloader import Preloader
 from game.app.saves.profile import MEDALS
-from game.app.scenes.menu import Sheet
+from game.app.ui import Ui
+from game.feels import SHIPPED_FEELS
 from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, WELL
 from game.view.ui.panels import draw_well, mix
-from game.view.ui.pictures import PICTURED_FEELS, draw_picture, shadow
+from game.view.ui.pictures import draw_picture, shadow
 from game.view.ui.text import clock, draw_number, draw_text, put
 from game.view.ui.widgets import Button, PromptButton
-
-if TYPE_CHECKING:
-    from game.app.app import App
-    from game.app.play.outcome import Outcome
-    from game.app.scenes.play import PlayScene
 
 BEAT = 21
 """Ticks from one prize to the next."""
@@ -47,60 +45,72 @@ AIDS = {
 AIDS_ACROSS = 4
 
 
-class ResultsScene(Sheet):
-    deaf_for = 30
+class ResultsScene(DialogScene):
+    input_delay = 30
     fades_in = True
 
-    def __init__(self, app: App, play: PlayScene, outcome: Outcome) -> None:
-        super().__init__(app)
-        self.play, self.outcome = play, outcome
-        self.heading = ("flag", play.loaded.title)
-        self.board = pygame.Rect(276, 0, 1120, 846 if app.settings.aid_counts else 730)
-        self.board.centery = 496 if app.settings.aid_counts else 480
-        self._stars = sorted(outcome.stars)[:MOST_STARS]
+    def __init__(
+        self,
+        ui: Ui,
+        campaign: Campaign,
+        preloader: Preloader,
+        session: PlaySession,
+        result: LevelResult,
+    ) -> None:
+        super().__init__(ui)
+        self.session, self.result = session, result
+        self._preloader = preloader
+        self._following = campaign.after(session.campaign_entry) if session.campaign_entry else None
+        self.heading = ("flag", session.loaded.title)
+        self.board = pygame.Rect(276, 0, 1120, 846 if ui.settings.aid_counts else 730)
+        self.board.centery = 496 if ui.settings.aid_counts else 480
+        self._stars = sorted(result.stars)[:MOST_STARS]
         self._medal_due = BEAT * (len(self._stars) + 1)
 
     def widgets(self) -> list[Button]:
-        app, entry = self.app, self.play.entry
+        leave = self.link(self.back)
         box = pygame.Rect(self.board.centerx - 170, self.board.bottom - 164, 340, 124)
         side = pygame.Rect(0, box.top + 12, 300, 104)
         left, right = side.move_to(right=box.left - 34), side.move_to(left=box.right + 34)
-        again = Button("again", left, "restart", "Again", self.play.start_again)
-        house = Button("map", right, "map", "Map", self.back)
-        prompt = partial(app.prompt, "confirm")
-        if entry and entry in app.campaign.levels:
-            onward = partial(flow.onward, app, entry)
+        again = Button("again", left, "restart", "Again", self.link(self._start_again))
+        house = Button("map", right, "map", "Map", leave)
+        prompt = partial(self.ui.prompt, "confirm")
+        if entry := self.session.campaign_entry:
+            onward = self.link(ToNextLevel(entry))
             return [
                 PromptButton("next", box, "next", "", onward, LEAF, prompt=prompt),
                 again,
                 house,
             ]
         again.box.x, box.x = self.board.centerx - 337, self.board.centerx - 3
-        return [PromptButton("map", box, "map", "", self.back, LEAF, prompt=prompt), again]
+        return [PromptButton("map", box, "map", "", leave, LEAF, prompt=prompt), again]
 
-    def back(self) -> None:
-        flow.to_house(self.app)
+    def back(self) -> Next:
+        return ToHouse()
 
-    def on_pause(self) -> None:
-        self.menu.choose()
+    def _start_again(self) -> Next:
+        self.session.start_again()
+        return BackToPlay()
+
+    def on_pause(self) -> Next:
+        return self.choose()
 
     def tick(self) -> None:
         super().tick()
-        campaign, entry = self.app.campaign, self.play.entry
-        if entry and entry in campaign.levels and (following := campaign.after(entry)):
-            self.app.lookahead.expect(following.path)
+        if self._following:
+            self._preloader.expect(self._following.path)
         beat, between = divmod(self.age, BEAT)
         if not between and beat <= len(self._stars):
-            self.app.sound.play(f"tally-{beat}")
-        elif self.age == self._medal_due and self.outcome.medal:
-            self.app.sound.play("medal")
+            self.ui.sound.play(f"tally-{beat}")
+        elif self.age == self._medal_due and self.result.medal:
+            self.ui.sound.play("medal")
 
     def _swell(self, due: int) -> float:
         """How large a prize is drawn: not at all before it is due, then with a bounce."""
         along = (self.age - due) / POP
         if along < 0:
             return 0
-        if along >= 1 or self.app.settings.reduced_motion:
+        if along >= 1 or self.ui.settings.reduced_motion:
             return 1
         return 0.5 + 0.5 * along + 0.5 * sin(pi * along)
 
@@ -112,29 +122,29 @@ class ResultsScene(Sheet):
         score = pygame.Rect(stage.left, stage.bottom + 16, 468, 190)
         self._draw_score(surface, score)
         self._draw_medals(surface, pygame.Rect(score.right + 16, score.top, stage.width - 484, 190))
-        if self.app.settings.aid_counts:
+        if self.ui.settings.aid_counts:
             self._draw_aids(surface, pygame.Rect(stage.left, score.bottom + 16, stage.width, 104))
 
     def _draw_podium(self, surface: pygame.Surface, box: pygame.Rect) -> None:
         """The robots, cheering on either side of the stars."""
         draw_well(surface, box, 28, mix(WELL, NIGHT, 0.3))
         draw_picture(surface, "rays", box.center)
-        outcome = self.outcome
-        for seat, facing in zip(self.app.seats, (1, -1), strict=False):
+        result = self.result
+        for seat, facing in zip(self.ui.seats, (1, -1), strict=False):
             feet = (box.centerx - 380 * facing, box.bottom - 16)
             draw_robot(surface, seat.robot, feet, "cheer", self.motion, facing, 1.05)
-        if self.play.players == 1:
+        if self.session.players == 1:
             draw_text(surface, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
             draw_text(surface, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
-        if not 0 < outcome.all_stars <= MOST_STARS:
-            draw_picture(surface, "star" if outcome.all_stars else "flag", box.center, 190)
-            if outcome.all_stars:
-                count = f"{len(outcome.stars)} / {outcome.all_stars}"
+        if not 0 < result.all_stars <= MOST_STARS:
+            draw_picture(surface, "star" if result.all_stars else "flag", box.center, 190)
+            if result.all_stars:
+                count = f"{len(result.stars)} / {result.all_stars}"
                 draw_text(surface, count, (box.centerx, box.bottom - 34), 44, outline=5)
             return
-        before = self.app.profile.progress(self.play.entry.key).stars if self.play.entry else ()
-        for star in range(outcome.all_stars):
-            side = star - (outcome.all_stars - 1) / 2
+        before = self.session.stars_ever_found
+        for star in range(result.all_stars):
+            side = star - (result.all_stars - 1) / 2
             at, size = (
                 (box.centerx + 178 * side, box.centery - 8 + 26 * abs(side)),
                 196 - round(40 * abs(side)),
@@ -147,14 +157,14 @@ class ResultsScene(Sheet):
                 draw_picture(surface, "star", (at[0], at[1] + 4), size // 2)
 
     def _draw_score(self, surface: pygame.Surface, box: pygame.Rect) -> None:
-        outcome = self.outcome
+        result = self.result
         draw_well(surface, box, 28)
         x, y = box.left + 62, box.top + 54
         draw_picture(surface, "timer", (x, y), 70)
-        draw_number(surface, clock(outcome.ticks), (x + 50, y), 52, CREAM, "midleft")
-        if outcome.previous_best is not None:
-            beaten = outcome.is_best
-            best = clock(outcome.previous_best)
+        draw_number(surface, clock(result.ticks), (x + 50, y), 52, CREAM, "midleft")
+        if result.previous_best is not None:
+            beaten = result.is_best
+            best = clock(result.previous_best)
             words = ("New", "best!") if beaten else ("Best", best)
             for line, dy in zip(words, (-14, 14), strict=True):
                 draw_text(
@@ -167,16 +177,16 @@ class ResultsScene(Sheet):
                 )
         y += 84
         draw_picture(surface, "gem", (x, y), 66)
-        gems = draw_text(surface, str(outcome.gems), (x + 50, y), 52, anchor="midleft")
-        draw_text(surface, f"/ {outcome.all_gems}", (gems.right + 12, y + 5), 34, MUTED, "midleft")
-        for n, feel in enumerate(reversed(outcome.category.feels)):
-            icon = f"feel-{feel}" if feel in PICTURED_FEELS else "feel-custom"
+        gems = draw_text(surface, str(result.gems), (x + 50, y), 52, anchor="midleft")
+        draw_text(surface, f"/ {result.all_gems}", (gems.right + 12, y + 5), 34, MUTED, "midleft")
+        for n, feel in enumerate(reversed(result.category.feels)):
+            icon = f"feel-{feel}" if feel in SHIPPED_FEELS else "feel-custom"
             draw_picture(surface, icon, (box.right - 52 - 60 * n, y), 56)
 
     def _draw_medals(self, surface: pygame.Surface, box: pygame.Rect) -> None:
         """Each medal over the time that wins it. Those not won yet are small shadows."""
         draw_well(surface, box, 28)
-        times = self.outcome.medal_times
+        times = self.result.medal_times
         if times is None:
             draw_picture(surface, "medal-empty", (box.centerx, box.top + 76), 110)
             draw_text(
@@ -185,7 +195,7 @@ class ResultsScene(Sheet):
             return
         for medal, ticks in enumerate(times, 1):
             name, at = f"medal-{MEDALS[medal]}", (box.centerx + 172 * (medal - 2), box.top + 74)
-            swell = self._swell(self._medal_due) if medal <= self.outcome.medal else 0
+            swell = self._swell(self._medal_due) if medal <= self.result.medal else 0
             if swell:
                 draw_picture(surface, name, at, round(128 * swell))
             else:
@@ -200,7 +210,7 @@ class ResultsScene(Sheet):
 
     def _draw_aids(self, surface: pygame.Surface, box: pygame.Rect) -> None:
         draw_well(surface, box, 28)
-        counts = [(name, count) for name, count in self.outcome.aids.items() if count]
+        counts = [(name, count) for name, count in self.result.aids.items() if count]
         if not counts:
             draw_text(surface, "No aid was needed.", box.center, 30, MUTED)
         rows = ceil(len(counts) / AIDS_ACROSS)

@@ -1,27 +1,32 @@
 """The first screen: the game plays itself, and one press joins in."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import sin
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app import flow
+from game.app.attract import AttractMode
+from game.app.campaign import Campaign
+from game.app.destinations import (
+    Destination,
+    Next,
+    Quit,
+    ToHelp,
+    ToHouse,
+    ToLab,
+    ToLevel,
+    ToOptions,
+    ToProfiles,
+    ToQuestion,
+)
 from game.app.input.controls import KEYBOARD, Control
-from game.app.scenes.attract import Attract
-from game.app.scenes.help import HelpScene
-from game.app.scenes.menu import STAGE, MenuScene
-from game.app.scenes.options import OptionsScene
-from game.app.scenes.profiles import ProfilesScene
-from game.app.scenes.question import QuestionScene
+from game.app.menu_scene import STAGE, MenuScene
+from game.app.preloader import Preloader
+from game.app.saves.saves import Saves
+from game.app.ui import Ui
 from game.view.ui.palette import LEAF
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button, PromptButton
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 PLAY = pygame.Rect(STAGE.centerx - 190, 792, 380, 128)
 SETTLED = 30
@@ -31,62 +36,56 @@ FACE_BUTTONS = ("b", "x", "y")
 
 
 class TitleScene(MenuScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.attract = Attract(app)
+    def __init__(self, ui: Ui, saves: Saves, campaign: Campaign, preloader: Preloader) -> None:
+        super().__init__(ui)
+        self._saves, self._campaign, self._preloader = saves, campaign, preloader
+        self.attract = AttractMode(ui.settings, campaign, saves.profile)
 
     def widgets(self) -> list[Button]:
-        app, push = self.app, self.app.scenes.push
-        portrait = f"profile-{app.settings.profile + 1}"
+        ui = self.ui
+        portrait = f"profile-{ui.settings.profile + 1}"
         others = (
-            ("profiles", portrait, "Who", lambda: push(ProfilesScene(app))),
-            ("help", "help", "Help", lambda: push(HelpScene(app))),
-            ("map", "map", "Map", lambda: flow.to_house(app)),
-            ("options", "options", "Options", lambda: push(OptionsScene(app))),
-            ("lab", "lab", "Feel lab", self._open_lab),
-            ("quit", "quit", "Quit", self.back),
+            ("profiles", portrait, "Who", ToProfiles()),
+            ("help", "help", "Help", ToHelp()),
+            ("map", "map", "Map", ToHouse()),
+            ("options", "options", "Options", ToOptions()),
+            ("lab", "lab", "Feel lab", ToLab()),
+            ("quit", "quit", "Quit", self.back()),
         )
-        prompt = partial(app.prompt, "confirm")
+        prompt = partial(ui.prompt, "confirm")
         buttons: list[Button] = [
-            PromptButton("play", PLAY, "play", "", self._play, LEAF, prompt=prompt)
+            PromptButton("play", PLAY, "play", "", self.link(self._play), LEAF, prompt=prompt)
         ]
-        for place, (name, icon, label, action) in zip((-3, -2, -1, 1, 2, 3), others, strict=True):
+        for place, (name, icon, label, target) in zip((-3, -2, -1, 1, 2, 3), others, strict=True):
             box = pygame.Rect(0, PLAY.bottom - 120, 132, 120)
             box.centerx = STAGE.centerx + 154 * place + (136 if place > 0 else -136)
-            buttons.append(Button(name, box, icon, label, action))
+            buttons.append(Button(name, box, icon, label, self.link(target)))
         return buttons
 
-    def _play(self) -> None:
+    def _play(self) -> Next:
         """Go straight into the first level not yet passed, or to the map once all are."""
-        entry = self.app.campaign.resume(self.app.profile)
-        if entry is None or not flow.to_level(self.app, entry):
-            flow.to_house(self.app)
+        entry = self._campaign.resume(self._saves.profile)
+        return ToLevel(entry, if_broken=ToHouse()) if entry else ToHouse()
 
-    def _open_lab(self) -> None:
-        from game.app.scenes.lab import LabScene  # not at launch: it is large and seldom wanted
-
-        self.app.scenes.go(LabScene(self.app))
-
-    def back(self) -> None:
+    def back(self) -> Destination:
         words = ("Leave the game?", "Everything is saved.")
-        self.app.scenes.push(QuestionScene(self.app, ("quit",), *words, self.app.quit))
+        return ToQuestion(("quit",), *words, Quit)
 
     def enter(self) -> None:
         self.refresh("play")
-        self.app.sound.music("title")
+        self.ui.sound.music("title")
 
-    def on_control(self, control: Control) -> bool:
-        starts = control.down and control.device != KEYBOARD and control.name in FACE_BUTTONS
-        if starts:
+    def on_control(self, control: Control) -> Destination | bool:
+        if control.down and control.device != KEYBOARD and control.name in FACE_BUTTONS:
             self.refresh("play")
-            self.menu.choose()
-        return starts
+            return self.choose() or True
+        return False
 
     def tick(self) -> None:
         super().tick()
         self.attract.tick()
-        if self.age > SETTLED and (entry := self.app.campaign.resume(self.app.profile)):
-            self.app.lookahead.expect(entry.path)
+        if self.age > SETTLED and (entry := self._campaign.resume(self._saves.profile)):
+            self._preloader.expect(entry.path)
 
     def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
         self.attract.draw(surface, alpha)

@@ -1,13 +1,14 @@
 """Shows replays in the window, one after another."""
 
+from collections.abc import Sequence
+
 import pygame
 
-from game.app import loop
-from game.app.app import App
+from game.app.destinations import Destination, Next, Quit, ToReplays
 from game.app.input.controls import Command, Control
-from game.app.play.feedback import present
-from game.app.saves.profile import Profile
+from game.app.play.feedback import show_tick
 from game.app.scene import Scene
+from game.app.ui import Ui
 from game.replay import Playback
 from game.sim.buttons import names
 from game.view.stage import Stage
@@ -19,44 +20,38 @@ LINGER = 45
 """Ticks for which the last moment stays."""
 
 
-def watch(playbacks: list[Playback]) -> None:
-    """Show each replay, and return at the end of the last or when the window is closed."""
-    if playbacks:
-        loop.run(App(guest=Profile()), lambda app: app.scenes.go(WatchScene(app, playbacks)))
-
-
 class WatchScene(Scene):
     """Confirm pauses, right steps one tick while paused, and back goes on to the next replay."""
 
-    def __init__(self, app: App, playbacks: list[Playback]) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, playbacks: Sequence[Playback]) -> None:
+        super().__init__(ui)
         self.playback, *self._rest = playbacks
         loaded, world = self.playback.loaded, self.playback.world
-        self.stage = Stage(loaded, world, self.playback.feels, app.settings.reduced_motion)
+        self.stage = Stage(loaded, world, self.playback.feels, ui.settings.reduced_motion)
         self.stage.show_timer = True
         self.paused = False
         self._lingered = 0
 
     def enter(self) -> None:
-        self.app.sound.music(self.playback.loaded.room)
+        self.ui.sound.music(self.playback.loaded.room)
 
     def on_control(self, control: Control) -> bool:
-        action = self.app.settings.bindings.meaning(control.device, control.name)[1]
+        action = self.ui.action_of(control)
         if control.down and action == "overlay":
             self.stage.show_overlay = not self.stage.show_overlay
         return False
 
-    def on_command(self, command: Command) -> None:
+    def on_command(self, command: Command) -> Next:
         if command.verb in ("confirm", "pause"):
             self.paused = not self.paused
         elif command.verb == "right" and self.paused:
-            self._advance()
+            return self._advance()
         elif command.verb == "back":
-            self._next()
+            return self._next()
+        return None
 
-    def tick(self) -> None:
-        if not self.paused:
-            self._advance()
+    def tick(self) -> Next:
+        return None if self.paused else self._advance()
 
     def draw(self, surface: pygame.Surface, alpha: float) -> None:
         playback = self.playback
@@ -72,19 +67,17 @@ class WatchScene(Scene):
             parts += [picture(button, 44) for button in names(player.held)]
             at = draw_prompt(surface, parts, at, "bottomright").move(0, -8).topright
 
-    def _advance(self) -> None:
+    def _advance(self) -> Next:
         playback = self.playback
         if not playback.done:
             playback.advance()
-            present(self.app, self.stage, playback)
+            show_tick(self.ui.sound, self.stage, playback)
         elif self._lingered < LINGER:
             self._lingered += 1
             self.stage.tick(playback.world, (), playback.feels)
         else:
-            self._next()
+            return self._next()
+        return None
 
-    def _next(self) -> None:
-        if self._rest:
-            self.app.scenes.go(WatchScene(self.app, self._rest))
-        else:
-            self.app.quit()
+    def _next(self) -> Destination:
+        return ToReplays(self._rest) if self._rest else Quit()

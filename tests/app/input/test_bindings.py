@@ -62,7 +62,7 @@ def test_resetting_the_keyboard_leaves_the_pad_alone():
 
 def test_prompts_show_what_is_bound_on_the_device_used_last(driver, listener):
     driver.app.settings.bindings.bind("left", "jump", "q")
-    assert driver.app.prompt("jump") is key_cap("q", 56)
+    assert driver.app.ui.prompt("jump") is key_cap("q", 56)
     driver.push(driver.plug(), "x")
-    assert driver.app.prompt("jump") is pad_button("a", 56)
-    assert driver.app.prompt("join") is key_cap("2", 56)
+    assert driver.app.ui.prompt("jump") is pad_button("a", 56)
+    assert driver.app.ui.prompt("join") is key_cap("2", 56)

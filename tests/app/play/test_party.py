@@ -1,5 +1,5 @@
 from game.app.input.pads import Pad
-from game.app.play.hands import PUT_DOWN
+from game.app.play.player_input import IDLE_TICKS
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from tests.app.yard import assert_replays, enter, run_to_goal
 
@@ -47,7 +47,7 @@ def test_a_spare_pad_takes_over_only_from_a_player_who_has_stopped(driver, play)
     pad = driver.plug()
     driver.press("right")
     pad.down("dpleft")
-    driver.wait(PUT_DOWN)
+    driver.wait(IDLE_TICKS)
     assert held(play) == [0]
     pad.down("dpright")
     driver.wait()
@@ -71,23 +71,27 @@ def test_a_third_device_does_nothing_until_a_pad_is_lost(driver, play):
 def test_joins_leaves_and_changes_of_feel_replay_exactly(driver, play):
     driver.hold("right", frames=20)
     driver.press("2")
-    play.choose_feel(1, "sharp")
+    play.session.choose_feel(1, "sharp")
     driver.hold("d", "space", "right", frames=50)
-    assert [feel.name for feel in play.attempt.run.feels] == ["gentle", "sharp"]
-    play.remove_player(0)
+    assert [feel.name for feel in play.session.attempt.run.feels] == ["gentle", "sharp"]
+    play.session.remove_player(0)
     driver.hold("a", "k", frames=20)
-    play.add_player()
+    play.session.add_player()
     driver.hold("d", "right", frames=40)
     assert_replays(play)
 
 
 def test_whoever_stays_keeps_their_robot_and_feel_into_the_next_level(driver, play, yard):
-    play.add_player()
-    play.choose_feel(1, "sharp")
-    play.remove_player(0)
+    play.session.add_player()
+    play.session.choose_feel(1, "sharp")
+    play.session.remove_player(0)
     play = enter(driver, yard)
     driver.hold("right", frames=10)
-    assert (play.world.players[0].seat, play.feel_name(0), held(play)) == (1, "sharp", [RIGHT])
+    assert (play.world.players[0].seat, play.session.feel_name(0), held(play)) == (
+        1,
+        "sharp",
+        [RIGHT],
+    )
     assert driver.app.profile.feels == ["gentle", "sharp"]
     assert_replays(play)
 
@@ -113,17 +117,17 @@ def test_harm_rumbles_only_that_players_pad_and_only_if_wanted(driver, play, mon
     assert shaken == [second.device]
     driver.app.settings.rumble = False
     driver.wait(120)
-    assert play.attempt.run.count("hurt") > 1
+    assert play.session.attempt.run.count("hurt") > 1
     assert shaken == [second.device]
 
 
 def test_robots_that_changed_places_stay_with_their_players_in_the_next_level(driver, play, yard):
     driver.press("right", "2")
-    play.choose_feel(1, "sharp")
-    play.remove_player(0)
+    play.session.choose_feel(1, "sharp")
+    play.session.remove_player(0)
     driver.press("d", "2")
     play = enter(driver, yard)
     driver.hold("d", "left", frames=40)
     assert [(p.seat, p.held) for p in play.world.players] == [(1, RIGHT), (0, LEFT)]
-    assert [feel.name for feel in play.attempt.run.feels] == ["sharp", "gentle"]
+    assert [feel.name for feel in play.session.attempt.run.feels] == ["sharp", "gentle"]
     assert_replays(play)

@@ -55,7 +55,7 @@ def test_a_run_counts_as_the_kindest_feel_that_was_really_used(driver, play, fra
     driver.wait(5)
     if frames:
         driver.hold("right", frames=frames)
-    play.choose_feel(0, "sharp")
+    play.session.choose_feel(0, "sharp")
     run_to_goal(driver, play)
     assert list(records(driver)) == [key]
 
@@ -107,7 +107,7 @@ def test_a_makers_run_saves_nothing(driver, yard):
 
 
 def test_skipping_passes_a_level_without_finishing_it(driver, play):
-    play.skip()
+    play.session.skip()
     progress = driver.app.profile.progress("playroom-1")
     assert (progress.passed, progress.finished) == (True, False)
 

@@ -27,9 +27,9 @@ def test_a_save_shows_within_half_a_second_even_at_half_speed_and_keeps_the_plac
     before = place(play)
     write_yard(yard.parent, point("gem", 300, 100))
     driver.wait(HALF_A_SECOND)
-    assert len(play.loaded.level.indices("gem")) == 2
+    assert len(play.session.loaded.level.indices("gem")) == 2
     assert place(play) == before
-    assert play.loaded.level.things[play.world.checkpoint].kind == "checkpoint"
+    assert play.session.loaded.level.things[play.world.checkpoint].kind == "checkpoint"
     driver.picture()
 
 
@@ -45,7 +45,7 @@ def test_a_save_shows_while_the_maker_is_in_another_window(driver, play, yard):
     driver.lose_focus()
     write_yard(yard.parent, point("gem", 300, 100))
     driver.wait(HALF_A_SECOND)
-    assert len(play.loaded.level.indices("gem")) == 2
+    assert len(play.session.loaded.level.indices("gem")) == 2
     driver.picture()
 
 
@@ -81,12 +81,12 @@ def test_a_saved_image_shows_without_disturbing_the_run_and_a_broken_one_is_told
     rows = [[1] * 30] * 17
     play = try_out(driver, write_level(tmp_path, before=sheet(tmp_path) + layer(rows)))
     driver.wait(10)
-    run, sky = play.attempt.run, (836, 400)
+    run, sky = play.session.attempt.run, (836, 400)
     assert driver.picture().get_at(sky) == RED
     write_image(tmp_path / "sheet.png", [[BLUE, RED], [RED, RED]], 56)
     driver.wait(HALF_A_SECOND)
     assert driver.picture().get_at(sky) == BLUE
-    assert play.attempt.run is run
+    assert play.session.attempt.run is run
     (tmp_path / "sheet.png").write_bytes((tmp_path / "sheet.png").read_bytes()[:60])
     driver.wait(HALF_A_SECOND)
     assert "sheet.png" in next(iter(driver.app.notices))
@@ -108,6 +108,6 @@ def test_a_key_that_was_found_is_still_held_after_a_reload(driver, yard):
     driver.hold("right", frames=45)
     write_yard(yard.parent, point("gem", 300, 100), key)
     driver.wait(HALF_A_SECOND)
-    assert len(play.loaded.level.indices("gem")) == 2
-    assert play.world.is_gone(*play.loaded.level.indices("key"))
+    assert len(play.session.loaded.level.indices("gem")) == 2
+    assert play.world.is_gone(*play.session.loaded.level.indices("key"))
     assert_replays(play)

@@ -1,8 +1,11 @@
-from game.app import flow
+import msgspec
+
 from game.app.app import AUTOSAVE_TICKS
+from game.app.destinations import ToHouse
 from game.app.saves.folders import Folders
 from game.app.saves.profile import Profile
 from game.app.saves.saves import Saves
+from game.sim.party import MOST_PLAYERS
 from tests.app.driver import Driver
 from tests.app.listener import Listener
 
@@ -64,6 +67,11 @@ def test_leeway_home_replaces_the_usual_folders(monkeypatch, tmp_path):
 
 def test_a_guest_who_goes_on_to_the_map_plays_as_the_saved_profile(tmp_path):
     driver = Driver(tmp_path, guest=Profile())
-    flow.to_house(driver.app)
+    driver.app.go(ToHouse())
     driver.close()
     assert driver.app.profile is driver.app.saves.profiles[0]
+
+
+def test_a_profile_saved_for_fewer_players_gets_a_feel_for_the_rest():
+    profile = msgspec.json.decode('{"feels": ["sharp"]}', type=Profile)
+    assert profile.feels == ["sharp"] + ["gentle"] * (MOST_PLAYERS - 1)

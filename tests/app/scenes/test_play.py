@@ -3,10 +3,11 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.app.destinations import BackToPlay
+from game.app.scenes.maker_pause import MakerPauseScene
 from game.app.scenes.pause import PauseScene
 from game.app.scenes.play import CHEER_TICKS
 from game.app.scenes.results import ResultsScene
-from game.app.scenes.waiting import WaitingScene
 from game.feels import load_feel
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.units import UNIT
@@ -25,7 +26,7 @@ def test_a_tap_shorter_than_a_tick_jumps_once(driver, play, key):
     driver.down(key)
     driver.up(key)
     driver.wait(90)
-    assert play.attempt.run.count("jump") == 1
+    assert play.session.attempt.run.count("jump") == 1
 
 
 def test_a_pad_runs_by_stick_or_dpad_and_jumps(driver, play):
@@ -53,7 +54,7 @@ def test_the_same_presses_on_the_same_ticks_give_the_same_world_at_any_rate(driv
             while play.world.tick < tick:
                 driver.frame(1 / rate)
             act(key)
-        return play.world, play.attempt.run.digest.total
+        return play.world, play.session.attempt.run.digest.total
 
     world, _ = at_rate = world_at(rate)
     assert at_rate == world_at(60)
@@ -135,14 +136,14 @@ def test_losing_the_pad_pauses_and_any_device_carries_on(driver, play):
     driver.press("escape")
     assert held(play) == 0
     driver.hold("space")
-    assert (play.players, held(play)) == (1, JUMP)
+    assert (play.session.players, held(play)) == (1, JUMP)
 
 
 def test_a_makers_level_pauses_without_a_menu_and_any_move_plays_on(driver, yard):
     play = try_out(driver, yard)
     driver.lose_focus()
     driver.press("lalt")
-    assert isinstance(driver.scene, WaitingScene)
+    assert isinstance(driver.scene, MakerPauseScene)
     driver.picture()
     driver.hold("right")
     assert held(play) == RIGHT
@@ -152,9 +153,9 @@ def test_the_press_that_closes_a_menu_never_jumps_but_a_held_direction_runs(driv
     driver.down("right")
     driver.press("escape")
     driver.hold("space", frames=30)
-    assert (driver.scene, held(play), play.attempt.run.count("jump")) == (play, RIGHT, 0)
+    assert (driver.scene, held(play), play.session.attempt.run.count("jump")) == (play, RIGHT, 0)
     driver.press("space")
-    assert play.attempt.run.count("jump") == 1
+    assert play.session.attempt.run.count("jump") == 1
 
 
 def test_the_goal_is_cheered_and_can_be_paused_before_the_results(driver, play):
@@ -168,19 +169,20 @@ def test_the_goal_is_cheered_and_can_be_paused_before_the_results(driver, play):
 
 def test_no_harm_can_be_switched_on_mid_level_and_is_recorded(driver, play):
     driver.hold("left", frames=40)
-    assert play.attempt.run.count("hurt") == 1
+    assert play.session.attempt.run.count("hurt") == 1
     driver.press("escape")
     driver.app.profile.help.no_harm = True
     driver.press("escape")
     driver.hold("left", frames=120)
-    assert play.attempt.run.count("hurt") == 1
+    assert play.session.attempt.run.count("hurt") == 1
     assert_replays(play)
 
 
 def test_going_back_to_the_checkpoint_keeps_the_timer_and_is_recorded(driver, play):
     driver.hold("right", frames=110)
     driver.press("escape")
-    play.back_to_checkpoint()
+    play.session.back_to_checkpoint()
+    driver.app.go(BackToPlay())
     driver.wait()
     assert (play.world.players[0].x, play.world.tick) == (700 * UNIT, 111)
     assert_replays(play)
@@ -197,9 +199,9 @@ def test_holding_restart_begins_the_level_again_once(driver, yard, open_level):
 
 def test_a_given_feel_lasts_until_another_is_picked(driver, yard):
     play = try_out(driver, yard, feel=load_feel("literal"))
-    play.add_player()
-    play.choose_feel(1, "gentle")
-    assert [feel.name for feel in play.attempt.run.feels] == ["literal", "gentle"]
+    play.session.add_player()
+    play.session.choose_feel(1, "gentle")
+    assert [feel.name for feel in play.session.attempt.run.feels] == ["literal", "gentle"]
 
 
 def test_one_key_shows_and_hides_the_overlay(driver, play):
@@ -211,7 +213,7 @@ def test_one_key_shows_and_hides_the_overlay(driver, play):
 
 def test_dropping_a_map_on_the_window_plays_it(driver, play, tmp_path):
     driver.drop(write_yard(tmp_path, name="château 1.tmx"))
-    assert (driver.scene.loaded.title, driver.scene.entry) == ("château 1", None)
+    assert (driver.scene.session.loaded.title, driver.scene.session.entry) == ("château 1", None)
 
 
 @pytest.mark.parametrize("name", ["half.tmx", "photo.png", "missing.tmx", "."])

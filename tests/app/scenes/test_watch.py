@@ -1,4 +1,5 @@
-from game.app.scenes.watch import LINGER, WatchScene
+from game.app.destinations import ToReplays
+from game.app.scenes.watch import LINGER
 from game.replay import open_replay
 from tests.app.yard import run_right
 
@@ -6,7 +7,7 @@ from tests.app.yard import run_right
 def watching(driver, yard, count):
     run_right(yard).save(yard.with_suffix(".replay"))
     playbacks = [open_replay(yard.with_suffix(".replay")) for _ in range(count)]
-    driver.app.scenes.go(WatchScene(driver.app, playbacks))
+    driver.app.go(ToReplays(playbacks))
     return playbacks
 
 

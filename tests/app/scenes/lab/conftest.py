@@ -1,11 +1,10 @@
 import pytest
 
-from game.app.scenes.lab import LabScene
+from game.app.destinations import ToLab
 
 
 @pytest.fixture
 def lab(driver):
-    scene = LabScene(driver.app)
-    driver.app.scenes.go(scene)
+    driver.app.go(ToLab())
     driver.wait(2)
-    return scene
+    return driver.scene

@@ -3,26 +3,27 @@ from random import Random
 import pygame
 import pytest
 
+from game.app.destinations import ToLab
 from game.app.input.controls import Pointer
+from game.app.lab.layout import DOCK, TIMELINE, TUNER
+from game.app.lab.shortcuts import SHORTCUTS
+from game.app.lab.timeline import LANES, shown_snapshots
+from game.app.lab.tuner import pages
 from game.app.scenes.lab import LabScene
-from game.app.scenes.lab.layout import DOCK, TIMELINE, TUNER
-from game.app.scenes.lab.shortcuts import SHORTCUTS
-from game.app.scenes.lab.timeline import LANES, shown_moments
-from game.app.scenes.lab.tuner import pages
 from game.app.scenes.question import QuestionScene
 from game.app.scenes.title import TitleScene
 from game.cli.main import main
 from game.feels import load_feel
 from game.sim.feel import TUNABLES
-from tests.lab.takes import early_jump, late_jump, play
+from tests.lab.runs import early_jump, late_jump, play
 
 
 def now(lab):
-    return lab.bench.take.now
+    return lab.playground.run.now
 
 
 def feel(lab):
-    return lab.bench.take.feel
+    return lab.playground.run.feel
 
 
 def click(driver, lab, name):
@@ -46,21 +47,21 @@ def pixels(driver, box):
 def test_a_late_jump_is_explained_and_ticks_its_station(driver, lab):
     jump_late(driver, lab)
     assert now(lab).latest.words == "3 ticks late, saved by coyote time"
-    assert lab.bench.seen == {0}
+    assert lab.playground.seen == {0}
 
 
 def test_the_timeline_lights_each_window_for_just_its_ticks():
-    def lit(take, label):
+    def lit(run, label):
         lane = next(lane for lane in LANES if lane.label == label)
-        return sum(bool(lane.lit(moment)) for moment in shown_moments(take.moments))
+        return sum(bool(lane.lit(snapshot)) for snapshot in shown_snapshots(run.snapshots))
 
     assert [lit(late_jump(ticks), "Coyote") for ticks in (3, 8, 15)] == [3, 8, 8]
     assert [lit(early_jump(ticks), "Buffer") for ticks in (3, 8, 15)] == [3, 8, 8]
 
 
 def test_standing_still_does_not_scroll_the_last_jump_away():
-    take = play(early_jump(3), (2000, 0))
-    assert any(moment.note for moment in shown_moments(take.moments))
+    run = play(early_jump(3), (2000, 0))
+    assert any(snapshot.note for snapshot in shown_snapshots(run.snapshots))
 
 
 def test_every_declared_key_has_a_control_that_moves_it(driver, lab):
@@ -184,21 +185,21 @@ def test_time_can_be_slowed_stopped_and_stepped(driver, lab):
 
 def test_a_jump_can_be_pressed_on_a_chosen_tick_while_stepping(driver, lab):
     driver.press("escape", "period", "space", "period")
-    assert lab.bench.paused
+    assert lab.playground.paused
     assert [event.kind for event in now(lab).events] == ["jump"]
 
 
 def test_the_press_that_ends_a_pause_is_not_a_jump(driver, lab):
     driver.press("escape")
-    assert lab.bench.paused
+    assert lab.playground.paused
     driver.hold("space", frames=10)
-    assert not lab.bench.paused
+    assert not lab.playground.paused
     assert now(lab).latest is None
 
 
 def test_losing_focus_pauses(driver, lab):
     driver.lose_focus()
-    assert lab.bench.paused
+    assert lab.playground.paused
 
 
 def test_restart_goes_back_to_the_station_and_not_to_the_first(driver, lab):
@@ -206,14 +207,14 @@ def test_restart_goes_back_to_the_station_and_not_to_the_first(driver, lab):
     start = now(lab).player.x
     driver.hold("right", frames=20)
     driver.hold("r", frames=60)
-    assert (lab.bench.station, now(lab).player.x) == (2, start)
+    assert (lab.playground.station, now(lab).player.x) == (2, start)
     assert now(lab).world.tick == 60 - feel(lab).restart_ticks
 
 
 def test_a_shortcut_that_is_bound_to_a_move_stays_a_move(driver, lab):
     driver.app.settings.bindings.bind("left", "jump", "m")
     driver.press("m")
-    assert lab.bench.slowing == 1
+    assert lab.playground.slowing == 1
     assert not now(lab).player.grounded
 
 
@@ -243,7 +244,7 @@ def test_a_monkey_cannot_break_the_lab_or_make_it_write_a_failing_test(driver, l
     keys += ["left", "right", "up", "down", "return", "escape", "d", "d", "space", "space", "x"]
     for _ in range(500):
         if not isinstance(driver.scene, LabScene):
-            driver.app.scenes.go(LabScene(driver.app))
+            driver.app.go(ToLab())
         if chance.random() < 0.35:
             box = chance.choice(driver.scene.menu.widgets).box
             driver.click((chance.randrange(box.left, box.right), box.centery))

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app import flow
+from game.app.destinations import ToTitle
 from tests.app.driver import Driver
 from tests.app.scenes.menus import toy_house
 
@@ -19,6 +19,6 @@ def game(toy_levels, tmp_path, monkeypatch):
     monkeypatch.setattr("game.view.sound.player._open_device", lambda: False)
     monkeypatch.setattr("game.app.app.shipped_levels", lambda: toy_levels)
     driver = Driver(tmp_path / "home")
-    flow.to_title(driver.app)
+    driver.app.go(ToTitle())
     yield driver
     driver.close()

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.app.scenes.menu import STEPS
+from game.app.menu_scene import STEPS
 from game.app.scenes.results import ResultsScene
 from game.view.ui.widgets import Slider
 
@@ -39,7 +39,7 @@ class Keyboard:
     def choose(self, *names):
         """Go to each named widget in turn and press it."""
         for name in names:
-            self.game.wait(self.game.scene.deaf_for)
+            self.game.wait(self.game.scene.input_delay)
             self._use(name)
 
     def finish_level(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app import flow
+from game.app.destinations import ToTitle
 from game.app.scenes.ending import EndingScene
 from game.app.scenes.house import HouseScene
 from game.app.scenes.lab import LabScene
@@ -19,22 +19,22 @@ def test_a_new_player_finishes_a_level_and_finds_it_done_after_relaunching(game,
     player = device(game)
     assert game.app.profile.fresh
     player.confirm()
-    assert game.scene.entry.key == "playroom-1"
-    outcome = player.finish_level().outcome
-    assert (outcome.gems, len(outcome.stars)) == (1, 1)
+    assert game.scene.session.entry.key == "playroom-1"
+    result = player.finish_level().result
+    assert (result.gems, len(result.stars)) == (1, 1)
     player.choose("map")
     assert game.scene.menu.focus.name == "playroom-2"
 
     game.relaunch()
-    flow.to_title(game.app)
+    game.app.go(ToTitle())
     player = device(game)
     player.choose("map")
     won = game.scene.menu["playroom-1"].progress
-    assert (won.finished, won.stars, won.medal) == (True, outcome.stars, 3)
-    assert won.records["gentle"].ticks == outcome.ticks
+    assert (won.finished, won.stars, won.medal) == (True, result.stars, 3)
+    assert won.records["gentle"].ticks == result.ticks
     player.choose("back")
     player.confirm()
-    assert game.scene.entry.key == "playroom-2"
+    assert game.scene.session.entry.key == "playroom-2"
 
 
 @pytest.mark.parametrize("button", ["a", "b", "x", "y", "start"])
@@ -82,14 +82,14 @@ def test_the_press_that_closes_a_menu_never_becomes_a_jump(game, closer):
         game.wait(40)
         holder.up(name)
         game.wait()
-        assert game.scene.attempt.run.count("jump") == 0
+        assert game.scene.session.attempt.run.count("jump") == 0
 
     close_and_keep_holding()
     player.pause()
     assert isinstance(game.scene, PauseScene)
     close_and_keep_holding()
     player.confirm()
-    assert game.scene.attempt.run.count("jump") == 1
+    assert game.scene.session.attempt.run.count("jump") == 1
 
 
 def test_the_click_that_closes_the_pause_menu_does_not_open_it_again(game):
@@ -127,7 +127,7 @@ def test_mashing_jump_through_the_goal_does_not_hide_the_results(game):
     game.press(*["space"] * 12)
     assert game.scene is results
     player.choose("next")
-    assert game.scene.entry.key == "playroom-2"
+    assert game.scene.session.entry.key == "playroom-2"
 
 
 DEEDS = [("restart",), ("checkpoint",), ("map",), ("help", "skip")]
@@ -139,7 +139,7 @@ def test_nothing_in_the_pause_menu_loses_a_run_however_often_one_button_is_press
     player.confirm()
     player.run_right(20)
     player.pause()
-    play = game.scene.play
+    play = next(iter(game.app.scenes))
     world = play.world
     player.choose(*way)
     *_, asker, question = game.app.scenes
@@ -166,7 +166,7 @@ def test_the_last_level_leads_to_the_ending_and_the_ending_to_the_map(game):
     player.finish_level()
     player.choose("next")
     assert isinstance(game.scene, EndingScene)
-    game.wait(EndingScene.deaf_for)
+    game.wait(EndingScene.input_delay)
     game.picture()
     player.confirm()
     assert isinstance(game.scene, HouseScene)
@@ -206,7 +206,7 @@ def test_every_screen_can_be_steered_round_and_backed_out_of(game, way):
     assert_usable(game)
     for _ in way:
         if not isinstance(game.scene, TitleScene):
-            game.wait(QuestionScene.deaf_for)
+            game.wait(QuestionScene.input_delay)
             game.press("escape")
     assert isinstance(game.scene, TitleScene)
 

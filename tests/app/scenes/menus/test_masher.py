@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.app import flow
-from game.app.scenes.menu import MenuScene
+from game.app.destinations import ToTitle
+from game.app.menu_scene import MenuScene
 from tests.app.scenes.menus.players import pass_levels
 
 KEYS = ["left", "right", "right", "up", "down", "space", "return", "escape", "backspace", "2", "h"]
@@ -29,7 +29,7 @@ def test_no_run_of_presses_breaks_a_screen_or_leaves_the_focus_nowhere(game, see
             game.lose_focus()
         if not game.app.running:
             game.relaunch()
-            flow.to_title(game.app)
+            game.app.go(ToTitle())
             pads = [game.plug(), game.plug()]
         if isinstance(game.scene, MenuScene):
             assert game.scene.menu.focus in game.scene.menu.widgets

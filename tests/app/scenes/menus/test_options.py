@@ -2,8 +2,8 @@ import pytest
 
 from game.app.input.bindings import ACTIONS, SLOTS, Bindings
 from game.app.scenes.controls import ControlsScene
-from game.app.scenes.listen import PATIENCE, ListenScene
 from game.app.scenes.options import SLIDERS, TOGGLES
+from game.app.scenes.rebind import PATIENCE, RebindScene
 from game.app.scenes.results import AIDS as AID_NAMES
 from game.sim.state import AIDS
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, Pad
@@ -58,16 +58,16 @@ def test_every_key_and_button_has_a_slot(game):
 
 def test_a_rebound_key_jumps_and_is_the_one_prompted(game):
     player = Keyboard(game)
-    before = game.app.prompt("jump")
+    before = game.app.ui.prompt("jump")
     player.choose("options", "controls", "left-jump-1")
     game.picture()
     game.press("q")
-    assert game.app.prompt("jump") is not before
+    assert game.app.ui.prompt("jump") is not before
     player.choose("back", "back", "play")
     game.press("space")
-    assert game.scene.attempt.run.count("jump") == 0
+    assert game.scene.session.attempt.run.count("jump") == 0
     game.press("q")
-    assert game.scene.attempt.run.count("jump") == 1
+    assert game.scene.session.attempt.run.count("jump") == 1
 
 
 @pytest.mark.parametrize("device", [Keyboard, Pad])
@@ -98,7 +98,7 @@ def test_the_menus_still_work_with_their_own_controls_bound_to_something_else(ga
 )
 def test_waiting_for_a_pads_button_can_always_be_given_up(game, give_up):
     Keyboard(game).choose("options", "controls", "pad-jump-1")
-    assert isinstance(game.scene, ListenScene)
+    assert isinstance(game.scene, RebindScene)
     give_up(game)
     assert isinstance(game.scene, ControlsScene)
     assert game.app.settings.bindings == Bindings()

@@ -1,7 +1,7 @@
 import pytest
 
 from game.app.scenes.house import HouseScene
-from game.app.scenes.show import ShowScene
+from game.app.scenes.show_me import ShowMeScene
 from tests.app.scenes.menus.players import EVERYONE, Keyboard
 
 
@@ -11,14 +11,14 @@ def paused(game, device=Keyboard):
     player.confirm()
     player.run_right(20)
     player.pause()
-    return player, game.scene.play
+    return player, next(iter(game.app.scenes))
 
 
 @pytest.mark.parametrize("device", EVERYONE)
 def test_a_second_player_joins_and_each_picks_a_feel(game, device):
     player, play = paused(game, device)
     player.choose("join", "sharp-2", "standard-1", "resume")
-    assert [feel.name for feel in play.attempt.run.feels] == ["standard", "sharp"]
+    assert [feel.name for feel in play.session.attempt.run.feels] == ["standard", "sharp"]
     assert len(play.world.players) == 2
 
 
@@ -26,7 +26,7 @@ def test_whoever_stays_keeps_their_robot_and_their_feel(game):
     player, play = paused(game)
     player.choose("join", "sharp-2", "leave-1")
     assert game.scene.menu["sharp-2"].chosen
-    assert [feel.name for feel in play.attempt.run.feels] == ["sharp"]
+    assert [feel.name for feel in play.session.attempt.run.feels] == ["sharp"]
     player.choose("join")
     assert game.scene.menu.focus.name == "gentle-1"
 
@@ -63,14 +63,14 @@ def test_half_speed_and_no_harm_take_hold_on_resuming(game):
     before = play.world.tick
     game.wait(40)
     assert play.world.tick - before == 20
-    assert play.attempt.run.feels[0].harmless
+    assert play.session.attempt.run.feels[0].harmless
 
 
 @pytest.mark.parametrize("device", EVERYONE)
 def test_skipping_opens_the_next_level_without_calling_this_one_finished(game, device):
     player, _ = paused(game, device)
     player.choose("help", "skip", "yes")
-    assert game.scene.entry.key == "playroom-2"
+    assert game.scene.session.entry.key == "playroom-2"
     skipped = game.app.profile.progress("playroom-1")
     assert (skipped.passed, skipped.finished) == (True, False)
 
@@ -78,4 +78,4 @@ def test_skipping_opens_the_next_level_without_calling_this_one_finished(game, d
 def test_help_can_show_the_way_at_once(game):
     player, _ = paused(game)
     player.choose("help", "show")
-    assert isinstance(game.scene, ShowScene)
+    assert isinstance(game.scene, ShowMeScene)

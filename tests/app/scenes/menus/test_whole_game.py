@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.app import flow
-from game.app.play.proofs import stored_proof
+from game.app.destinations import ToTitle
 from game.app.scenes.ending import EndingScene
 from game.app.scenes.results import ResultsScene
 from game.paths import shipped_levels
+from game.prover.store import stored_route
 from game.sim import buttons
 from game.tiled import load_map
 
@@ -17,7 +17,7 @@ KEYS = {"jump": "z", "grab": "x", "restart": "r"}
 def play_level(game, path):
     """Confirm, and in that same frame begin on the proof of the level which this opens."""
     feel = game.app.profile.feels[0]
-    proof = stored_proof(load_map(path), feel)
+    proof = stored_route(load_map(path), feel)
     assert proof, f"{path.stem} has no proof that is up to date"
     assert proof.feels[0].name == feel, f"{path.stem} has no proof on {feel}"
     game.down("return")
@@ -31,11 +31,11 @@ def play_level(game, path):
         proof.advance()
         game.frame()
     game.up(*held)
-    assert game.scene.entry.path == path
+    assert game.scene.session.entry.path == path
     assert game.scene.world.players == proof.world.players
     results = game.wait_for(ResultsScene)
-    assert results.outcome.ticks == proof.world.finished
-    game.wait(results.deaf_for)
+    assert results.result.ticks == proof.world.finished
+    game.wait(results.input_delay)
 
 
 def play_through(game, levels):
@@ -57,5 +57,5 @@ def test_the_toy_house_is_played_from_the_title_to_the_ending(game, toy_levels):
 
 @pytest.mark.slow
 def test_the_campaign_is_played_from_the_title_to_the_ending(driver):
-    flow.to_title(driver.app)
+    driver.app.go(ToTitle())
     play_through(driver, shipped_levels())

@@ -1,0 +1,187 @@
+"""Where a scene can lead. A scene returns one of these, and the router opens it.
+
+Each says what the next screen needs to be told, and nothing of how that screen is made.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:  # the title screen is up before most of these are loaded
+    from game.app.campaign import LevelEntry
+    from game.app.input.bindings import Scheme
+    from game.app.input.controls import Control
+    from game.app.lab.playground import Playground
+    from game.app.play.result import LevelResult
+    from game.app.play.session import PlaySession
+    from game.lab.find_my_feel import TimingErrors
+    from game.replay import Playback
+    from game.sim.feel import Feel
+
+
+class Destination:
+    """Somewhere to go."""
+
+
+Next: TypeAlias = Destination | None
+"""What a scene's handlers return. None stays on the scene."""
+
+
+# Leaving.
+
+
+@dataclass
+class Back(Destination):
+    """Close the top scene, or several. Closing the last ends the game."""
+
+    scenes: int = 1
+    transition: bool = False
+    then: Callable[[], Next] | None = None
+    """Done once they have closed. It may lead on."""
+    control: Control | None = None
+    """A press to pass on to the scene that is uncovered."""
+    interrupt: bool = False
+    """Whether that scene is interrupted, which pauses a level."""
+
+
+class BackToPlay(Destination):
+    """Close every menu over the level."""
+
+
+class Quit(Destination):
+    """End the game."""
+
+
+# Screens that take the place of all others.
+
+
+class ToTitle(Destination):
+    """The first screen."""
+
+
+class ToHouse(Destination):
+    """The map of the levels."""
+
+
+@dataclass
+class ToLevel(Destination):
+    """A level from the map. If it cannot be loaded, a notice says why."""
+
+    entry: LevelEntry
+    if_broken: Next = None
+
+
+@dataclass
+class ToNextLevel(Destination):
+    """The level of the campaign that follows this one or, after the last, the ending."""
+
+    after: LevelEntry
+
+
+@dataclass
+class ToMapFile(Destination):
+    """A map from anywhere, of which no record is kept."""
+
+    path: Path
+
+
+@dataclass
+class ToPlay(Destination):
+    """A level that has already been set up."""
+
+    session: PlaySession
+
+
+@dataclass
+class ToReplays(Destination):
+    playbacks: Sequence[Playback]
+
+
+@dataclass
+class ToLab(Destination):
+    feel: Feel | None = None
+    folder: Path | None = None
+    """Where to save, if not among the player's own files."""
+
+
+# Screens that open over the present one.
+
+
+class ToProfiles(Destination):
+    """Who is playing."""
+
+
+class ToOwnLevels(Destination):
+    """The levels in the player's own folder."""
+
+
+class ToOptions(Destination):
+    """The settings that all profiles share."""
+
+
+class ToControls(Destination):
+    """The table of keys and buttons."""
+
+
+@dataclass
+class ToRebind(Destination):
+    scheme: Scheme
+    action: str
+    slot: int
+
+
+@dataclass
+class ToQuestion(Destination):
+    """Yes or no. The last of `pictures` stands on the button that says yes."""
+
+    pictures: tuple[str, ...]
+    words: str
+    detail: str
+    on_yes: Callable[[], Next]
+
+
+@dataclass
+class ToHelp(Destination):
+    session: PlaySession | None = None
+
+
+@dataclass
+class ToPause(Destination):
+    session: PlaySession
+
+
+class ToMakerPause(Destination):
+    """The pause that leaves the level in full view."""
+
+
+@dataclass
+class ToShowMe(Destination):
+    """Close every menu over the level, and have a ghost show the way if one is known."""
+
+    session: PlaySession
+
+
+@dataclass
+class ToResults(Destination):
+    session: PlaySession
+    result: LevelResult
+
+
+@dataclass
+class ToFindMyFeel(Destination):
+    playground: Playground
+    adopt: Callable[[Feel], None]
+    """Is given the feel found, if the player wants it."""
+
+
+@dataclass
+class ToAdvice(Destination):
+    """The windows that would have caught these presses, beside those of `feel`."""
+
+    errors: TimingErrors
+    feel: Feel
+    adopt: Callable[[Feel], None]
+    again: Callable[[], None]

@@ -1,0 +1,42 @@
+"""Saves what is made in the lab: feel files and replay tests. Nothing is ever overwritten."""
+
+from itertools import count
+from pathlib import Path
+
+from game.app.ui import Ui
+from game.errors import InputError
+from game.feels import feel_toml
+from game.files import write_text
+from game.lab.export import replay_test
+from game.lab.run import LabRun
+from game.paths import is_file
+from game.sim.feel import Feel
+
+
+class LabFiles:
+    """Each file is told of in a notice, with its path or with what went wrong."""
+
+    def __init__(self, ui: Ui, folder: Path) -> None:
+        self._ui = ui
+        self.folder = folder
+
+    def save_feel(self, feel: Feel) -> bool:
+        return self._save("my-feel", ".toml", "feel", feel_toml(feel))
+
+    def save_test(self, run: LabRun, station: str) -> bool:
+        return self._save(station.lower(), ".replay", "replay test", replay_test(run))
+
+    def withdraw_notice(self) -> None:
+        self._ui.notices.withdraw("lab")
+
+    def _save(self, stem: str, suffix: str, what: str, text: str) -> bool:
+        paths = (self.folder / f"{stem}-{number}{suffix}" for number in count(1))
+        path = next(path for path in paths if not is_file(path))
+        try:
+            write_text(path, what, text)
+        except InputError as error:
+            self._ui.notices.post(str(error), topic="lab")
+            self._ui.sound.play("deny")
+            return False
+        self._ui.notices.post(f"Saved the {what} as {path}", "save", topic="lab")
+        return True

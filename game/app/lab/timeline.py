@@ -1,0 +1,123 @@
+"""The timeline: presses, ground contact and the windows, a cell for each tick."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+
+from game.app.lab.layout import TIMELINE
+from game.lab.explain import Note
+from game.lab.run import Snapshot
+from game.sim.buttons import GRAB, JUMP
+from game.view.ui.palette import CORAL, CREAM, GOLD, INK, LEAF, MUTED, NIGHT, ORANGE, SKY, TEAL
+from game.view.ui.panels import draw_block, draw_well, mix
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import draw_text, lettering
+
+CELL = 8
+PLOT = pygame.Rect(TIMELINE.left + 98, TIMELINE.top + 8, 108 * CELL, TIMELINE.height - 12)
+_LINGER = 8
+"""Standing still for longer than this takes no room, so the last jump stays in view."""
+
+TONES = {"saved": (GOLD, "help"), "missed": (CORAL, "cross"), "plain": (CREAM, "jump")}
+
+
+class Lane(NamedTuple):
+    label: str
+    colour: str
+    lit: Callable[[Snapshot], object]
+
+
+def _has(snapshot: Snapshot, kind: str) -> bool:
+    return any(event.kind == kind for event in snapshot.events)
+
+
+def _coyote_open(snapshot: Snapshot) -> bool:
+    return not snapshot.began_grounded and (snapshot.player.coyote > 0 or _has(snapshot, "coyote"))
+
+
+def _buffer_open(snapshot: Snapshot) -> bool:
+    """The tick of the press itself is no part of the window."""
+    return 0 < snapshot.player.buffer <= snapshot.feel.buffer_ticks or _has(snapshot, "buffer")
+
+
+LANES = (
+    Lane("Jump", CREAM, lambda snapshot: snapshot.player.held & JUMP),
+    Lane("Ground", LEAF, lambda snapshot: snapshot.began_grounded),
+    Lane("Coyote", ORANGE, _coyote_open),
+    Lane("Buffer", SKY, _buffer_open),
+    Lane("Grab", TEAL, lambda snapshot: snapshot.player.held & GRAB),
+)
+_LANE = PLOT.height // len(LANES)
+
+
+def shown_snapshots(snapshots: Sequence[Snapshot]) -> list[Snapshot]:
+    """The moments that fit on the timeline, the latest first."""
+    shown: list[Snapshot] = []
+    index = len(snapshots) - 1
+    while index > 0 and len(shown) < PLOT.width // CELL:
+        snapshot = snapshots[index]
+        if snapshot.rested > _LINGER:
+            index -= snapshot.rested - _LINGER
+        else:
+            shown.append(snapshot)
+            index -= 1
+    return shown
+
+
+def draw_timeline(surface: pygame.Surface, snapshots: Sequence[Snapshot]) -> None:
+    """Now is at the right."""
+    surface.blit(_board(), TIMELINE)
+    shown = shown_snapshots(snapshots)
+    for row, lane in enumerate(LANES):
+        right, top = PLOT.right, PLOT.top + row * _LANE + 3
+        for lit, run in groupby(bool(lane.lit(snapshot)) for snapshot in shown):
+            width = CELL * len(list(run))
+            right -= width
+            if lit:
+                surface.blit(_cells(lane.colour), (right, top), (0, 0, width, _LANE))
+    for age, snapshot in enumerate(shown):
+        if note := snapshot.note:
+            colour, _ = TONES[note.tone]
+            x = PLOT.right - age * CELL - CELL // 2 - 1
+            pygame.draw.rect(surface, colour, (x - 5, PLOT.top - 1, 12, PLOT.height), 2, 4)
+            _draw_tone(surface, note, (x + 1, PLOT.top - 10), 24)
+
+
+def draw_note(surface: pygame.Surface, note: Note | None, middle: int) -> None:
+    """The last thing explained, on a plaque over the dock."""
+    if note is None:
+        return
+    plaque = pygame.Rect(0, 0, lettering(note.words, 28, INK).width + 104, 60)
+    plaque.midbottom = middle, TIMELINE.top - 18
+    draw_block(surface, plaque, mix(TONES[note.tone][0], CREAM, 0.35), 24, 6)
+    _draw_tone(surface, note, (plaque.left + 40, plaque.centery - 2), 42)
+    draw_text(surface, note.words, (plaque.left + 74, plaque.centery - 2), 28, INK, "midleft")
+
+
+def _draw_tone(surface: pygame.Surface, note: Note, at: tuple[int, int], size: int) -> None:
+    draw_picture(surface, TONES[note.tone][1], at, size)
+
+
+@cache
+def _cells(colour: str) -> pygame.Surface:
+    """A lane with every tick lit."""
+    strip = pygame.Surface((PLOT.width, _LANE - 6), pygame.SRCALPHA)
+    for x in range(0, PLOT.width, CELL):
+        pygame.draw.rect(strip, colour, (x, 0, CELL - 2, strip.height), border_radius=2)
+    return strip
+
+
+@cache
+def _board() -> pygame.Surface:
+    """The lanes with their names, and no tick lit."""
+    board = pygame.Surface(TIMELINE.size, pygame.SRCALPHA)
+    draw_well(board, board.get_rect(), 16, NIGHT)
+    left, top = PLOT.left - TIMELINE.left, PLOT.top - TIMELINE.top
+    for row, lane in enumerate(LANES):
+        y = top + row * _LANE
+        board.blit(_cells(mix(NIGHT, MUTED, 0.1)), (left, y + 3))
+        draw_text(board, lane.label, (left - 14, y + _LANE / 2), 19, lane.colour, "midright")
+    return board

@@ -1,0 +1,123 @@
+"""The lab's buttons: the tools in the dock, and the row of stations."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+
+import pygame
+
+from game.app.lab.layout import STRIP, TOOLS
+from game.app.lab.playground import Playground
+from game.lab.stations import STATIONS
+from game.view.ui.palette import CREAM, GOLD, INK, LILAC, RIM
+from game.view.ui.panels import draw_block
+from game.view.ui.pictures import draw_picture, picture
+from game.view.ui.text import draw_text, put
+from game.view.ui.widgets import Widget
+
+_COLUMNS, _GAP = 5, 8
+
+HINTS = {
+    # Each tool's name, in the order they are laid out, and what it does.
+    "back": "Step back a tick. Hold to rewind",
+    "pause": "Stop and start time",
+    "forward": "Step on a tick. After a rewind, your presses are played with the feel as it is now",
+    "slow": "Full, half or quarter speed",
+    "restart": "Begin this station again",
+    "tune": "Switch aids and slide numbers while you play",
+    "ghost": "A ghost plays your presses with every aid off",
+    "fit": "Twelve jumps, to find the windows that suit you",
+    "test": "Write what just happened as a replay test",
+    "leave": "Leave the lab",
+}
+
+
+@dataclass(eq=False)
+class Tool(Widget):
+    """A small block with a picture, a word and its shortcut. One that is `lit` is in use."""
+
+    face: Callable[[], tuple[str, str, bool]]
+    """Its picture, its word and whether it is lit, as they are now."""
+    action: Callable[[], object]
+    prompt: Callable[[int], pygame.Surface | None]
+
+    def press(self) -> None:
+        self.action()
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        box, (icon, label, lit) = self.box, self.face()
+        draw_block(surface, box, GOLD if lit else RIM, self.radius, 5)
+        parts = [part for part in (_icon(icon), self.prompt(26)) if part]
+        x = box.centerx - (sum(part.width + 6 for part in parts) - 6) / 2
+        for part in parts:
+            x = put(surface, part, (x, box.top + 23), "midleft").right + 6
+        ink = INK if lit else CREAM
+        draw_text(surface, label, (box.centerx, box.bottom - 19), 17, ink, width=box.width - 18)
+
+
+@cache
+def _icon(name: str) -> pygame.Surface:
+    if name == "skip-back":
+        return pygame.transform.flip(picture("skip", 32), True, False)
+    return picture(name, 32)
+
+
+def tool_box(name: str) -> pygame.Rect:
+    row, column = divmod(list(HINTS).index(name), _COLUMNS)
+    width, height = (TOOLS.width + _GAP) // _COLUMNS, (TOOLS.height + _GAP) // 2
+    corner = TOOLS.left + column * width, TOOLS.top + row * height
+    return pygame.Rect(corner, (width - _GAP, height - _GAP))
+
+
+def tool_face(name: str, playground: Playground, tuning: bool) -> tuple[str, str, bool]:
+    speed = f"{100 // playground.slowing}% speed" if playground.slowing > 1 else "Slow"
+    return {
+        "back": ("skip-back", "Back", False),
+        "pause": ("play", "Play", True) if playground.paused else ("pause", "Pause", False),
+        "forward": ("skip", "Step", False),
+        "slow": ("snail", speed, playground.slowing > 1),
+        "restart": ("restart", "Again", False),
+        "tune": ("feel-custom", "Tune", tuning),
+        "ghost": (
+            "ghost",
+            "Ghost on" if playground.show_ghost else "Ghost off",
+            playground.show_ghost,
+        ),
+        "fit": ("timer", "Find my feel", False),
+        "test": ("save", "Write test", False),
+        "leave": ("quit", "Leave", False),
+    }[name]
+
+
+@dataclass(eq=False)
+class StationButton(Widget):
+    """A station's number. The present one is bright, and one whose aid was seen is ticked."""
+
+    number: int
+    playground: Playground
+
+    def press(self) -> None:
+        self.playground.go_to(self.number)
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        here = self.playground.station == self.number
+        box = self.box if here else self.box.inflate(-10, -10)
+        draw_block(surface, box, CREAM if here else LILAC, self.radius, 6)
+        draw_text(surface, str(self.number + 1), box.move(0, -3).center, 30 if here else 23, INK)
+        if self.number in self.playground.seen:
+            draw_picture(surface, "tick", (box.right - 5, box.top + 6), 32)
+
+
+def station_buttons(playground: Playground) -> list[Widget]:
+    pitch = STRIP.width // len(STATIONS)
+    button = partial(StationButton, radius=18, pointed_at=False)
+    return [
+        button(
+            f"station-{number + 1}",
+            pygame.Rect(STRIP.left + number * pitch, STRIP.top, STRIP.height, STRIP.height),
+            number,
+            playground,
+            hint=f"{station.name}: {station.aid.lower()}",
+        )
+        for number, station in enumerate(STATIONS)
+    ]

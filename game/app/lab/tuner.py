@@ -1,0 +1,202 @@
+"""The tuner: a board with a control for every key that a feel declares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame
+
+from game.app.lab.layout import TUNER
+from game.app.lab.playground import Playground
+from game.app.lab.rows import KeyRow
+from game.feels import SHIPPED_FEELS, load_feel
+from game.sim.feel import TUNABLES, Feel
+from game.view.ui.palette import CREAM, INK, LEAF, MUTED, RIM, Colour
+from game.view.ui.panels import draw_block, draw_panel
+from game.view.ui.pictures import draw_picture
+from game.view.ui.text import Point, draw_text, put, wrapped
+from game.view.ui.widgets import Widget
+
+ROWS = 9
+_HEADINGS = {
+    "gravity": "Move",
+    "coyote_ticks": "Forgive",
+    "stomp_first": "Touch",
+    "cable_range": "Cable",
+    "drop_ticks": "More",
+}
+"""The keys that begin a page."""
+_INSIDE = TUNER.inflate(-52, -48)
+_PITCH = 52
+_MINE = "custom"
+
+
+def pages() -> list[tuple[str, list[str]]]:
+    """Every key, in the order declared, under its heading. A full page spills onto another."""
+    found: list[tuple[str, list[str]]] = []
+    for key in TUNABLES:
+        if key in _HEADINGS or not found or len(found[-1][1]) == ROWS:
+            found.append((_HEADINGS.get(key, "More"), []))
+        found[-1][1].append(key)
+    return found
+
+
+@dataclass(eq=False)
+class Chip(Widget):
+    """A small block with a word, and perhaps a picture. The `chosen` one is bright and larger."""
+
+    picture: str
+    label: str
+    action: Callable[[], object]
+    chosen: Callable[[], bool] = bool
+    colour: Colour = RIM
+
+    def press(self) -> None:
+        self.action()
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        chosen = self.chosen()
+        box = self.box.inflate(0, 6) if chosen else self.box
+        draw_block(surface, box, CREAM if chosen else self.colour, self.radius, 5)
+        ink = INK if chosen or self.colour != RIM else CREAM
+        if self.picture:
+            draw_picture(surface, self.picture, (box.centerx, self.box.top + 26), 38)
+        y, size = (self.box.bottom - 19, 15) if self.picture else (box.centery - 2, 20)
+        draw_text(surface, self.label, (box.centerx, y), size, ink, width=box.width - 10)
+
+
+@dataclass(eq=False)
+class Tabs(Widget):
+    """The pages' headings, as one control: left and right turn the page."""
+
+    labels: list[str]
+    read: Callable[[], int]
+    write: Callable[[int], object]
+
+    def press(self) -> None:
+        self.nudge(1)
+
+    def nudge(self, step: int) -> bool:
+        self.write((self.read() + step) % len(self.labels))
+        return True
+
+    def click(self) -> None:
+        """The page was turned when the button went down."""
+
+    def drag(self, at: Point) -> None:
+        page = int((at[0] - self.box.left) * len(self.labels) / self.box.width)
+        self.write(min(max(page, 0), len(self.labels) - 1))
+
+    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+        draw_block(surface, self.box, RIM, self.radius, 5)
+        width = self.box.width / len(self.labels)
+        for page, label in enumerate(self.labels):
+            tab = pygame.Rect(
+                self.box.left + page * width, self.box.top, width + 1, self.box.height
+            )
+            if chosen := page == self.read():
+                draw_block(surface, tab, CREAM, self.radius, 5)
+            at = tab.move(0, -2).center
+            draw_text(surface, label, at, 20, INK if chosen else CREAM, width=tab.width - 12)
+
+
+class Tuner:
+    """Changes the feel of the playground's run. `turned` is called when its widgets change."""
+
+    def __init__(
+        self, playground: Playground, turned: Callable[[], object], save: Callable[[], object]
+    ) -> None:
+        self.base = playground.run.feel
+        """The shipped feel, or the file, that the present numbers were tuned from."""
+        self.mine = None if self.base.name in SHIPPED_FEELS else self.base
+        """The player's own numbers, which are kept while a shipped feel is tried."""
+        self._mine_from = self.base
+        self._playground = playground
+        self._turned = turned
+        self._save = save
+        self._pages = pages()
+        self._page = 0
+        self._rows = [[self._row(*each) for each in enumerate(keys)] for _, keys in self._pages]
+
+    @property
+    def feel(self) -> Feel:
+        return self._playground.run.feel
+
+    def tune(self, feel: Feel) -> None:
+        """Play on with numbers of the player's own."""
+        if feel != self.feel:
+            self.mine, self._mine_from = replace(feel, name=_MINE), self.base
+            self._playground.run.feel = self.mine
+
+    def turn_to(self, key: str) -> None:
+        """Open the page that holds a key."""
+        self._page = next(page for page, (_, keys) in enumerate(self._pages) if key in keys)
+
+    def widgets(self) -> list[Widget]:
+        box = pygame.Rect(_INSIDE.topleft, (_INSIDE.width, 48))
+        labels = [heading for heading, _ in self._pages]
+        tabs = Tabs(
+            "pages", box, labels, lambda: self._page, self._turn,
+            radius=16, pointed_at=False, hint="Left and right turn the page",
+        )  # fmt: skip
+        return [tabs, *self._rows[self._page], *self._chips()]
+
+    def draw(
+        self, surface: pygame.Surface, focus: Widget | None, prompt: pygame.Surface | None
+    ) -> None:
+        """Draw the board, with the hint of the widget in `focus` and the control that works it."""
+        draw_panel(surface, TUNER, 32)
+        if focus is None:
+            return
+        left, middle = _INSIDE.left + 4, _INSIDE.bottom - 116
+        if prompt:
+            action = "press"
+            if isinstance(focus, KeyRow):
+                action = "switch" if focus.is_aid else "reset"
+            put(surface, prompt, (left + 26, middle - 8))
+            draw_text(surface, action, (left + 26, middle + 19), 15)
+            left += 68
+        lines = wrapped(focus.hint, 19, _INSIDE.right - left)
+        for n, line in enumerate(lines):
+            y = middle + 23 * (n - (len(lines) - 1) / 2)
+            draw_text(surface, line, (left, y), 19, MUTED, "midleft")
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self._turned()
+
+    def _row(self, place: int, key: str) -> KeyRow:
+        box = pygame.Rect(_INSIDE.left, _INSIDE.top + 62 + place * _PITCH, _INSIDE.width, 44)
+        label = key.removesuffix("_ticks").replace("_", " ").capitalize()
+        hint = f"{TUNABLES[key].about} ({key})"
+        return KeyRow(
+            key, box, "", label, lambda: self.feel, self.tune, lambda: self.base,
+            radius=14, pointed_at=False, sound="move", hint=hint,
+        )  # fmt: skip
+
+    def _chips(self) -> list[Widget]:
+        names = (*SHIPPED_FEELS, _MINE)
+        pitch = (_INSIDE.width + 6) // (len(names) + 1)
+        box = pygame.Rect(_INSIDE.left, _INSIDE.bottom - 74, pitch - 6, 72)
+        chip = partial(Chip, radius=16, pointed_at=False)
+        chips: list[Widget] = [
+            chip(
+                name, box.move(n * pitch, 0), f"feel-{name}",
+                "Mine" if name == _MINE else name.title(),
+                partial(self._choose, name), partial(self._is_chosen, name),
+                hint="Your own numbers" if name == _MINE else f"Try {name}. Your own are kept",
+            )
+            for n, name in enumerate(names)
+        ]  # fmt: skip
+        hint = "Save these numbers as a feel file"
+        last = box.move(len(names) * pitch, 0)
+        return [*chips, chip("save", last, "save", "Save", self._save, colour=LEAF, hint=hint)]
+
+    def _is_chosen(self, name: str) -> bool:
+        return self.feel is self.mine if name == _MINE else self.feel is load_feel(name)
+
+    def _choose(self, name: str) -> None:
+        if name != _MINE:
+            self.base = self._playground.run.feel = load_feel(name)
+        elif self.mine:
+            self.base, self._playground.run.feel = self._mine_from, self.mine

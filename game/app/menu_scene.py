@@ -1,0 +1,179 @@
+"""What every menu screen has in common."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import pygame
+
+from game.app.destinations import Back, Destination, Next
+from game.app.input.controls import Command, Pointer
+from game.app.scene import Scene
+from game.app.ui import Ui
+from game.view.camera import SIZE
+from game.view.ui.menu import Menu
+from game.view.ui.palette import CREAM, INK, LILAC, MUTED
+from game.view.ui.panels import dim, draw_block, draw_panel, lay_over
+from game.view.ui.pictures import draw_picture, picture
+from game.view.ui.prompts import draw_prompt
+from game.view.ui.text import draw_text, fitted, lettering
+from game.view.ui.widgets import Button, Widget
+
+STAGE = pygame.Rect((0, 0), SIZE)
+FADE = 8
+STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class MenuScene(Scene):
+    """A screen of widgets, worked by keyboard, pad or mouse.
+
+    A subclass lists its `widgets`, the one to start on first, and draws what lies behind them.
+    A widget that leads somewhere is given a `link` as its action.
+    """
+
+    input_delay = 0
+    """For this many ticks after opening, presses are taken to be meant for the screen before."""
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self.age = 0
+        self._chosen: Next = None
+
+    def widgets(self) -> Sequence[Widget]:
+        raise NotImplementedError
+
+    @cached_property
+    def menu(self) -> Menu:
+        return Menu(self.widgets(), self.ui.sound.play)
+
+    def refresh(self, focus: str | None = None) -> None:
+        """Lay the widgets out again, after something they show has changed."""
+        self.menu.replace(self.widgets(), focus)
+
+    def link(self, target: Destination | Callable[[], Next]) -> Callable[[], None]:
+        """An action for a widget: go to `target`, or call it and go where it says."""
+
+        def follow() -> None:
+            self._chosen = target if isinstance(target, Destination) else target()
+
+        return follow
+
+    def choose(self) -> Next:
+        """Press the widget that has the focus."""
+        self.menu.choose()
+        return self._take_chosen()
+
+    def _take_chosen(self) -> Next:
+        chosen, self._chosen = self._chosen, None
+        return chosen
+
+    def back(self) -> Next:
+        return Back()
+
+    def on_pause(self) -> Next:
+        """The pause button, which on most screens is the pad's way of saying start."""
+        return self.choose()
+
+    def enter(self) -> None:
+        self.refresh()
+
+    def on_command(self, command: Command) -> Next:
+        if self.age < self.input_delay:
+            return None
+        if command.verb in STEPS:
+            self.menu.move(*STEPS[command.verb])
+            return None
+        if command.verb == "confirm":
+            return self.choose()
+        if command.verb == "pause":
+            return self.on_pause()
+        self.ui.sound.play("back")
+        return self.back()
+
+    def on_pointer(self, pointer: Pointer) -> Next:
+        if self.age < self.input_delay:
+            return None
+        menu = self.menu
+        hear = {"move": menu.hover, "press": menu.grip, "drag": menu.drag, "release": menu.release}
+        hear[pointer.kind](pointer.at)
+        return self._take_chosen()
+
+    def tick(self) -> None:
+        self.age += 1
+
+    @property
+    def motion(self) -> int:
+        """The tick that idle animation follows. Reduced motion holds it still."""
+        return 0 if self.ui.settings.reduced_motion else self.ui.ticks
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        self.draw_backdrop(surface, alpha)
+        if not self.covered:
+            self.draw_page(surface)
+            self.menu.draw(surface, self.motion, focused=self.on_top)
+            if self.on_top:
+                self.draw_front(surface)
+
+    def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
+        """Draw what stays in view behind other menus."""
+
+    def draw_page(self, surface: pygame.Surface) -> None:
+        """Draw what lies directly behind the widgets."""
+
+    def draw_front(self, surface: pygame.Surface) -> None:
+        """Draw what lies over the widgets: by default, which buttons say yes and go back."""
+        prompt = self.ui.prompt
+        yes, back = (
+            (prompt("confirm", 46), picture("tick", 42)),
+            (prompt("back", 46), picture("back", 42)),
+        )
+        right = draw_prompt(surface, yes, (STAGE.right - 24, STAGE.bottom - 14), "bottomright")
+        draw_prompt(surface, back, (right.left - 12, right.bottom), "bottomright")
+
+
+class DialogScene(MenuScene):
+    """A menu on a board over the screen before it, with a heading and a line of explanation."""
+
+    opaque = False
+    covers_menus = True
+    board = pygame.Rect(236, 96, 1200, 750)
+    heading = ("", "")
+    """Its picture and its words."""
+    fades_in = False
+    """True for one that opens over the game rather than in another menu's place."""
+
+    def back_button(self) -> Button:
+        box = pygame.Rect(self.board.left + 36, self.board.top - 40, 104, 92)
+        return Button("back", box, "back", "", self.link(self.back), sound="back")
+
+    def on_pause(self) -> Next:
+        self.ui.sound.play("back")
+        return self.back()
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        fading = self.fades_in and self.age < FADE and self.on_top
+        game = surface.copy() if fading else None
+        super().draw(surface, alpha)
+        if game:
+            lay_over(surface, game, (1 - (self.age + alpha) / FADE) ** 2)
+
+    def draw_page(self, surface: pygame.Surface) -> None:
+        dim(surface, 0.66)
+        draw_panel(surface, self.board)
+        for side in (-1, 1):
+            hook = (self.board.centerx + side * (self.board.width // 2 - 264), self.board.top - 14)
+            draw_picture(surface, "garland", hook, anchor="midtop")
+        draw_heading(surface, *self.heading, self.board.midtop)
+        at = (self.board.centerx, self.board.bottom - 48)
+        draw_text(surface, self.menu.focus.hint, at, 28, MUTED, width=self.board.width - 100)
+
+
+def draw_heading(surface: pygame.Surface, icon: str, words: str, at: tuple[int, int]) -> None:
+    """A screen's name and picture on a cream plaque."""
+    words, size = fitted(words, 50, 640)
+    plaque = pygame.Rect(0, 0, lettering(words, size, INK).width + 164, 100)
+    plaque.center = at
+    draw_block(surface, plaque, CREAM, 34)
+    badge = pygame.Rect(plaque.left - 8, plaque.top - 8, 112, 116)
+    draw_block(surface, badge, LILAC, 56, 8)
+    draw_picture(surface, icon, (badge.centerx, badge.centery - 4), 72)
+    draw_text(surface, words, (plaque.left + 122, plaque.centery - 5), size, INK, "midleft")

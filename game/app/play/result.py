@@ -1,0 +1,60 @@
+"""What a finished run came to, and keeping it in the profile."""
+
+from dataclasses import dataclass
+
+from game.app.play.attempt import LevelAttempt
+from game.app.play.category import Category
+from game.app.play.medals import MedalTimes, medal_for
+from game.app.saves.profile import Progress, Record
+from game.sim.state import AIDS
+
+
+@dataclass(frozen=True)
+class LevelResult:
+    ticks: int
+    gems: int
+    all_gems: int
+    stars: frozenset[int]
+    """Those found in this run, numbered from 0 in the level's order."""
+    all_stars: int
+    medal: int
+    medal_times: MedalTimes | None
+    previous_best: int | None
+    is_best: bool
+    category: Category
+    aids: dict[str, int]
+    """How often each aid changed an outcome, by the name of its event."""
+
+
+def record_result(
+    attempt: LevelAttempt, progress: Progress, medal_times: MedalTimes | None
+) -> LevelResult:
+    """Add a run that has reached the goal to a level's progress. Nothing earned is taken away."""
+    run, category = attempt.run, attempt.category
+    level, world = run.level, run.world
+    gems, stars = level.indices("gem"), level.indices("star")
+    found = frozenset(number for number, star in enumerate(stars) if world.is_gone(star))
+    # A gem still chasing a player at the goal is as good as caught.
+    caught = {chaser.thing for chaser in world.chasers}
+    held = progress.records.get(category.key, Record(0))
+    previous = held.ticks if held.digest == level.digest else None
+    result = LevelResult(
+        ticks=world.finished,
+        gems=sum(world.is_gone(gem) or gem in caught for gem in gems),
+        all_gems=len(gems),
+        stars=found,
+        all_stars=len(stars),
+        medal=medal_for(world.finished, medal_times) if attempt.whole else 0,
+        medal_times=medal_times,
+        previous_best=previous,
+        is_best=attempt.whole and (previous is None or world.finished < previous),
+        category=category,
+        aids={aid: run.count(aid) for aid in AIDS},
+    )
+    progress.finished, progress.skipped = True, False
+    progress.stars |= found
+    progress.gems = max(progress.gems, result.gems)
+    if result.is_best:
+        record = Record(result.ticks, max(result.medal, held.medal), level.digest)
+        progress.records[category.key] = record
+    return result

@@ -1,0 +1,177 @@
+"""A level that is open: what the play scene runs, and what the menus over it change."""
+
+from functools import partial
+
+from game.app.campaign import LevelEntry
+from game.app.play.attempt import LevelAttempt
+from game.app.play.feedback import rumble, show_tick
+from game.app.play.guide import Guide
+from game.app.play.party import Party
+from game.app.play.player_input import PlayerInput
+from game.app.play.records import Records
+from game.app.play.reloader import Reloader
+from game.app.play.result import LevelResult
+from game.app.play.spawn import START, Spawn, matching_spawn, plays_alike
+from game.app.saves.saves import Saves
+from game.app.ui import Ui
+from game.replay import Playback
+from game.sim.feel import Feel
+from game.sim.state import World
+from game.sim.units import Point
+from game.tiled import LoadedMap
+from game.view.stage import Stage
+
+
+class PlaySession:
+    """A level from the map has an `entry`. Any other is a maker's, and saves nothing."""
+
+    attempt: LevelAttempt
+    loaded: LoadedMap
+    _start: Point | None
+
+    def __init__(
+        self,
+        ui: Ui,
+        saves: Saves,
+        loaded: LoadedMap,
+        entry: LevelEntry | None = None,
+        *,
+        in_campaign: bool = False,
+        feel: Feel | None = None,
+        spawn: Spawn = START,
+    ) -> None:
+        self._ui = ui
+        self._saves = saves
+        self.entry = entry
+        self.campaign_entry = entry if in_campaign else None
+        """The entry, unless it is one of the player's own levels."""
+        self._party = Party(ui, saves.profile, feel)
+        self.input = PlayerInput(ui, self.add_player)
+        self.reloader = Reloader(loaded, ui.notices, self._reload)
+        self._open(loaded, spawn)
+        self.stage = Stage(loaded, self.world, self.attempt.run.feels)
+        self.stage.prompts = partial(ui.prompt, player=0)
+        if not ui.seats.together:
+            ui.seats.give(0, None)  # whoever moves first plays
+
+    @property
+    def world(self) -> World:
+        return self.attempt.run.world
+
+    @property
+    def speed(self) -> float:
+        return self._saves.profile.help.speed / 100
+
+    def tick(self) -> None:
+        events = self.attempt.step(self.input.buttons())
+        if ghost := self._records.ghost_at(self.world.tick):
+            self.stage.haunt("best", ghost)
+        show_tick(self._ui.sound, self.stage, self.attempt.run)
+        rumble(self._ui, events)
+        if events:
+            self._after_events()
+
+    def resume(self) -> None:
+        """Catch up with whatever the menus have changed."""
+        self.stage.calm = self._ui.settings.reduced_motion
+        self.stage.show_timer = self._ui.settings.timer
+        self.input.reset()
+        self._sync_party()
+
+    def crash_replay(self) -> str:
+        return self.attempt.run.text(self._saves.folders.crashes)
+
+    # Who is playing.
+
+    @property
+    def players(self) -> int:
+        return len(self._ui.seats)
+
+    def feel_name(self, player: int) -> str:
+        return self._party.feels[player].name
+
+    def choose_feel(self, player: int, name: str) -> None:
+        self._party.choose_feel(player, name)
+        self._sync_party()
+
+    def add_player(self, device: int | None = None) -> None:
+        self._party.join(self.attempt.run, device)
+        self._sync_party()
+
+    def remove_player(self, player: int) -> None:
+        self._party.leave(self.attempt.run, player)
+        self._sync_party()
+
+    def toggle_keyboard_player(self) -> None:
+        self._party.toggle_keyboard(self.attempt.run)
+        self._sync_party()
+
+    # Going back, and being helped on.
+
+    def back_to_checkpoint(self) -> None:
+        if not self.world.finished:
+            self.attempt.run.respawn()
+
+    def start_again(self) -> None:
+        self._begin(Spawn(start=self._start))
+        self.stage.cut(self.world)
+
+    def skip(self) -> None:
+        if self.entry:
+            progress = self._saves.profile.visit(self.entry.key)
+            progress.skipped = not progress.finished
+
+    @property
+    def stars_ever_found(self) -> set[int]:
+        return self._saves.profile.progress(self.entry.key).stars if self.entry else set()
+
+    @property
+    def can_show(self) -> bool:
+        return self.guide.route(self.world, self._party.category) is not None
+
+    def accept_guide(self) -> Playback | None:
+        """The way on from the last checkpoint, if one is known. Falls are then counted afresh."""
+        if route := self.guide.route(self.world, self._party.category):
+            self.attempt.recent_falls = 0
+        return route
+
+    def _open(self, loaded: LoadedMap, spawn: Spawn) -> None:
+        self.loaded = loaded
+        self._start = spawn.start
+        self._records = Records(self._saves, self._ui.notices, loaded, self.entry)
+        self._begin(spawn)
+
+    def _begin(self, spawn: Spawn = START) -> None:
+        run = self._party.begin(self.loaded, spawn)
+        self.attempt = LevelAttempt(run, self._party.category, whole=spawn == START)
+        self.result: LevelResult | None = None
+        self.guide = Guide(self.loaded, self._saves.profile.help)
+        self._records.load_ghost(self.attempt.category)
+        self.input.reset()
+
+    def _sync_party(self) -> None:
+        """Catch up with a change of players, feels or help."""
+        before = self.attempt.category
+        self.attempt.run.retune(self._party.feels)
+        self.attempt.adopt(self._party.category)
+        if self.attempt.category != before:
+            self._records.load_ghost(self.attempt.category)
+        self.guide.review(self.attempt, self._party.category)
+
+    def _after_events(self) -> None:
+        """Act on a tick in which something happened."""
+        if self.world.finished and not self.result:
+            self.result = self._records.finish(self.attempt)
+        elif self.world.tick == 0 and self.entry:
+            self._begin()  # restart was held, and a best run's replay must begin with its time
+        self.guide.review(self.attempt, self._party.category)
+
+    def _reload(self, loaded: LoadedMap) -> None:
+        """Carry on in a level that has just been saved."""
+        if plays_alike(loaded.level, self.loaded.level):
+            self.stage.reload(loaded, self.world)
+            self.loaded = loaded
+            return
+        spawn = matching_spawn(loaded.level, self.loaded.level, self.world, self._start)
+        self.stage.reload(loaded, self._party.begin(loaded, spawn).world)
+        self._open(loaded, spawn)

@@ -1,0 +1,166 @@
+"""Opens the destinations that scenes return, giving each new scene the services it needs.
+
+This is the only module that imports scenes. Those that the title does not need are imported when
+they are first opened, to keep them out of the time it takes to launch.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.app import destinations as to
+from game.app.campaign import Campaign, LevelEntry
+from game.app.preloader import Preloader
+from game.app.saves.saves import Saves
+from game.app.scene import Scene
+from game.app.scenes.controls import ControlsScene
+from game.app.scenes.help import HelpScene
+from game.app.scenes.maker_pause import MakerPauseScene
+from game.app.scenes.options import OptionsScene
+from game.app.scenes.profiles import ProfilesScene
+from game.app.scenes.question import QuestionScene
+from game.app.scenes.rebind import RebindScene
+from game.app.scenes.title import TitleScene
+from game.app.stack import SceneStack
+from game.app.ui import Ui
+from game.errors import InputError
+
+
+@dataclass
+class Router:
+    scenes: SceneStack
+    ui: Ui
+    saves: Saves
+    campaign: Campaign
+    preloader: Preloader
+    apply_settings: Callable[[], None]
+    quit: Callable[[], None]
+
+    def go(self, destination: to.Next) -> None:
+        """Go there at once, and on to wherever that leads."""
+        match destination:
+            case None:
+                pass
+            case to.Quit():
+                self.quit()
+            case to.Back():
+                self._back(destination)
+            case to.BackToPlay():
+                self.scenes.pop_to_first()
+            case to.ToLevel(entry, if_broken):
+                if not self.open_level(entry):
+                    self.go(if_broken)
+            case to.ToNextLevel(entry) if following := self.campaign.after(entry):
+                self.open_level(following)
+            case to.ToMapFile(path):
+                self._play(path, None)
+            case to.ToShowMe(session):
+                from game.app.scenes.show_me import ShowMeScene
+
+                self.scenes.pop_to_first()
+                if route := session.accept_guide():
+                    scene = ShowMeScene(self.ui, route, session.attempt.run, session.speed)
+                    self.scenes.push(scene, transition=True)
+            case to.ToTitle() | to.ToHouse():
+                self.saves.dismiss_guest()
+                self.scenes.go(self._scene_for(destination))
+            case to.ToNextLevel() | to.ToPlay() | to.ToReplays() | to.ToLab():
+                self.scenes.go(self._scene_for(destination))
+            case _:
+                self.scenes.push(self._scene_for(destination))
+
+    def open_level(self, entry: LevelEntry) -> bool:
+        """Play a level from the map. If it cannot be loaded, say why and return False."""
+        opened = self._play(entry.path, entry)
+        if opened:
+            self.saves.profile.last_level = entry.key
+            self.saves.save()
+        return opened
+
+    def _back(self, back: to.Back) -> None:
+        self.scenes.pop(back.scenes, back.transition)
+        if back.then:
+            self.go(back.then())
+        if back.control and isinstance(
+            answer := self.scenes.top.on_control(back.control), to.Destination
+        ):
+            self.go(answer)
+        if back.interrupt:
+            self.go(self.scenes.top.on_interrupt())
+
+    def _play(self, path: Path, entry: LevelEntry | None) -> bool:
+        from game.app.play.session import PlaySession
+
+        try:
+            loaded = self.preloader.load(path)
+            in_campaign = entry in self.campaign.levels
+            session = PlaySession(self.ui, self.saves, loaded, entry, in_campaign=in_campaign)
+        except InputError as error:
+            self.ui.notices.post(str(error), topic="level")
+            self.ui.sound.play("deny")
+            return False
+        self.ui.notices.withdraw("level")
+        self.go(to.ToPlay(session))
+        return True
+
+    def _scene_for(self, destination: to.Destination) -> Scene:
+        ui, saves, campaign, preloader = self.ui, self.saves, self.campaign, self.preloader
+        match destination:
+            case to.ToTitle():
+                return TitleScene(ui, saves, campaign, preloader)
+            case to.ToProfiles():
+                return ProfilesScene(ui, saves, campaign)
+            case to.ToOptions():
+                return OptionsScene(ui, self.apply_settings)
+            case to.ToControls():
+                return ControlsScene(ui)
+            case to.ToRebind(scheme, action, slot):
+                return RebindScene(ui, scheme, action, slot)
+            case to.ToQuestion():
+                return QuestionScene(ui, destination)
+            case to.ToHelp(session):
+                return HelpScene(ui, saves.profile.help, session)
+            case to.ToMakerPause():
+                return MakerPauseScene(ui)
+            case to.ToHouse():
+                from game.app.scenes.house import HouseScene
+
+                return HouseScene(ui, saves, campaign, preloader)
+            case to.ToOwnLevels():
+                from game.app.scenes.own_levels import OwnLevelsScene
+
+                return OwnLevelsScene(ui, saves.profile, campaign)
+            case to.ToPlay(session):
+                from game.app.scenes.play import PlayScene
+
+                return PlayScene(ui, session)
+            case to.ToPause(session):
+                from game.app.scenes.pause import PauseScene
+
+                ui.sound.play("pause")
+                return PauseScene(ui, session)
+            case to.ToResults(session, result):
+                from game.app.scenes.results import ResultsScene
+
+                return ResultsScene(ui, campaign, preloader, session, result)
+            case to.ToNextLevel():  # there is none
+                from game.app.scenes.ending import EndingScene
+
+                return EndingScene(ui, saves.profile, campaign)
+            case to.ToReplays(playbacks):
+                from game.app.scenes.watch import WatchScene
+
+                return WatchScene(ui, playbacks)
+            case to.ToLab(feel, folder):
+                from game.app.scenes.lab import LabScene
+
+                return LabScene(ui, feel, folder or saves.folders.lab)
+            case to.ToFindMyFeel(playground, adopt):
+                from game.app.scenes.find_my_feel import FindMyFeelScene
+
+                return FindMyFeelScene(ui, playground, adopt)
+            case to.ToAdvice():
+                from game.app.scenes.advice import AdviceScene
+
+                return AdviceScene(ui, destination)
+        raise NotImplementedError(f"no scene is made for {type(destination).__name__}")

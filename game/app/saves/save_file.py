@@ -1,0 +1,135 @@
+"""One saved file, kept safe from crashes, damage, newer versions and full disks."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from game.files import write_atomically
+
+VERSION = 1
+MOST_BYTES = 8 * 1024 * 1024
+
+
+class Saved(msgspec.Struct):
+    """Whatever is saved says which version of the format it is in."""
+
+    version: int = VERSION
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+class _DamagedError(Exception):
+    pass
+
+
+class _NewerError(Exception):
+    pass
+
+
+T = TypeVar("T", bound=Saved)
+
+
+class SaveFile(Generic[T]):
+    """Holds `value`, to be changed in place, and saves it as JSON with a spare copy.
+
+    Nothing here raises: every trouble is told through `tell`, and play goes on.
+    """
+
+    def __init__(self, path: Path, kind: type[T], tell: Callable[[str], None]) -> None:
+        self.path = path
+        self._spare = path.with_suffix(".spare.json")
+        self._kind = kind
+        self._tell = tell
+        self.writable = True
+        self._failing = False
+        self._needs_mending = False
+        self.value: T = self._load()
+        self._last_tried = b"" if self._needs_mending else msgspec.json.encode(self.value)
+
+    def save(self, retry: bool = False) -> None:
+        """Write the value if it has changed or, with `retry`, if writing it failed before."""
+        content = msgspec.json.encode(self.value)
+        if not self.writable or (content == self._last_tried and not (retry and self._failing)):
+            return
+        self._last_tried = content
+        try:
+            for path in (self.path, self._spare):
+                self._check_not_newer(path)
+            for path in (self.path, self._spare):
+                write_atomically(path, msgspec.json.format(content) + b"\n")
+        except _NewerError:
+            self._leave_alone("was saved by a newer Leeway")
+        except OSError as error:
+            if not self._failing:
+                self._tell(
+                    f"Cannot save to {self.path.parent}: {error.strerror}. "
+                    "You can play on, and saving will be tried again."
+                )
+            self._failing = True
+        else:
+            self._failing = False
+
+    def _load(self) -> T:
+        """The first good copy, or else a new value."""
+        value, damage = None, []
+        for path in (self.path, self._spare):
+            try:
+                value = self._read(path)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except _DamagedError as error:
+                damage.append(f"{path.name} is damaged ({error}){self._keep_aside(path)}.")
+            except _NewerError:
+                self._leave_alone("was saved by a newer Leeway")
+            except OSError as error:
+                self._leave_alone(f"cannot be read ({error.strerror})")
+            else:
+                self._needs_mending = path != self.path
+                break
+        if damage:
+            outcome = "Starting afresh." if value is None else "Using the last good copy."
+            self._tell(" ".join([*damage, outcome]))
+        return self._kind() if value is None else value
+
+    def _read(self, path: Path) -> T:
+        if path.stat().st_size > MOST_BYTES:
+            raise _DamagedError(f"it is over the limit of {MOST_BYTES >> 20} MiB")
+        try:
+            text = path.read_text(encoding="utf-8-sig")
+            version = msgspec.json.decode(text, type=_Header).version
+            if version > VERSION:
+                raise _NewerError
+            if version < 1:
+                raise _DamagedError(f"there is no version {version}")
+            return msgspec.json.decode(text, type=self._kind)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise _DamagedError(str(error)[:120]) from error
+
+    def _check_not_newer(self, path: Path) -> None:
+        """A newer game may have saved here since this one started."""
+        try:
+            self._read(path)
+        except _DamagedError:
+            self._keep_aside(path)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+
+    def _keep_aside(self, path: Path) -> str:
+        """Move a damaged file to a name of its own, and return the words that say so."""
+        try:
+            names = (path.with_suffix(f".damaged-{n}.json") for n in count(1))
+            aside = path.rename(next(name for name in names if not name.exists()))
+        except OSError:
+            self.writable = False
+            return " and cannot be moved, so changes will not be saved"
+        return f" and is kept as {aside.name}"
+
+    def _leave_alone(self, reason: str) -> None:
+        if self.writable:
+            self._tell(f"{self.path} {reason}. It is left as it is, so changes will not be saved.")
+        self.writable = False

@@ -1,0 +1,32 @@
+"""A pause that hides nothing, for a level maker whose hands are in Tiled."""
+
+import pygame
+
+from game.app.destinations import Back, Destination, Next
+from game.app.input.controls import Control, Pointer
+from game.app.scene import Scene
+from game.view.ui.pictures import picture
+from game.view.ui.prompts import draw_prompt
+
+_NOT_A_PRESS = ("lalt", "ralt", "lgui", "rgui", "tab")
+"""These come with switching windows."""
+
+
+class MakerPauseScene(Scene):
+    opaque = False
+    ducks_music = True
+
+    def on_control(self, control: Control) -> Destination | bool:
+        if not control.down or control.name in _NOT_A_PRESS:
+            return True
+        action = self.ui.action_of(control)
+        if action == "fullscreen":
+            return False
+        return Back(control=control if action in ("pause", "overlay") else None)
+
+    def on_pointer(self, pointer: Pointer) -> Next:
+        return Back() if pointer.kind == "release" else None
+
+    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+        foot = (surface.width / 2, surface.height - 20)
+        draw_prompt(surface, [picture("pause", 48), "Paused. Move to play on."], foot, "midbottom")

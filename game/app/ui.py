@@ -1,0 +1,41 @@
+"""What every screen needs in order to hear the players and answer them."""
+
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.app.input.controls import Control
+from game.app.input.devices import Devices
+from game.app.input.prompts import control_for, control_picture
+from game.app.input.seats import Seat, Seats
+from game.app.notices import Notices
+from game.app.saves.settings import Settings
+from game.view.sound import Sound
+
+
+@dataclass
+class Ui:
+    """The services that all scenes share. It knows no scene, window, profile or level."""
+
+    settings: Settings
+    sound: Sound
+    notices: Notices
+    devices: Devices
+    seats: Seats = field(default_factory=Seats)
+    ticks: int = 0
+    """Since launch."""
+
+    def action_of(self, control: Control) -> str:
+        """The action that a control is bound to, or the empty string."""
+        return self.settings.bindings.meaning(control.device, control.name)[1]
+
+    def prompt(self, action: str, height: int = 56, player: int | None = None) -> pygame.Surface:
+        """A picture of the control for an action, `confirm` or `back`.
+
+        It is on the given player's device, or else on the one used last.
+        """
+        seat = Seat() if player is None or player >= len(self.seats) else self.seats[player]
+        if seat.device is None:
+            seat = Seat(self.devices.last)
+        control = control_for(action, seat, self.settings.bindings, self.seats.steering_half)
+        return control_picture(*control, height)
