@@ -11,8 +11,8 @@ from game.paths import find_level, shipped_levels
 from game.replay import Recorder, open_replay
 from game.replay.trace import fields
 from game.sim.buttons import BY_NAME, names
+from game.sim.events import AIDS, EVENTS
 from game.sim.party import MOST_PLAYERS
-from game.sim.state import AIDS, EVENTS
 from game.sim.units import UNIT
 from game.tiled import load_map
 
@@ -50,9 +50,8 @@ class Game:
     def __init__(self, level: Name, feels: Name | Sequence[Name] = "standard") -> None:
         party = [feels] if isinstance(feels, str | PathLike) else list(feels)
         if not 1 <= len(party) <= MOST_PLAYERS:
-            raise InputError(
-                "feels", f"{len(party)} were given", "Give one for each of 1 or 2 players."
-            )
+            mend = f"Give one for each player, of whom there may be 1 to {MOST_PLAYERS}."
+            raise InputError("feels", f"{len(party)} were given", mend)
         loaded = load_map(find_level(fspath(level)))
         self._run = Recorder(loaded.level, loaded.path, [load_feel(fspath(name)) for name in party])
 

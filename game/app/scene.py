@@ -10,7 +10,7 @@ from game.app.ui import Ui
 class Scene:
     """One screen. Only the scene on top of the stack ticks and hears input.
 
-    `tick` changes things and `draw` only shows them, so a scene can run without being drawn.
+    `tick` changes toys and `draw` only shows them, so a scene can run without being drawn.
     A scene opens no other: `tick` and the `on_` methods return where to go next, or None to stay.
     """
 

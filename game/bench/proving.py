@@ -2,10 +2,10 @@
 
 import time
 
+from game.bench.courses import course
 from game.bench.figures import Figure, Setup
 from game.bench.peak import GIB, UNKNOWN, peak_megabytes
 from game.feels import load_feel
-from game.prover.courses import course
 from game.prover.prove import prove
 from game.prover.store import PROVED_FEELS
 from game.sim.level import Level

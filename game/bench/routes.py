@@ -18,7 +18,7 @@ _LAGS = (24, 12, 6, 2, 0)
 def route_for_two(path: Path) -> RouteForTwo:
     """The first player follows the proof, and the second copies them a moment later.
 
-    So the two are in different poses, and the second mistimes things, is hurt and bubbles back.
+    So the two are in different poses, and the second mistimes toys, is hurt and bubbles back.
     The lag is the longest at which the second does not spoil the first's run.
     """
     loaded = load_map(path)

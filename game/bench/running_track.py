@@ -12,7 +12,7 @@ _FLOOR, _LEDGE = ROWS - 2, ROWS - 8
 
 
 def running_track(laps: int = 1, *, furnished: bool = False) -> list[str]:
-    """Rows for `game.prover.sketch`: a floor, blocks to jump and ledges overhead.
+    """Rows for `game.bench.sketch`: a floor, blocks to jump and ledges overhead.
 
     A furnished one also has gems on the way, and walkers and movers just out of reach.
     """

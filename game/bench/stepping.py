@@ -7,9 +7,9 @@ from statistics import median
 from game.bench.arcade_runner import ArcadeRunner
 from game.bench.figures import Figure, Setup
 from game.bench.running_track import MARGIN, STRIDE, running_track
+from game.bench.sketch import sketch
 from game.bench.timing import in_turns, ratio
 from game.feels import load_feel
-from game.prover.sketch import sketch
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.party import begin
 from game.sim.step import step

@@ -1,4 +1,4 @@
-"""Times things side by side, so that whatever else the machine is doing slows them alike."""
+"""Times toys side by side, so that whatever else the machine is doing slows them alike."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -47,7 +47,7 @@ class BlitTimer:
         self._times: dict[int, list[float]] = {0: [], 1: []}
 
     def sample(self) -> None:
-        """Take one more reading. Call it between the things that it is to be compared with."""
+        """Take one more reading. Call it between the toys that it is to be compared with."""
         for left, times in self._times.items():
             self._stage.blit(self._picture, (left, 0))
             began = self._clock()

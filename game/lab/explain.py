@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from game.sim.buttons import JUMP
 from game.sim.feel import Feel
-from game.sim.state import BOUNCED, Event, Player
 from game.sim.units import UNIT
+from game.sim.world import BOUNCED, Event, Player
 
 NEAR_MISS = 20
 """A press further than this from a window was not aimed at it."""
@@ -18,6 +18,7 @@ _SAVES = {
     "lend": "{ticks} after the platform stopped, and it still lent its speed",
     "lip": "{units} short, lifted onto the lip by the pinch",
     "duck": "{units} too high, ducked under by the pinch",
+    "step_down": "{units} down, kept on the ground by the pinch",
     "corner": "Slid {units} round the corner, saved by the narrow head",
     "stomp_first": "Not square on, but the stomp came first",
     "graze": "Brushed the art, saved by the round hazard",
@@ -73,13 +74,14 @@ def explain(
         early = waiting - feel.buffer_ticks if before.grounded else 0
         note = _unanswered(late, early if 0 < early <= NEAR_MISS else 0, feel)
         waiting = None
-    if happened.keys() & {"spring", "latch", "drop", "hurt"}:
+    thrown = after.vy < min(before.vy, 0) and not after.coyote and "jump" not in happened
+    if thrown or happened.keys() & {"latch", "drop", "hurt"}:
         airborne = None
     return PressMemory(airborne, waiting, late), note or _other(happened, feel)
 
 
 def count(number: float, noun: str) -> str:
-    """A number of things: "1 tick", "3 ticks"."""
+    """A number of toys: "1 tick", "3 ticks"."""
     return f"{number:g} {noun}{'' if number == 1 else 's'}"
 
 

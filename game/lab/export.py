@@ -14,9 +14,9 @@ from game.replay import Run
 from game.replay.script import REPLAY_VERSION
 from game.replay.trace import fields
 from game.sim.buttons import names
+from game.sim.events import AIDS
 from game.sim.feel import TUNABLES, Feel
 from game.sim.level import Level
-from game.sim.state import AIDS
 from game.sim.units import UNIT, Point
 
 _EXPECTED = {"jump", "stomp", "hurt", "gem", "grab", "fling", "drop", "bump", "miss", *AIDS}
@@ -36,7 +36,7 @@ class Clip(NamedTuple):
 
 
 def replay_test(original: LabRun) -> str:
-    """The text of a replay of the last thing explained, from the standstill before it to now."""
+    """The text of a replay of the last toy explained, from the standstill before it to now."""
     clip = _shortest_clip(original)
     if clip.spot:
         start = f"from {_units(clip.spot[0])} {_units(clip.spot[1])}"
@@ -83,16 +83,14 @@ def _shortest_clip(original: LabRun) -> Clip:
     noted = [n for n, snapshot in enumerate(snapshots) if snapshot.note]
     last = noted[-1] if noted else len(snapshots) - 1
     rests = [n for n in range(last) if snapshots[n].rested and not snapshots[n + 1].rested]
-    cycle = lcm(*(thing.track.period for thing in original.level.things))
+    cycle = lcm(*(toy.track.period for toy in original.level.toys))
     for rest in reversed(rests[-_MOST_RESTS:]):
         first, played = snapshots[rest], snapshots[rest + 1 :]
         ticks = [(snapshot.player.held, snapshot.feel) for snapshot in played]
         place, checkpoint = (first.player.x, first.player.y), first.world.checkpoint
-        at_checkpoint = (
-            checkpoint is not None and original.level.things[checkpoint].box.feet == place
-        )
+        at_checkpoint = checkpoint is not None and original.level.toys[checkpoint].box.feet == place
         checkpoint, spot = (checkpoint, None) if at_checkpoint else (None, place)
-        for wait in (0, first.world.tick % cycle):  # Waiting puts moving things where they were.
+        for wait in (0, first.world.tick % cycle):  # Waiting puts moving toys where they were.
             clip = Clip(checkpoint, spot, [(0, ticks[0][1])] * wait + ticks)
             if _plays_out(original.level, clip, played):
                 return clip

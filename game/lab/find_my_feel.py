@@ -10,8 +10,8 @@ from game.sim.buttons import JUMP, RIGHT
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin
-from game.sim.state import Event
 from game.sim.step import step
+from game.sim.world import Event
 
 JumpTask = Literal["ledge", "landing"]
 TimingErrors = dict[JumpTask, list[int]]

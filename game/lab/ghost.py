@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.state import Player, World
 from game.sim.step import step
 from game.sim.units import Point, scale
+from game.sim.world import Player, World
 
 LEAST_APART = 45
 MOST_APART = 150
@@ -41,7 +41,7 @@ def follow(
     parted = None if ghost.homing else ghost.world
     world, events = step(level, (literal,), parted or _unaided(before), (player.held,))
     double = world.players[0]
-    if _motion(double) == _motion(player):
+    if _motion(double) == _motion(player) or (ghost.homing and player.grounded):
         return _fly_home(ghost, after) if ghost.homing else LiteralGhost()
 
     apart = ghost.apart + 1 if parted else 1
@@ -57,9 +57,9 @@ def follow(
 def _unaided(world: World) -> World:
     """The player's world without the windows that only an aid could be holding open."""
     player = world.players[0]
-    loan = player.loan if player.loan and not player.loan.age else None
-    bare = player._replace(coyote=0, buffer=0, grab_buffer=0, loan=loan)
-    return world._replace(players=(bare,), chasers=())
+    lent = player.lent if player.lent and not player.lent.age else None
+    bare = player._replace(coyote=0, buffer=0, grab_buffer=0, lent=lent)
+    return world._replace(players=(bare,))
 
 
 def _motion(player: Player) -> tuple[object, ...]:

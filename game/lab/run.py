@@ -9,9 +9,9 @@ from game.lab.tuning import without
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin
-from game.sim.state import Event, Player, World
 from game.sim.step import step
 from game.sim.units import TICKS_PER_SECOND
+from game.sim.world import Event, Player, World
 
 REMEMBERED = 60 * TICKS_PER_SECOND
 """How many ticks can be stepped back through."""
@@ -29,7 +29,7 @@ class Snapshot(NamedTuple):
     note: Note | None = None
     """What this tick gave cause to say."""
     latest: Note | None = None
-    """The last thing said, on this tick or before it."""
+    """The last toy said, on this tick or before it."""
     rested: int = 1
     """For how many ticks the player has stood still with nothing held."""
 

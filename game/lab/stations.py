@@ -33,7 +33,7 @@ STATIONS = (
     ),
     Station(
         "Lip", "Pinch", "Run over the thin books without jumping.",
-        "pinch", ("lip", "duck"),
+        "pinch", ("lip", "duck", "step_down"),
     ),
     Station(
         "Gap", "Pinch", "Run straight across the gaps. Do not jump.",
@@ -67,8 +67,8 @@ STATIONS = (
 
 
 def checkpoints(level: Level) -> list[int]:
-    """Each station's checkpoint, as the index of a thing."""
-    found = sorted(level.indices("checkpoint"), key=lambda index: level.things[index].box.left)
+    """Each station's checkpoint, as the index of a toy."""
+    found = sorted(level.indices("checkpoint"), key=lambda index: level.toys[index].box.left)
     if len(found) != len(STATIONS):
         cause = f"the lab has {len(found)} checkpoints for its {len(STATIONS)} stations"
         raise InputError(LAB_MAP, cause, "Give each station one.")
@@ -77,4 +77,4 @@ def checkpoints(level: Level) -> list[int]:
 
 def station_at(level: Level, starts: list[int], x: int) -> int:
     """The number, from 0, of the station that `x` lies in. `starts` are the `checkpoints`."""
-    return max(sum(level.things[index].box.left - _PORCH <= x for index in starts) - 1, 0)
+    return max(sum(level.toys[index].box.left - _PORCH <= x for index in starts) - 1, 0)

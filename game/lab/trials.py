@@ -11,7 +11,14 @@ from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin
 from game.sim.step import step
-from game.sim.things import Enemy, Goal, Pickup, Platform, Ring, Thing, tacks, usual_box
+from game.sim.toy import Toy
+from game.sim.toys.gem import Gem
+from game.sim.toys.goal import Goal
+from game.sim.toys.mover import Mover
+from game.sim.toys.ring import Ring
+from game.sim.toys.spikes import Spikes
+from game.sim.toys.star import Star
+from game.sim.toys.walker import Walker
 from game.sim.track import along
 from game.sim.units import TILE, UNIT, Box
 
@@ -39,18 +46,18 @@ def _ground(left: int, right: int, height: int = 0) -> Box:
     return Box(left * TILE, _FLOOR - height * TILE, right * TILE, _HEIGHT)
 
 
-def _level(solids: Iterable[Box], things: Iterable[Thing] = (), height: int = 0) -> Level:
+def _level(solids: Iterable[Box], toys: Iterable[Toy] = (), height: int = 0) -> Level:
     start = (TILE, _FLOOR - height * TILE)
-    return Level(_WIDTH, _HEIGHT, start, solids, things=things)
+    return Level(_WIDTH, _HEIGHT, start, solids, toys=toys)
 
 
 def _finish(ground: Box) -> Goal:
     """A goal that only feet standing on this ground can touch."""
-    return Goal("goal", Box(ground.left + UNIT, ground.top - UNIT, ground.right, ground.top))
+    return Goal(Box(ground.left + UNIT, ground.top - UNIT, ground.right, ground.top))
 
 
-def _tacks(left: int, right: int) -> list[Thing]:
-    return [*tacks(Box(left * TILE, _FLOOR - TILE, right * TILE, _FLOOR))]
+def _spikes(left: int, right: int) -> list[Toy]:
+    return [*Spikes(Box(left * TILE, _FLOOR - TILE, right * TILE, _FLOOR)).pieces()]
 
 
 def _succeeds(
@@ -99,41 +106,39 @@ def gap_slack(feel: Feel, tiles: int) -> int:
 
 
 def _landing() -> Level:
-    things = [*_tacks(9, 10), _finish(_ground(15, 30))]
-    return _level([_ground(0, 3, height=5), _ground(3, 30)], things, height=5)
+    toys = [*_spikes(9, 10), _finish(_ground(15, 30))]
+    return _level([_ground(0, 3, height=5), _ground(3, 30)], toys, height=5)
 
 
 def _hatch() -> Level:
     roof = Box(0, _FLOOR - 5 * TILE, 4 * TILE, _FLOOR - 4 * TILE)
-    above = Goal("goal", Box(0, 0, _WIDTH, _FLOOR - 6 * TILE))
+    above = Goal(Box(0, 0, _WIDTH, _FLOOR - 6 * TILE))
     return _level([_ground(0, 30), roof, roof.moved(6 * TILE, 0)], [above])
 
 
 def _walker() -> Level:
     path = along([(0, 0), (-15 * TILE, 0)], 3 * UNIT)
-    return _level(
-        [_ground(0, 30)], [Enemy("walker", usual_box("walker", 18 * TILE, _FLOOR), track=path)]
-    )
+    return _level([_ground(0, 30)], [Walker(Walker.usual_box(18 * TILE, _FLOOR), track=path)])
 
 
 def _tack_bed() -> Level:
-    return _level([_ground(0, 30)], [*_tacks(8, 12), _finish(_ground(15, 30))])
+    return _level([_ground(0, 30)], [*_spikes(8, 12), _finish(_ground(15, 30))])
 
 
-def _pickups(kind: str, *places: tuple[float, float]) -> Level:
+def _pickups(kind: type[Toy], *places: tuple[float, float]) -> Level:
     """Pickups over a plain floor, each so many tiles along and up."""
-    boxes = [usual_box(kind, round(x * TILE), _FLOOR - round(up * TILE)) for x, up in places]
-    return _level([_ground(0, 30)], [Pickup(kind, box) for box in boxes])
+    boxes = [kind.usual_box(round(x * TILE), _FLOOR - round(up * TILE)) for x, up in places]
+    return _level([_ground(0, 30)], [kind(box) for box in boxes])
 
 
 def _ring() -> Level:
-    ring = Ring("ring", usual_box("ring", 13 * TILE, _FLOOR - 7 * TILE))
+    ring = Ring(Ring.usual_box(13 * TILE, _FLOOR - 7 * TILE))
     return _level([_ground(0, 4, height=9)], [ring], height=9)
 
 
 def _ferry() -> Level:
     path = along([(0, 0), (6 * TILE, 0)], 6 * UNIT, wait=60, period=240, phase=25)
-    deck = Platform("mover", Box(0, _FLOOR, 2 * TILE, _FLOOR + TILE // 2), track=path)
+    deck = Mover(Box(0, _FLOOR, 2 * TILE, _FLOOR + TILE // 2), track=path)
     far = _ground(18, 30)
     return _level([far], [deck, _finish(far)])
 
@@ -169,7 +174,7 @@ TRIALS = (
     ),
     AidTrial(
         "magnet", "Magnet", ("magnet_radius",), "Take an arc of 4 gems in one jump",
-        "ticks", range(10, 100), _timed(_pickups("gem", *_ARC), "gem", len(_ARC)),
+        "ticks", range(10, 100), _timed(_pickups(Gem, *_ARC), "gem", len(_ARC)),
     ),
     AidTrial(
         "cable_stretch", "Cable stretch", ("cable_stretch",), "Grab a far ring while falling past",
@@ -181,7 +186,7 @@ TRIALS = (
     ),
     AidTrial(
         "pickup", "Pickup margin", ("pickup_margin",), "Jump up to a star",
-        "units", range(100, 350), _placed(_pickups("star", (5, 7)), "star"),
+        "units", range(100, 350), _placed(_pickups(Star, (5, 7)), "star"),
     ),
     AidTrial(
         "lend", "Lent speed", ("lend_ticks",), "Jump 10 tiles from a platform as it stops",

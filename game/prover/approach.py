@@ -7,10 +7,9 @@ from game.prover.atlas import Atlas
 from game.prover.pilot import WAY, Act, Move, steer
 from game.prover.places import FOOTINGS, Kind, Place, sign
 from game.sim.buttons import JUMP
-from game.sim.collision import is_clear
-from game.sim.harm import footing
-from game.sim.state import AIR, PULLING, Cable, Player, World
+from game.sim.physics.sweep import is_clear
 from game.sim.units import HALF_HEIGHT, TILE, UNIT
+from game.sim.world import AIR, PULLING, Cable, Player, World
 
 NOWHERE = (-1, -1)
 """The safe footing of a robot that has been put somewhere and has not yet found one."""
@@ -31,21 +30,28 @@ def stance(atlas: Atlas, place: Place, move: Move, tick: int, keys: int) -> Worl
     speed = move.heading * rig.feel.run_speed
     held, wanted = 0, ""
     if place.kind in FOOTINGS:
-        on = footing(level, x, y, tick - 1) if place.thing is None else place.thing
+        on = (
+            level.robot_patches.near(x, y).footing(x, y, tick - 1)
+            if place.toy is None
+            else place.toy
+        )
         me = Player(x, y, on=on)
     elif place.kind is Kind.WIND:
         me = Player(place.middle if move.heading else x, place.y)
     else:
-        box = level.things[place.thing or 0].box_at(tick)
+        box = level.toys[place.toy or 0].box_at(tick)
         if place.kind is Kind.RING:
-            cable = Cable(place.thing or 0, PULLING, 0)
-            me, wanted = Player(box.centre[0], box.centre[1] + HALF_HEIGHT, cable=cable), "fling"
+            cable = Cable(place.toy or 0, PULLING, 0)
+            me, wanted = (
+                Player(box.centre[0], box.centre[1] + HALF_HEIGHT, mode="pulled", cable=cable),
+                "fling",
+            )
         elif place.kind is Kind.SPRING:
             me, wanted = Player(x, box.top + UNIT), "spring"
         else:
             me, held, wanted = Player(x, box.top - 4 * UNIT, vy=12 * UNIT), JUMP, "stomp"
         me = me._replace(vx=speed, facing=move.heading)
-    if not is_clear(level.near(me.x, me.y).solids, me.x, me.x, me.y, me.y):
+    if not is_clear(level.robot_patches.near(me.x, me.y).solids, me.x, me.x, me.y, me.y):
         return None
     world, events = rig.step(World(tick - 1, (me._replace(safe=NOWHERE),), keys), held)
     if wanted and all(event.kind != wanted for event in events):

@@ -10,10 +10,17 @@ from game.prover.footings import fixed_footings, rides
 from game.prover.places import Kind, Place
 from game.prover.rig import Rig
 from game.sim.grid import Grid
-from game.sim.state import AIR, Player, World
-from game.sim.things import Door, Enemy, Fan, Goal, Hazard, Key, Parcel, Ring, Spring
+from game.sim.toys.door import Door
+from game.sim.toys.enemy import Enemy
+from game.sim.toys.fan import Fan
+from game.sim.toys.goal import Goal
+from game.sim.toys.key import Key
+from game.sim.toys.parcel import Parcel
+from game.sim.toys.ring import Ring
+from game.sim.toys.spring import Spring
 from game.sim.track import STILL
 from game.sim.units import BODY_HEIGHT, HALF_HEIGHT, HALF_WIDTH, TILE, Box, body_box, length
+from game.sim.world import AIR, Player, World
 
 LONGEST_CYCLE = 2400
 """Things that take longer than this to repeat together are watched for only this long."""
@@ -29,18 +36,18 @@ class Atlas:
         self.places = [*fixed_footings(rig), *rides(rig), *self._toys()]
         self.goals = [place for place in self.places if place.kind is Kind.GOAL]
         self.has_wind = any(place.kind is Kind.WIND for place in self.places)
-        self.of_thing: dict[int, list[Place]] = defaultdict(list)
+        self.of_toy: dict[int, list[Place]] = defaultdict(list)
         self._at_height: dict[int, list[Place]] = defaultdict(list)
         for place in self.places:
-            if place.thing is None:
+            if place.toy is None:
                 self._at_height[place.y].append(place)
             elif place.kind is not Kind.PARCEL:
-                self.of_thing[place.thing].append(place)
+                self.of_toy[place.toy].append(place)
         self._grid = Grid(place.extent for place in self.places)
-        self._side_fans = [t for t in self.level.things if isinstance(t, Fan) and t.direction[0]]
+        self._side_fans = [t for t in self.level.toys if isinstance(t, Fan) and t.direction[0]]
         self._side_fan_grid = Grid(fan.extent for fan in self._side_fans)
-        self._moving = [thing for thing in self.level.things if thing.track is not STILL]
-        self._moving_grid = Grid(thing.extent for thing in self._moving)
+        self._moving = [toy for toy in self.level.toys if toy.track is not STILL]
+        self._moving_grid = Grid(toy.extent for toy in self._moving)
 
     def places_in(self, area: Box) -> list[Place]:
         return [self.places[index] for index in self._grid.within(area)]
@@ -50,13 +57,13 @@ class Atlas:
         me = world.players[0]
         if me.on == AIR:
             return None
-        if me.on in self.of_thing:
+        if me.on in self.of_toy:
             return self.place_of(me.on, world.tick)
         return self.footing_at(me.x, me.y)
 
-    def place_of(self, thing: int, tick: int) -> Place | None:
-        """The place that a thing is at a tick."""
-        return next((place for place in self.of_thing[thing] if place.lasts_at(tick)), None)
+    def place_of(self, toy: int, tick: int) -> Place | None:
+        """The place that a toy is at a tick."""
+        return next((place for place in self.of_toy[toy] if place.lasts_at(tick)), None)
 
     def footing_at(self, x: int, y: int) -> Place | None:
         for place in self._at_height.get(y, ()):
@@ -66,7 +73,7 @@ class Atlas:
 
     def wind_at(self, me: Player, favourite: Place | None) -> Place | None:
         """The updraught that the robot is in: `favourite`, if that is one of several."""
-        if not self.level.near(me.x, me.y).fans:
+        if not self.level.robot_patches.near(me.x, me.y).winds:
             return None
         here = self.places_in(Box(me.x, me.y, me.x, me.y))
         winds = [place for place in here if place.kind is Kind.WIND]
@@ -78,12 +85,12 @@ class Atlas:
         return self.underfoot(world) or Place(Kind.ORIGIN, me.x, me.x, me.y, world=world)
 
     def prize(self, index: int) -> Place:
-        """Any thing, as something to touch."""
-        thing, feel = self.level.things[index], self.rig.feel
-        margin = 0 if isinstance(thing, Hazard) else feel.pickup_margin
-        if thing.kind == "gem":
-            margin = max(margin, feel.magnet_radius - thing.box.width // 2)
-        return self._touching(Kind.PRIZE, index, thing.box.grown(margin))
+        """Any toy, as something to touch."""
+        toy, feel = self.level.toys[index], self.rig.feel
+        margin = 0 if bool(toy.harm_radius) else feel.pickup_margin
+        if toy.name == "gem":
+            margin = max(margin, feel.magnet_radius - toy.box.width // 2)
+        return self._touching(Kind.PRIZE, index, toy.box.grown(margin))
 
     def is_sheltered(self, world: World) -> bool:
         """Whether the robot could wait where it is for ever."""
@@ -92,10 +99,10 @@ class Atlas:
             return False
         me = world.players[0]
         area = bodies_in(place.extent) if place.moves else body_box(me.x, me.y).grown(TILE // 4)
-        things = self.level.things
+        toys = self.level.toys
         return not any(
-            isinstance(things[i], Hazard) and things[i].track is not STILL and not world.is_gone(i)
-            for i in self.level.things_in(area)
+            bool(toys[i].harm_radius) and toys[i].track is not STILL and not world.is_gone(i)
+            for i in self.level.toys_in(area)
         )
 
     def cycle(self, worlds: list[World], *places: Place | None) -> int:
@@ -116,9 +123,9 @@ class Atlas:
     def locks_in(self, area: Box) -> int:
         """The bits of the keys that could make a difference in `area`."""
         bits = 0
-        for index in self.level.things_in(area) if self.level.key_bits else ():
-            if isinstance(thing := self.level.things[index], Door | Key):
-                bits |= self.level.key_bits.get(thing.lock, 0)
+        for index in self.level.toys_in(area) if self.level.key_bits else ():
+            if isinstance(toy := self.level.toys[index], Door | Key):
+                bits |= self.level.key_bits.get(toy.lock, 0)
         return bits
 
     def keys_held(self, world: World) -> int:
@@ -131,29 +138,29 @@ class Atlas:
 
     def _toys(self) -> Iterator[Place]:
         feel = self.rig.feel
-        for index, thing in enumerate(self.level.things):
-            box = thing.box
-            if isinstance(thing, Goal):
+        for index, toy in enumerate(self.level.toys):
+            box = toy.box
+            if isinstance(toy, Goal):
                 yield self._touching(Kind.GOAL, index, box)
-            elif isinstance(thing, Spring):
+            elif isinstance(toy, Spring):
                 left, right = box.left - HALF_WIDTH, box.right + HALF_WIDTH
-                yield Place(Kind.SPRING, left, right, box.bottom, index, thing.track, box.top)
-            elif isinstance(thing, Enemy):
+                yield Place(Kind.SPRING, left, right, box.bottom, index, toy.track, box.top)
+            elif isinstance(toy, Enemy):
                 wide = box.grown(HALF_WIDTH + feel.stomp_margin)
                 y = box.centre[1] if feel.stomp_first else box.top
-                enemy = Place(Kind.ENEMY, wide.left, wide.right, y, index, thing.track, solid=True)
-                yield from _in_stages(enemy) if thing.kind == "flyer" else [enemy]
-            elif isinstance(thing, Ring | Parcel):
-                x, y = box.centre if isinstance(thing, Ring) else (box.centre[0], box.top)
+                enemy = Place(Kind.ENEMY, wide.left, wide.right, y, index, toy.track, solid=True)
+                yield from _in_stages(enemy) if toy.name == "flyer" else [enemy]
+            elif isinstance(toy, Ring | Parcel):
+                x, y = box.centre if isinstance(toy, Ring) else (box.centre[0], box.top)
                 feet = Box(x, y, x, y).moved(0, HALF_HEIGHT).grown(feel.cable_range)
-                kind = Kind.RING if isinstance(thing, Ring) else Kind.PARCEL
-                hook = Place(kind, feet.left, feet.right, feet.bottom, index, thing.track, feet.top)
+                kind = Kind.RING if isinstance(toy, Ring) else Kind.PARCEL
+                hook = Place(kind, feet.left, feet.right, feet.bottom, index, toy.track, feet.top)
                 yield from _in_stages(hook) if kind is Kind.RING else [hook]
-            elif isinstance(thing, Fan) and thing.direction[1]:
-                yield from self._winds(index, thing.extent)
+            elif isinstance(toy, Fan) and toy.direction[1]:
+                yield from self._winds(index, toy.extent)
 
     def _touching(self, kind: Kind, index: int, box: Box) -> Place:
-        left, right, track = box.left, box.right, self.level.things[index].track
+        left, right, track = box.left, box.right, self.level.toys[index].track
         low = box.bottom + BODY_HEIGHT
         return Place(kind, left - HALF_WIDTH, right + HALF_WIDTH, low, index, track, box.top)
 

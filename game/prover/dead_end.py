@@ -11,8 +11,8 @@ from game.prover.planner import arrives_at
 from game.prover.routes import Router
 from game.prover.trail import Trail
 from game.prover.traps import reached
-from game.sim.state import World
 from game.sim.units import TILE, Box
+from game.sim.world import World
 
 _MOST_TRIED = 6
 

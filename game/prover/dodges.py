@@ -9,8 +9,8 @@ from game.prover.pilot import FULL, Act, Flight, Move, fly
 from game.prover.places import sign
 from game.prover.slack import LONGEST_WAIT, UNTIMED, window
 from game.prover.trail import Mark, Trail
-from game.sim.state import World
 from game.sim.units import TILE
+from game.sim.world import World
 
 _LEADS = (18, 26, 11, 34, 5, 44)
 """Ticks before the harm at which a jump might avoid it."""
@@ -39,7 +39,7 @@ class Dodger:
         return bool(self.run[-1].players[0].away) or is_stalled(self.run, self.heading)
 
     def onward(self) -> Iterator[Trail]:
-        """Past the next thing in the way."""
+        """Past the next toy in the way."""
         stop = self.run[-1].players[0].x
 
         def is_past(world: World) -> bool:

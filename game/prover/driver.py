@@ -15,8 +15,8 @@ from game.prover.pilot import Act, Move, fly
 from game.prover.places import FOOTINGS, Kind
 from game.prover.slack import Gauge
 from game.prover.trail import Trail
-from game.sim.state import World
 from game.sim.units import TILE
+from game.sim.world import World
 
 _PATIENCE = 20_000
 """Steps to spend without getting any further."""
@@ -102,7 +102,7 @@ class Driver:
         if source.kind in (Kind.SPRING, Kind.RING):
             again = Move(Act.GLIDE, replace(source, spell=None), land=edge.move.station)
             flight = fly(self.atlas, source, trail.world, again)
-            if flight.arrival and flight.arrival.thing == source.thing:
+            if flight.arrival and flight.arrival.toy == source.toy:
                 yield trail.then(flight.worlds)
 
     def _is_settled(self, world: World, edge: Edge) -> bool:

@@ -1,4 +1,4 @@
-"""Finds where a robot can stand: the tops of things, less wherever it would not fit or stay."""
+"""Finds where a robot can stand: the tops of toys, less wherever it would not fit or stay."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,22 +8,18 @@ from math import isqrt
 from game.prover.places import Kind, Place, Span
 from game.prover.rig import Rig
 from game.sim.feel import Feel
-from game.sim.state import Player, World
-from game.sim.things import (
-    Conveyor,
-    Crumble,
-    Door,
-    Fan,
-    Goal,
-    Hazard,
-    Pickup,
-    Platform,
-    Sign,
-    Spring,
-    Thing,
-)
+from game.sim.toy import Toy
+from game.sim.toys.conveyor import Conveyor
+from game.sim.toys.crumble import Crumble
+from game.sim.toys.door import Door
+from game.sim.toys.fan import Fan
+from game.sim.toys.goal import Goal
+from game.sim.toys.pickup import Pickup
+from game.sim.toys.sign import Sign
+from game.sim.toys.spring import Spring
 from game.sim.track import STILL
 from game.sim.units import BODY_HEIGHT, HALF_HEIGHT, HALF_WIDTH, UNIT, Box, body_box
+from game.sim.world import Player, World
 
 _NARROWEST = 4 * UNIT
 _SHORTEST_RIDE = 12
@@ -34,7 +30,7 @@ _RIDE_GRAIN = 3
 def fixed_footings(rig: Rig) -> Iterator[Place]:
     """Every stretch of ground, and of crumbling blocks."""
     level = rig.level
-    firm = [thing.box for thing in level.things if isinstance(thing, Conveyor | Door)]
+    firm = [toy.box for toy in level.toys if isinstance(toy, Conveyor | Door)]
     solids, shelves = _tops([*level.solids, *firm]), _tops(level.shelves)
     ground = {y: _merged(solids[y] + shelves[y]) for y in sorted({*solids, *shelves})}
     for y, spans in ground.items():
@@ -42,7 +38,7 @@ def fixed_footings(rig: Rig) -> Iterator[Place]:
             open_parts = _without(_clipped(shelves[y], left, right), solids[y])
             solid = bool(_clipped(solids[y], left, right))
             yield Place(Kind.GROUND, left, right, y, solid=solid, shelves=tuple(open_parts))
-    crumbles = _tops(thing.box for thing in level.things if isinstance(thing, Crumble))
+    crumbles = _tops(toy.box for toy in level.toys if isinstance(toy, Crumble))
     for y, spans in sorted(crumbles.items()):
         for left, right in _standable(rig, y, _without(spans, ground.get(y, []))):
             yield Place(Kind.CRUMBLE, left, right, y, solid=True, shelves=((left, right),))
@@ -50,26 +46,26 @@ def fixed_footings(rig: Rig) -> Iterator[Place]:
 
 def rides(rig: Rig) -> Iterator[Place]:
     """Every platform, cut wherever its journey would hurt a rider or scrape one off."""
-    things = rig.level.things
-    passing = sum(1 << i for i, thing in enumerate(things) if _comes_and_goes(thing))
-    for index, thing in enumerate(things):
-        if isinstance(thing, Platform):
-            left, right = thing.box.left - HALF_WIDTH, thing.box.right + HALF_WIDTH
+    toys = rig.level.toys
+    passing = sum(1 << i for i, toy in enumerate(toys) if _comes_and_goes(toy))
+    for index, toy in enumerate(toys):
+        if toy.shelf:
+            left, right = toy.box.left - HALF_WIDTH, toy.box.right + HALF_WIDTH
             for spell in _spells(rig, index, passing):
                 shelves = ((left, right),)
-                top = thing.box.top
+                top = toy.box.top
                 yield Place(
-                    Kind.RIDE, left, right, top, index, thing.track, shelves=shelves, spell=spell
+                    Kind.RIDE, left, right, top, index, toy.track, shelves=shelves, spell=spell
                 )
 
 
-def _comes_and_goes(thing: Thing) -> bool:
-    return isinstance(thing, Door) or (isinstance(thing, Hazard) and thing.track is not STILL)
+def _comes_and_goes(toy: Toy) -> bool:
+    return isinstance(toy, Door) or (bool(toy.harm_radius) and toy.track is not STILL)
 
 
 def _spells(rig: Rig, index: int, gone: int) -> list[Span | None]:
     """The runs of ticks for which a rider can stand in the middle; None stands for all of them."""
-    platform = rig.level.things[index]
+    platform = rig.level.toys[index]
     period = platform.track.period
     if _has_a_clear_way(rig, platform):
         return [None]
@@ -93,12 +89,12 @@ def _spells(rig: Rig, index: int, gone: int) -> list[Span | None]:
     return spells
 
 
-def _has_a_clear_way(rig: Rig, platform: Thing) -> bool:
+def _has_a_clear_way(rig: Rig, platform: Toy) -> bool:
     """Whether a rider never comes near anything that could hurt or unseat one."""
     level = rig.level
     way = platform.track.sweep(body_box(platform.box.centre[0], platform.box.top)).grown(UNIT)
-    things = (level.things[index] for index in level.things_in(way))
-    harmless = all(each is platform or isinstance(each, Pickup | Sign) for each in things)
+    toys = (level.toys[index] for index in level.toys_in(way))
+    harmless = all(each is platform or isinstance(each, Pickup | Sign) for each in toys)
     return harmless and not level.solids_in(way) and not level.shelves_in(way)
 
 
@@ -117,33 +113,33 @@ def _standable(rig: Rig, y: int, spans: list[Span]) -> Iterator[Span]:
     for left, right in spans:
         bodies = Box(left - HALF_WIDTH, y - BODY_HEIGHT, right + HALF_WIDTH, y)
         cuts = [_beside(box) for box in level.solids_in(bodies)]
-        for index in level.things_in(bodies):
-            if cut := _cut_by(level.things[index], rig.feel, y):
+        for index in level.toys_in(bodies):
+            if cut := _cut_by(level.toys[index], rig.feel, y):
                 cuts.append(cut)
         yield from (s for s in _without([(left, right)], cuts) if s[1] - s[0] >= _NARROWEST)
 
 
-def _cut_by(thing: Thing, feel: Feel, y: int) -> Span | None:
-    """Where a thing that is at body height keeps feet at `y` from standing."""
-    if thing.track is not STILL:
+def _cut_by(toy: Toy, feel: Feel, y: int) -> Span | None:
+    """Where a toy that is at body height keeps feet at `y` from standing."""
+    if toy.track is not STILL:
         return None
-    if isinstance(thing, Hazard):
+    if bool(toy.harm_radius):
         if feel.harmless:
             return None
         if not feel.round_hazards:
-            return _beside(thing.box)
-        x, middle = thing.box.centre
-        radius = thing.radius * feel.harm_scale // UNIT
+            return _beside(toy.box)
+        x, middle = toy.box.centre
+        radius = toy.radius * feel.harm_scale // UNIT
         down = max(abs(middle - y + HALF_HEIGHT) - HALF_HEIGHT, 0)
         if down >= radius:
             return None
         across = HALF_WIDTH + isqrt(radius**2 - down**2) + 1
         return x - across, x + across
-    if isinstance(thing, Fan):
-        return _beside(thing.extent) if thing.direction[1] else None
-    if isinstance(thing, Spring):
-        return _beside(thing.box) if y <= thing.box.bottom + feel.pinch else None
-    return _beside(thing.box) if isinstance(thing, Conveyor | Crumble | Door | Goal) else None
+    if isinstance(toy, Fan):
+        return _beside(toy.extent) if toy.direction[1] else None
+    if isinstance(toy, Spring):
+        return _beside(toy.box) if y <= toy.box.bottom + feel.pinch else None
+    return _beside(toy.box) if isinstance(toy, Conveyor | Crumble | Door | Goal) else None
 
 
 def _beside(box: Box) -> Span:

@@ -11,7 +11,6 @@ from game.prover.moves import might_reach, standing_room
 from game.prover.places import Kind, Place, apart
 from game.prover.survey import Survey
 from game.prover.traps import can_finish, reached, stuck, visited
-from game.sim.things import Hazard
 from game.sim.units import TILE
 
 _LEAST_EFFORT = 250_000
@@ -72,7 +71,7 @@ class Gleaner:
 
     @property
     def untouched_gems(self) -> list[Place]:
-        return [gem for gem in self.gems if not self.survey.touched >> (gem.thing or 0) & 1]
+        return [gem for gem in self.gems if not self.survey.touched >> (gem.toy or 0) & 1]
 
     def _try(self, node: Node, aim: Place) -> bool:
         return self._is_new(node, aim, thorough=True) and self.survey.try_harder(node, aim)
@@ -88,7 +87,7 @@ class Gleaner:
         survey, best = self.survey, self._best_nodes()
         for gem in self.untouched_gems:
             for node in self._sources(gem, best)[: _SOURCES if thorough else 2 * _SOURCES]:
-                if survey.touched >> (gem.thing or 0) & 1:
+                if survey.touched >> (gem.toy or 0) & 1:
                     break
                 if self._is_new(node, gem, thorough=thorough):
                     survey.touch(node, gem, thorough=thorough)
@@ -97,8 +96,8 @@ class Gleaner:
         """A place is no trap if a player there can get hurt, and so respawn."""
         atlas = self.atlas
         for node in stuck(self.survey, self.start):
-            near = atlas.level.things_in(self.survey.surroundings(node.place, 10 * TILE))
-            hazards = [atlas.prize(i) for i in near if isinstance(atlas.level.things[i], Hazard)]
+            near = atlas.level.toys_in(self.survey.surroundings(node.place, 10 * TILE))
+            hazards = [atlas.prize(i) for i in near if bool(atlas.level.toys[i].harm_radius)]
             hazards.sort(key=lambda hazard: apart(node.place.extent, hazard.extent))
             if self._is_new(node, node.place, thorough=False):
                 for hazard in hazards[:_SOURCES]:
@@ -124,9 +123,7 @@ class Gleaner:
         edges = [edge for node in reached(survey, self.start) for edge in survey.edges[node]]
         fetched = {edge.prize for edge in edges if edge.target}
         keys = max(node.keys for node in best.values())
-        prizes = [
-            p for p in survey.prizes if p.thing not in fetched and not keys >> (p.thing or 0) & 1
-        ]
+        prizes = [p for p in survey.prizes if p.toy not in fetched and not keys >> (p.toy or 0) & 1]
         missing = prizes + self.untouched_gems
         missing += [p for p in self.spawns if p not in best and p.kind is not Kind.ORIGIN]
         if self.start not in live:

@@ -34,7 +34,7 @@ class Edge:
 
     @property
     def prize(self) -> int | None:
-        return self.move.via.thing if self.move.via else None
+        return self.move.via.toy if self.move.via else None
 
     def leads_to(self, node: Node) -> Node | None:
         return Node(self.target, node.keys | self.gains) if self.target else None

@@ -11,8 +11,8 @@ from game.prover.pilot import Act, Flight, Move, fly
 from game.prover.places import FOOTINGS, Kind, sign
 from game.prover.slack import Gauge, Slack, achieves, fly_somehow, grab_slack, jump_window
 from game.prover.trail import Mark, Trail
-from game.sim.state import World
 from game.sim.units import TILE
+from game.sim.world import World
 
 _HINDSIGHT = 40
 """How far back along a trail a press might have been made instead."""
@@ -113,7 +113,7 @@ class Leg:
             len(first_two) == 2
             and first_two[1].world.tick - first_two[0].world.tick < 3 * _WAIT_STEP
         ):
-            first_two.reverse()  # The first moment that works is a close thing.
+            first_two.reverse()  # The first moment that works is a close toy.
         yield from first_two
         yield from successes
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from game.prover.atlas import Atlas, common_cycle
 from game.prover.pilot import Act, Move
 from game.prover.places import FOOTINGS, GRABBED, Kind, Place, apart, sign, within
-from game.sim.state import World
-from game.sim.things import Spring
+from game.sim.toys.spring import Spring
 from game.sim.units import HALF_WIDTH, TILE, UNIT, Box
+from game.sim.world import World
 
 EDGE = 14 * UNIT
 """A station is at least this far from the end of its footing."""
@@ -48,7 +48,7 @@ class Range:
         me = world.players[0]
         speed, lent = -me.vy, abs(me.drift)
         if act is Act.JUMP:
-            vx, vy, _ = me.loan or (0, 0, 0)
+            vx, vy, _ = me.lent or (0, 0, 0)
             speed, lent = self.rig.jump_speed - min(vy, 0), abs(vx)
         return not me.away and self.allows(me.x, me.y, world.tick, speed, lent)
 
@@ -80,9 +80,9 @@ def launch_speed(atlas: Atlas, source: Place) -> int:
         return rig.feel.fling_speed
     if source.kind is Kind.ORIGIN:
         return rig.jump_speed
-    thing = None if source.thing is None else atlas.level.things[source.thing]
-    if isinstance(thing, Spring):
-        return thing.power
+    toy = None if source.toy is None else atlas.level.toys[source.toy]
+    if isinstance(toy, Spring):
+        return toy.power
     return rig.jump_speed + (source.fastest_rise if source.kind is Kind.RIDE else 0)
 
 
@@ -98,7 +98,7 @@ def might_reach(atlas: Atlas, source: Place, aim: Place) -> bool:
     drop = there.bottom + rig.feel.pinch + TILE // 2 - here.top
     ticks = rig.airtime(launch_speed(atlas, source), drop)
     gap = max(there.left - here.right, here.left - there.right)
-    lent = 6 * UNIT * (source.moves or bool(atlas.level.things_in(here.grown(UNIT))))
+    lent = 6 * UNIT * (source.moves or bool(atlas.level.toys_in(here.grown(UNIT))))
     pace = Range(atlas, source, aim).pace + lent
     return ticks > 0 and gap <= (ticks + rig.feel.coyote_ticks) * pace + TILE
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.prover.atlas import Atlas
 from game.prover.places import FOOTINGS, GRABBED, Kind, Place
 from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT, UP
-from game.sim.cable import target_for
-from game.sim.state import AIR, SPENT, Player, World
+from game.sim.player.cable import target_for
 from game.sim.units import HALF_WIDTH, TILE, UNIT
+from game.sim.world import AIR, SPENT, Player, World
 
 FULL = 1000
 """A hold that lasts until the top of the jump."""
@@ -127,19 +127,19 @@ class _Pilot:
             world, events = atlas.rig.step(world, self._buttons(world, before, age))
             worlds.append(world)
             me = world.players[0]
-            if self.via and world.is_gone(self.via.thing or 0):
+            if self.via and world.is_gone(self.via.toy or 0):
                 self.via = None
-            if aim and aim.kind is Kind.PRIZE and world.is_gone(aim.thing or 0):
+            if aim and aim.kind is Kind.PRIZE and world.is_gone(aim.toy or 0):
                 return aim
             if me.away:
                 return None
-            for kind, _, _, _, thing, _ in events:
+            for kind, _, _, _, toy, _ in events:
                 if kind == "jump":
                     self.jumped = age
-                elif thing is not None and (
-                    kind in _ARRIVALS or (kind == "stomp" and aim and aim.thing == thing)
+                elif toy is not None and (
+                    kind in _ARRIVALS or (kind == "stomp" and aim and aim.toy == toy)
                 ):
-                    return atlas.place_of(thing, world.tick)
+                    return atlas.place_of(toy, world.tick)
             if move.act is Act.JUMP and self.jumped is None:
                 if age >= self.feel.buffer_ticks:
                     return None
@@ -163,7 +163,7 @@ class _Pilot:
                 fetched = move.via and not self.via
                 if place and (self.left or fetched or place is not source):
                     return place
-                if idle > 8 and not (world.timers or me.drop):
+                if idle > 8 and not (world.awake or me.drop):
                     return None
         return None
 
@@ -225,7 +225,7 @@ class _Pilot:
             return None
         for choice in (0, UP, DOWN):
             found = target_for(self.atlas.level, self.feel, world, me._replace(held=choice))
-            if found == aim.thing:
+            if found == aim.toy:
                 return choice
             if found is None:
                 break

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from game.sim.state import World
 from game.sim.track import STILL, Track
 from game.sim.units import Box, length
+from game.sim.world import World
 
 Span = tuple[int, int]
 
@@ -45,7 +45,7 @@ class Place:
     left: int
     right: int
     y: int
-    thing: int | None = None
+    toy: int | None = None
     track: Track = STILL
     top: int | None = None
     """The highest that feet can be and still be here, if that is not `y`."""
@@ -54,7 +54,7 @@ class Place:
     shelves: tuple[Span, ...] = ()
     """The parts that can be dropped through."""
     spell: Span | None = None
-    """If it is only one part of a thing's journey, the first tick and the length of that part."""
+    """If it is only one part of a toy's journey, the first tick and the length of that part."""
     world: World | None = None
     """For an origin, the world in which play begins."""
 

@@ -29,8 +29,8 @@ from game.prover.traps import reached, stuck, visited
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin
-from game.sim.state import World
 from game.sim.units import HALF_WIDTH, TICKS_PER_SECOND, TILE, Point
+from game.sim.world import World
 
 _LONGEST_RETURN = 75 * TICKS_PER_SECOND
 _RELAY = 10 * TICKS_PER_SECOND
@@ -105,7 +105,7 @@ class _Prover:
             checkpoints=self._checkpoints(main),
             stars=tuple(self._star(n, i) for n, i in enumerate(level.indices("star"), 1)),
             gems=len(gleaner.gems),
-            untouched_gems=tuple(self._spot_of(gem.thing or 0) for gem in gleaner.untouched_gems),
+            untouched_gems=tuple(self._spot_of(gem.toy or 0) for gem in gleaner.untouched_gems),
             traps=self._traps() if main else (),
             dead_end=dead_end,
         )
@@ -133,7 +133,7 @@ class _Prover:
             trail = trail or router.any_route(finishes, main.slack if main else 0)
             end = "checkpoint" if relay else "goal"
             route = self._keep(f"checkpoint-{number}", trail, end, number, keys)
-            at = _tiles(*self.level.things[index].box.feet)
+            at = _tiles(*self.level.toys[index].box.feet)
             errands[index] = Errand(number, at, route, tick, keys, relay)
         return tuple(errands[index] for index in self.checkpoints)
 
@@ -183,8 +183,8 @@ class _Prover:
             held |= node.keys
         x, y = play.path[stood.tick]
         aimed = _tiles(aim.inside(x, HALF_WIDTH), aim.y) if aim else None
-        if aim and aim.thing is not None:
-            aimed = self._spot_of(aim.thing)
+        if aim and aim.toy is not None:
+            aimed = self._spot_of(aim.toy)
         return DeadEnd(_tiles(x, y), aimed, round(short_by / TILE, 1), self._locks(~held))
 
     def _keep(
@@ -209,7 +209,7 @@ class _Prover:
         return tuple(lock for lock, bits in self.level.key_bits.items() if bits & keys)
 
     def _spot_of(self, index: int) -> Spot:
-        return _tiles(*self.level.things[index].box.centre)
+        return _tiles(*self.level.toys[index].box.centre)
 
 
 def _play(

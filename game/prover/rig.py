@@ -4,9 +4,9 @@ from bisect import bisect_right
 
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.state import Event, Player, World
 from game.sim.step import step
 from game.sim.units import TILE
+from game.sim.world import Event, Player, World
 
 _EMPTY = Level(100 * TILE, 10_000 * TILE, (0, 0))
 _LONGEST_ARC = 400

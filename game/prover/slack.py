@@ -9,7 +9,7 @@ from game.prover.graph import Edge
 from game.prover.moves import EDGE
 from game.prover.pilot import FULL, Act, Flight, Move, fly
 from game.prover.places import FOOTINGS, GRABBED, Kind, Place
-from game.sim.state import World
+from game.sim.world import World
 
 UNTIMED = 1_000_000
 """The slack of a press that works whenever it is made."""
@@ -67,7 +67,7 @@ def achieves(atlas: Atlas, edge: Edge, flight: Flight) -> bool:
     has_keys = not edge.gains & ~atlas.keys_held(flight.end)
     target, arrival = edge.target, flight.arrival
     if target and arrival and target.kind in (Kind.RING, Kind.ENEMY):
-        return has_keys and arrival.thing == target.thing  # A stage has no real ends.
+        return has_keys and arrival.toy == target.toy  # A stage has no real ends.
     return has_keys and (target is None or arrival is target)
 
 

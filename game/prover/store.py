@@ -30,7 +30,7 @@ class StoredProof:
     slack: int | None
 
     def replay(self, checkpoint: int | None = None) -> Path | None:
-        """The replay that reaches the goal from the start, or a checkpoint (a thing's index).
+        """The replay that reaches the goal from the start, or a checkpoint (a toy's index).
 
         In a very long level, a checkpoint's may end at a later one: see `Errand.relay`.
         """
@@ -66,7 +66,7 @@ def find(map_path: Path, level: Level, feel: str) -> StoredProof | None:
 
 
 def stored_route(loaded: LoadedMap, feel: str, checkpoint: int | None = None) -> Playback | None:
-    """The route to the goal from the start, or from a checkpoint (a thing's index), ready to play.
+    """The route to the goal from the start, or from a checkpoint (a toy's index), ready to play.
 
     A feel with no proof of its own gets standard's. One whose digest is of another layout of the
     level does not count.

@@ -120,7 +120,7 @@ class Survey:
         def judge(trial: Trial) -> bool:
             return self._note(trial) is aim or (trial.flight.hurt and not is_gem)
 
-        is_gem = self.atlas.level.things[aim.thing or 0].kind == "gem"
+        is_gem = self.atlas.level.toys[aim.toy or 0].name == "gem"
         attempt = Attempt(self.atlas, node.place, aim, node.keys, judge, thorough=thorough)
         next(attempt.successes(), None)
 
@@ -170,13 +170,13 @@ class Survey:
             yield aim
         for index in self._prize_grid.within(self.surroundings(source, _USUAL_DROP)):
             prize = self.prizes[index]
-            if not node.keys >> (prize.thing or 0) & 1 and might_reach(self.atlas, source, prize):
+            if not node.keys >> (prize.toy or 0) & 1 and might_reach(self.atlas, source, prize):
                 yield prize
 
     def _patrols(self, enemy: Place) -> bool:
         """Whether an enemy keeps to a footing, so that a bounce on it is seldom the way on."""
-        thing = self.atlas.level.things[enemy.thing or 0]
-        return enemy.moves and self.atlas.footing_at(*thing.box.feet) is not None
+        toy = self.atlas.level.toys[enemy.toy or 0]
+        return enemy.moves and self.atlas.footing_at(*toy.box.feet) is not None
 
     def _leaps(self, node: Node) -> list[Edge]:
         """What comes of leaving a place with no aim, as a curious player would."""
@@ -218,7 +218,7 @@ class Survey:
                 move=move._replace(side=0), flight=flight, cycle=max(cycle, trial.cycle)
             )
             arrival = self._note(onward)
-            if flight.end.is_gone(prize.thing or 0) and (arrival is aim or arrival not in edges):
+            if flight.end.is_gone(prize.toy or 0) and (arrival is aim or arrival not in edges):
                 edges[arrival] = self._edge(onward)
         if len(edges) > 1:
             edges.pop(None, None)

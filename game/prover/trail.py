@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.prover.graph import Edge
 from game.prover.slack import UNTIMED
-from game.sim.state import World
+from game.sim.world import World
 
 
 class Mark(NamedTuple):

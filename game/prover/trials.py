@@ -11,8 +11,8 @@ from game.prover.atlas import Atlas, common_cycle
 from game.prover.moves import EDGE, Range, launch_speed, moments, moves, variations
 from game.prover.pilot import Act, Flight, Gate, Move, fly
 from game.prover.places import FOOTINGS, Kind, Place, within
-from game.sim.state import World
 from game.sim.units import BODY_HEIGHT, TILE, UNIT
+from game.sim.world import World
 
 _QUICK_MOMENTS = 4
 _THOROUGH_MOMENTS = 10
@@ -44,7 +44,7 @@ Judge = Callable[[Trial], bool]
 def arrives(aim: Place, arrival: Place | None) -> bool:
     """Whether a flight came to what it was aimed at."""
     if aim.kind is Kind.PARCEL:
-        return arrival is not None and arrival.thing == aim.thing
+        return arrival is not None and arrival.toy == aim.toy
     return arrival is aim
 
 
@@ -59,7 +59,7 @@ class Attempt:
         self.thorough = thorough
         self.reach = Range(atlas, source, aim)
         self.cycle = common_cycle([source.track.period, aim.track.period])
-        """Grows as trials meet things that move."""
+        """Grows as trials meet toys that move."""
 
     def successes(self) -> Iterator[Trial]:
         """At most one for each way of setting off. None follows one that needs no timing."""
@@ -159,7 +159,7 @@ class Attempt:
         return None
 
     def _weave(self, move: Move, tick: int, worlds: list[World], press: int) -> Trial | None:
-        """On a long fall or rise, steer round each thing that ends the flight, in turn."""
+        """On a long fall or rise, steer round each toy that ends the flight, in turn."""
         atlas, source, start = self.atlas, self.source, worlds[press]
         way = -1 if source.kind is Kind.WIND else 1
         if way > 0 and self.aim.y - source.y < _LONG_FALL:

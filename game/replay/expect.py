@@ -7,7 +7,7 @@ from decimal import Decimal
 from game.replay.run import Run
 from game.replay.script import Expect
 from game.replay.trace import FIELDS, fields
-from game.sim.state import AIDS, EVENTS
+from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
 
 SUBJECTS = (*FIELDS, *EVENTS, *AIDS)

@@ -197,7 +197,8 @@ class _Reader:
     def _join(self, words: list[str]) -> Instruction:
         self._need(len(words) == 1, "join FEEL")
         if len(self.feels) == MOST_PLAYERS:
-            raise self._error("two are playing already", 'Remove this line, or "leave" first.')
+            cause = f"{MOST_PLAYERS} are playing already"
+            raise self._error(cause, 'Remove this line, or "leave" first.')
         self._begin()
         self.feels += (self._load_feel(words[0]),)
         self.holds.clear()
@@ -209,7 +210,7 @@ class _Reader:
         if len(self.feels) == 1:
             raise self._error("the last player cannot leave", "Remove this line.")
         self._begin()
-        self.feels = (self.feels[1 - player],)
+        self.feels = self.feels[:player] + self.feels[player + 1 :]
         self.holds.clear()
         return script.Leave(player)
 

@@ -9,9 +9,9 @@ from game.replay.expect import judge
 from game.replay.parse import read_replay
 from game.replay.run import Run
 from game.replay.script import Script
-from game.sim.harm import fits
 from game.sim.level import Level
-from game.sim.state import Event
+from game.sim.player.footing import fits
+from game.sim.world import Event
 from game.tiled import LoadedMap, load_map
 
 

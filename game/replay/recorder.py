@@ -14,8 +14,8 @@ from game.replay.script import REPLAY_VERSION
 from game.sim.buttons import names
 from game.sim.feel import TUNABLES, Feel
 from game.sim.level import Level
-from game.sim.state import Event
 from game.sim.units import TICKS_PER_SECOND, UNIT, Point
+from game.sim.world import Event
 
 
 class Recorder(Run):
@@ -110,8 +110,8 @@ class Recorder(Run):
 
     def _write_values(self) -> None:
         for key in TUNABLES:
-            values = dict.fromkeys(show_value(feel, key) for feel in self.feels)
-            self._write(f"set {key} {' | '.join(values)}")
+            values = [show_value(feel, key) for feel in self.feels]
+            self._write(f"set {key} {' | '.join(values if len(set(values)) > 1 else values[:1])}")
 
     def _level_name(self, folder: Path) -> str:
         path = self.level_path.resolve()

@@ -7,13 +7,13 @@ from game.replay.trace import TraceDigest
 from game.sim import party
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.state import Event
 from game.sim.step import step
 from game.sim.units import Point
+from game.sim.world import Event
 
 
 class Run:
-    """Begins at the level's start, at a `checkpoint` (a thing's index), or with feet at `spot`.
+    """Begins at the level's start, at a `checkpoint` (a toy's index), or with feet at `spot`.
 
     `keys` names the locks whose keys are held from the beginning.
     """
@@ -56,14 +56,14 @@ class Run:
         self.feels = tuple(feels)
 
     def join(self, feel: Feel) -> None:
-        """Add the second player."""
+        """Add a player, who comes last."""
         self.world = party.join(self.world)
         self.feels += (feel,)
 
     def leave(self, player: int) -> None:
-        """Remove one of two players. The other becomes player 0."""
+        """Remove one of several players. Those after them move up."""
         self.world = party.leave(self.world, player)
-        self.feels = (self.feels[1 - player],)
+        self.feels = self.feels[:player] + self.feels[player + 1 :]
 
     def respawn(self) -> None:
         """Send everyone back to the checkpoint on the next tick."""

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from zlib import crc32
 
-from game.sim.state import AIDS, AIR, EVENTS, Event, Player, World
+from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
+from game.sim.world import AIR, Event, Player, World
 
 FIELDS = ("x", "y", "vx", "vy", "grounded")
 

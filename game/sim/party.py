@@ -1,22 +1,24 @@
-"""Who is playing: beginning, joining, leaving, and the bubble that keeps two players together."""
+"""Who is playing: beginning, joining, leaving, and keeping everyone within one stage."""
 
 from collections.abc import Sequence
+from itertools import combinations, count
 
 from game.sim.buttons import LEFT, RIGHT
 from game.sim.feel import Feel
-from game.sim.harm import AWAY_TICKS, footing, halt, respawn, spawn_point
 from game.sim.level import Level
-from game.sim.scratch import Body
-from game.sim.state import AIR, FLOOR, SHELF, Away, Player, World
-from game.sim.things import Goal, Key
-from game.sim.toys import reset_toys
-from game.sim.units import BODY_HEIGHT, UNIT, Point, length, scale
+from game.sim.player.footing import spawn_point
+from game.sim.player.modes.away import AWAY_TICKS, bubble, come_back
+from game.sim.player.robot import Robot
+from game.sim.toy import Role
+from game.sim.units import BODY_HEIGHT, UNIT, Point, length
+from game.sim.world import AWAY, FLOOR, SHELF, Away, Player, World
 
 MOST_PLAYERS = 2
+"""How many the game lets in. The rules themselves take any number."""
 
 APART_X = 1400 * UNIT
 APART_Y = 640 * UNIT
-"""Further apart than this, two players would not fit the stage."""
+"""Further apart than this, players would not fit the stage."""
 
 
 def begin(
@@ -26,12 +28,12 @@ def begin(
     spot: Point | None = None,
     keys: Sequence[str] = (),
 ) -> World:
-    """The world before the first tick: at the start, a checkpoint (a thing's index) or any spot.
+    """The world before the first tick: at the start, a checkpoint (a toy's index) or any spot.
 
     `keys` names the locks whose keys have been taken already.
     """
     x, y = spot or spawn_point(level, checkpoint)
-    on = footing(level, x, y, tick=0)
+    on = level.robot_patches.near(x, y).footing(x, y, tick=0)
     safe = (x, y) if on in (FLOOR, SHELF) else spawn_point(level, checkpoint)
     party = tuple(Player(x, y, on=on, safe=safe, seat=seat) for seat in range(players))
     gone = sum(bits for lock, bits in level.key_bits.items() if lock in keys)
@@ -40,67 +42,47 @@ def begin(
 
 def join(world: World) -> World:
     """Add a player, last in `players`, who arrives in a bubble above the first."""
-    host = world.players[0]
-    arriving = Away(hurt=False, bubble=True, age=0)
-    guest = Player(host.x, host.y - BODY_HEIGHT, away=arriving, safe=host.safe, seat=1 - host.seat)
-    return world._replace(players=(host, guest))
+    host, taken = world.players[0], {player.seat for player in world.players}
+    guest = Player(
+        host.x,
+        host.y - BODY_HEIGHT,
+        mode=AWAY,
+        away=Away(hurt=False, bubble=True, age=0),
+        safe=host.safe,
+        seat=next(seat for seat in count() if seat not in taken),
+    )
+    return world._replace(players=(*world.players, guest))
 
 
 def leave(world: World, index: int) -> World:
-    """Remove one of two players."""
+    """Remove one of several players."""
     return world._replace(players=world.players[:index] + world.players[index + 1 :])
 
 
 def recall(level: Level, world: World) -> World:
     """Have everyone respawn at the checkpoint on the next tick, whatever their feel."""
     home, due = spawn_point(level, world.checkpoint), Away(hurt=False, bubble=False, age=AWAY_TICKS)
-    return world._replace(players=tuple(p._replace(away=due, safe=home) for p in world.players))
+    recalled = (player._replace(mode=AWAY, away=due, safe=home) for player in world.players)
+    return world._replace(players=tuple(recalled))
 
 
-def look_after(bodies: Sequence[Body], feels: Sequence[Feel]) -> None:
-    """Bring back whoever is out of play, and keep two players within one stage of each other."""
-    active = [body for body in bodies if not body.away]
-    if len(active) == MOST_PLAYERS:
-        if not active[0].turn.finished and (straggler := _straggler(*active)):
-            float_away(straggler)
-        return
-    for body, feel in zip(bodies, feels, strict=True):
-        if away := body.away:
-            body.away = away._replace(age=min(away.age + 1, AWAY_TICKS + 1))
-            if active:
-                _float_to(body, body.away, active[0])
-            elif away.age >= AWAY_TICKS:
-                respawn(body, feel)
-                reset_toys(body.turn)
+def keep_together(robots: Sequence[Robot], feels: Sequence[Feel]) -> None:
+    """Bring back whoever is out of play, and bubble whoever has fallen a stage behind."""
+    in_play = [robot for robot in robots if not robot.away]
+    for robot, feel in zip(robots, feels, strict=True):
+        if robot.away:
+            come_back(robot, feel, _nearest(robot, in_play))
+    if not robots[0].tick.finished:
+        for first, second in combinations(in_play, 2):
+            if not (first.away or second.away) and (straggler := _straggler(first, second)):
+                bubble(straggler)
 
 
-def float_away(body: Body) -> None:
-    """Put a player in a bubble."""
-    halt(body)
-    body.away = Away(hurt=False, bubble=True, age=0)
-    body.tell("bubble")
+def _nearest(robot: Robot, others: Sequence[Robot]) -> Robot | None:
+    return min(others, key=lambda each: length(each.x - robot.x, each.y - robot.y), default=None)
 
 
-def _float_to(body: Body, away: Away, partner: Body) -> None:
-    """Drift to the partner. Pop once they have their feet down, or at once on a jump."""
-    if not away.bubble:
-        body.away = away._replace(bubble=True)
-        body.tell("bubble")
-    ticks_left = AWAY_TICKS + 1 - away.age
-    share = (2, ticks_left + 1) if ticks_left else (1, 1)  # Quick at first, then settling.
-    body.x += scale(partner.x - body.x, *share)
-    body.y += scale(partner.y - body.y, *share)
-    if not ticks_left and (partner.on != AIR or body.buffer):
-        body.away, body.on, body.safe = None, partner.on, partner.safe
-        body.shielded = True
-        if body.on == AIR:
-            body.vx, body.vy = partner.vx, partner.vy
-        body.tell("pop")
-        if away.hurt:
-            body.tell("respawn")
-
-
-def _straggler(first: Body, second: Body) -> Body | None:
+def _straggler(first: Robot, second: Robot) -> Robot | None:
     """If the two are too far apart, the one who has fallen behind."""
     dx, dy = second.x - first.x, second.y - first.y
     if abs(dx) <= APART_X and abs(dy) <= APART_Y:
@@ -111,10 +93,10 @@ def _straggler(first: Body, second: Body) -> Body | None:
     return max(second, first, key=_distance_to_go)
 
 
-def _distance_to_go(body: Body) -> int:
+def _distance_to_go(robot: Robot) -> int:
     """As the crow flies to the nearest key not yet taken or, lacking one, the nearest goal."""
-    turn = body.turn
-    left = [thing for i, thing in enumerate(turn.level.things) if not turn.gone >> i & 1]
-    keys = [thing.box.feet for thing in left if isinstance(thing, Key)]
-    places = keys or [thing.box.feet for thing in left if isinstance(thing, Goal)]
-    return min((length(x - body.x, y - body.y) for x, y in places), default=0)
+    tick = robot.tick
+    left = [toy for index, toy in enumerate(tick.level.toys) if not tick.is_gone(index)]
+    keys = [toy.box.feet for toy in left if toy.opens]
+    places = keys or [toy.box.feet for toy in left if toy.role is Role.FINISH]
+    return min((length(x - robot.x, y - robot.y) for x, y in places), default=0)

@@ -3,64 +3,83 @@
 from collections.abc import Sequence
 
 from game.sim.buttons import RESTART
-from game.sim.cable import work_cable
-from game.sim.contacts import meet
 from game.sim.feel import Feel
-from game.sim.forgiveness import count_restart, count_windows
 from game.sim.level import Level
-from game.sim.movement import travel
-from game.sim.party import begin, float_away, look_after
-from game.sim.scratch import Body, Turn
-from game.sim.state import Event, World
-from game.sim.toys import chase, run_timers
+from game.sim.party import begin, keep_together
+from game.sim.physics.space import PATCH_BITS
+from game.sim.player.cable import work_cable
+from game.sim.player.contacts import touch_toys
+from game.sim.player.footing import note_safe_footing
+from game.sim.player.modes import MOVES
+from game.sim.player.modes.away import bubble, hurt
+from game.sim.player.robot import Robot
+from game.sim.player.windows import count_restart, count_windows
+from game.sim.tick import Tick
 from game.sim.units import BODY_HEIGHT
+from game.sim.world import FLOOR, SHELF, Event, World
 
 
 def step(
     level: Level, feels: Sequence[Feel], world: World, buttons: Sequence[int]
 ) -> tuple[World, tuple[Event, ...]]:
     """The world one tick later, and what happened, given each player's feel and held buttons."""
-    turn = Turn(level, world)
+    tick = Tick(level, world)
     players = world.players
-    first = Body(turn, 0, players[0])
-    bodies = (first,) if len(players) == 1 else (first, Body(turn, 1, players[1]))
-    if turn.timers:
-        run_timers(turn, bodies)
+    alone = len(players) == 1
+    if alone:  # The prover's case, which is worth a tenth of a tick.
+        tick.robots = robots = [Robot(tick, 0, players[0])]
+    else:
+        tick.robots = robots = [Robot(tick, *each) for each in enumerate(players)]
 
-    for body in bodies:
-        feel = feels[body.index]
-        held = 0 if turn.finished else buttons[body.index]
-        pressed = held & ~body.held
-        body.held = held
-        count_windows(body, feel, pressed)
+    for index in tick.awake:
+        level.toys[index].act(tick, index)
 
-        if (held & RESTART or body.restart) and count_restart(body, feel):
-            body.tell("restart")
-            if len(bodies) == 1:
-                return _start_again(body), turn.events
-            if not any(each.away for each in bodies):
-                float_away(body)  # One player cannot throw away the other's progress.
-        if body.away or (turn.finished and body.y > level.height + BODY_HEIGHT):
+    patches, lowest = level.robot_patches, level.height + BODY_HEIGHT
+    for robot in robots:
+        feel = feels[robot.index]
+        held = 0 if tick.finished else buttons[robot.index]
+        pressed = held & ~robot.held
+        robot.held = held
+        count_windows(robot, feel, pressed)
+
+        if (held & RESTART or robot.restart) and count_restart(robot, feel):
+            robot.tell("restart")
+            if alone:
+                return _start_again(robot), tick.events
+            if not robot.away and any(each is not robot and not each.away for each in robots):
+                bubble(robot)  # One player cannot throw away the others' progress.
+        from_y = robot.y
+        if robot.away or (tick.finished and from_y > lowest):
             continue
 
         if held:
-            body.shielded = False
-        from_y = body.y
-        near = level.near(body.x, from_y)
-        if not ((body.cable or body.grab_buffer) and work_cable(body, feel, near)):
-            travel(body, feel, near, pressed)
-        meet(body, feel, from_y)
+            robot.shielded = False
+        move = MOVES[robot.mode]
+        if robot.cable or robot.grab_buffer:
+            work_cable(robot, feel)
+        move(robot, feel, patches[robot.x >> PATCH_BITS, from_y >> PATCH_BITS], pressed)
 
-    if turn.chasers:
-        chase(turn, bodies)
-    if len(bodies) == 1 and not first.away:
-        return turn.freeze((first.freeze(),)), turn.events
-    look_after(bodies, feels)
-    return turn.freeze(tuple(body.freeze() for body in bodies)), turn.events
+        near = patches[robot.x >> PATCH_BITS, robot.y >> PATCH_BITS]
+        if near.touchable or robot.grazing:
+            touch_toys(robot, feel, near, from_y)
+        if robot.away or tick.finished:
+            continue
+        if robot.y > lowest:
+            hurt(robot)
+        elif feel.safe_respawn and robot.on in (FLOOR, SHELF):
+            note_safe_footing(robot, near)
+
+    for index in tick.awake:
+        level.toys[index].react(tick, index)
+
+    if alone and not robot.away:
+        return tick.freeze((robot.freeze(),)), tick.events
+    keep_together(robots, feels)
+    return tick.freeze(tuple([robot.freeze() for robot in robots])), tick.events
 
 
-def _start_again(body: Body) -> World:
+def _start_again(robot: Robot) -> World:
     """The level as it began. The buttons still held count as held, not as fresh presses."""
-    world = begin(body.turn.level)
-    player = world.players[0]._replace(held=body.held, restart=body.restart, seat=body.seat)
+    world = begin(robot.tick.level)
+    player = world.players[0]._replace(held=robot.held, restart=robot.restart, seat=robot.seat)
     return world._replace(players=(player,))

@@ -1,4 +1,4 @@
-"""Where a moving thing is at any tick. Motion is a function of the tick, so it stores nothing."""
+"""Where a moving toy is at any tick. Motion is a function of the tick, so it stores nothing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ HOP_AIR_TICKS = 48
 
 @dataclass(frozen=True)
 class Track:
-    """A repeating journey, as offsets from where the thing was placed. Build one with `along`."""
+    """A repeating journey, as offsets from where the toy was placed. Build one with `along`."""
 
     points: tuple[Point, ...] = ((0, 0),)
     """The corners passed. A loop ends on its first; anything else is retraced."""
@@ -22,10 +22,10 @@ class Track:
     wait: int = 0
     """Ticks of rest at each end, or once a lap."""
     head_start: int = 0
-    """How many ticks into the journey the thing is when the level begins."""
+    """How many ticks into the journey the toy is when the level begins."""
     loop: bool = False
     hop: int = 0
-    """The height of each hop. A thing that hops travels only while in the air."""
+    """The height of each hop. A toy that hops travels only while in the air."""
 
     def at(self, tick: int) -> Point:
         """The offset at the end of `tick`."""
@@ -90,7 +90,7 @@ def along(
     """The track that follows `points`, measured from the first of them.
 
     `speed` is in hundredths a tick. It is adjusted so that a round trip takes whole seconds (or
-    whole hops), which lets neighbouring things keep time. A `period` in ticks overrides it.
+    whole hops), which lets neighbouring toys keep time. A `period` in ticks overrides it.
     `wait` is in ticks, and `phase` is the head start in hundredths of a period.
     """
     corners = [(x - points[0][0], y - points[0][1]) for x, y in points]

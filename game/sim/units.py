@@ -43,6 +43,12 @@ class Box(NamedTuple):
         """The box with its centre at (x, y)."""
         return cls(x - width // 2, y - height // 2, x + width // 2, y + height // 2)
 
+    @classmethod
+    def between(cls, one: Point, other: Point) -> Self:
+        """The box with opposite corners at two points."""
+        (x0, y0), (x1, y1) = one, other
+        return cls(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+
     @property
     def width(self) -> int:
         return self.right - self.left
@@ -99,7 +105,7 @@ def touches_circle(x: int, y: int, centre: Point, radius: int) -> bool:
 def crosses(start: Point, end: Point, box: Box) -> bool:
     """Whether the straight line from `start` to `end` passes through the inside of `box`."""
     (x0, y0), (x1, y1) = start, end
-    if not box.overlaps(Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))):
+    if not box.overlaps(Box.between(start, end)):
         return False
     sides = [
         (x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)
@@ -114,9 +120,9 @@ def scale(value: int, times: int, over: int) -> int:
     return value * times // over if value >= 0 else -(-value * times // over)
 
 
-def clamp(value: int, limit: int) -> int:
-    """`value`, kept within `limit` of zero."""
-    return limit if value > limit else -limit if value < -limit else value
+def limit(value: int, most: int) -> int:
+    """`value`, kept within `most` of zero."""
+    return most if value > most else -most if value < -most else value
 
 
 def length(dx: int, dy: int) -> int:

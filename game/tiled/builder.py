@@ -7,10 +7,10 @@ from math import ceil
 
 from game.errors import InputError
 from game.sim.level import Level
-from game.sim.things import Checkpoint, Conveyor, Door, Key, Thing
+from game.sim.toy import Role, Toy
 from game.sim.units import TILE, UNIT, Box, Point
 from game.tiled import limits
-from game.tiled.catalogue import KINDS, MAP
+from game.tiled.catalogue import CLASSES, MAP
 from game.tiled.document import Document, Properties
 from game.tiled.footing import danger, settle
 from game.tiled.geometry import Area
@@ -20,7 +20,7 @@ from game.tiled.ruler import Ruler, level_bounds, scale_of
 from game.tiled.scenery import Costume, Scenery
 from game.tiled.survey import Ground, Placement, Survey
 from game.tiled.texture import unshown
-from game.tiled.things import ThingMaker
+from game.tiled.toys import ToyMaker
 from game.tiled.values import check_properties
 
 _BURIED = "Move it so that a body 72 wide and 168 high fits above it."
@@ -38,12 +38,12 @@ class Builder:
         self._survey = survey = Survey(document, problems)
         contents = [piece.area for piece in survey.ground] + [p.area for p in survey.placements]
         self._ruler = Ruler(self._scale(), level_bounds(document, contents))
-        self._maker = ThingMaker(self._ruler, survey.objects)
+        self._maker = ToyMaker(self._ruler, survey.objects)
         self._starts = [placed for placed in survey.placements if placed.kind == "start"]
-        self._made = self._make_things()
+        self._made = self._make_toys()
         self._check_cover()
         self.level = self._level()
-        self._check_things()
+        self._check_toys()
         self.scenery = self._scenery()
 
     def spots(self) -> dict[int, Point]:
@@ -55,10 +55,10 @@ class Builder:
             x, y = area.centre[0], area.top if is_ground else area.bottom
             x, y = item.outline[0] if item.shape == "polyline" else (x, y)
             spots[item.id] = self._ruler.unchecked(x, y)
-        for thing in self.level.things:
-            stood_on = thing.kind in ("mover", "parcel", "crumble", "conveyor")
-            box = thing.box_at(0)
-            spots[thing.object_id] = box.feet[0], box.top if stood_on else box.bottom
+        for toy in self.level.toys:
+            stood_on = toy.shelf or (toy.solid and toy.disturbs)
+            box = toy.box_at(0)
+            spots[toy.object_id] = box.feet[0], box.top if stood_on else box.bottom
         spots.pop(0, None)
         return spots
 
@@ -69,25 +69,26 @@ class Builder:
         self._problems.error(self._path, "its tiles would be under 4 units across", mend)
         return 1
 
-    def _make_things(self) -> list[tuple[Thing, Placement]]:
-        made: list[tuple[Thing, Placement]] = []
+    def _make_toys(self) -> list[tuple[Toy, Placement]]:
+        made: list[tuple[Toy, Placement]] = []
         for placed in self._survey.placements:
             typed = {**self._defaults.get(placed.kind, {}), **placed.properties}
             where = placed.tile.where if placed.tile and not placed.item else placed.where
-            values = check_properties(KINDS[placed.kind], typed, where, self._problems)
+            declared = CLASSES[placed.kind]
+            values = check_properties(declared, typed, where, self._problems)
             with self._problems.noting():
-                for thing in () if placed.kind == "start" else self._maker.make(placed, values):
-                    if made and (belt := _one_belt(made[-1][0], thing, placed)):
-                        made[-1] = belt, placed
+                for toy in self._maker.make(declared.toy, placed, values) if declared.toy else ():
+                    if made and (longer := _joined_to(made[-1][0], toy, placed)):
+                        made[-1] = longer, placed
                     else:
-                        made.append((thing, placed))
+                        made.append((toy, placed))
         return made
 
     def _check_cover(self) -> None:
         """Refuse a pile of large shapes, each of which would be filed under all that it covers."""
         scale = self._ruler.scale * UNIT
         sizes = [(p.area.width * scale, p.area.height * scale) for p in self._survey.ground]
-        sizes += [(thing.extent.width, thing.extent.height) for thing, _ in self._made]
+        sizes += [(toy.extent.width, toy.extent.height) for toy, _ in self._made]
         tiles = (ceil(width / TILE) * max(ceil(height / TILE), 1) for width, height in sizes)
         limits.COVER.check(sum(min(count, limits.MOST_COVER) for count in tiles), self._path)
 
@@ -111,22 +112,22 @@ class Builder:
         bounds, ground = self._ruler.bounds, self._survey.ground
         size = self._ruler.spot(bounds.right, bounds.bottom, self._path)
         solids, shelves = self._boxes(ground, "solid"), self._boxes(ground, "shelf")
-        draft = Level(*size, (0, 0), solids, shelves, (thing for thing, _ in self._made))
+        draft = Level(*size, (0, 0), solids, shelves, (toy for toy, _ in self._made))
         start = self._start(draft)
         checkpoints = limits.Tally(limits.CHECKPOINTS)
-        for index, (thing, placed) in enumerate(self._made):
-            if isinstance(thing, Checkpoint):
+        for index, (toy, placed) in enumerate(self._made):
+            if toy.role is Role.RESPAWN:
                 checkpoints.add(1, self._path)
-                (x, y), (was_x, was_y) = self._stand(draft, thing.box.feet, placed), thing.box.feet
+                (x, y), (was_x, was_y) = self._stand(draft, toy.box.feet, placed), toy.box.feet
                 self._made[index] = (
-                    replace(thing, box=thing.box.moved(x - was_x, y - was_y)),
+                    replace(toy, box=toy.box.moved(x - was_x, y - was_y)),
                     placed,
                 )
-        things = tuple(thing for thing, _ in self._made)
-        if things == draft.things:
+        toys = tuple(toy for toy, _ in self._made)
+        if toys == draft.toys:
             draft.start = start
             return draft
-        return Level(*size, start, solids, shelves, things)
+        return Level(*size, start, solids, shelves, toys)
 
     def _start(self, level: Level) -> Point:
         if not self._starts:
@@ -154,20 +155,18 @@ class Builder:
             return settled
         return feet
 
-    def _check_things(self) -> None:
-        if not any(placed.kind == "goal" for placed in self._survey.placements):
+    def _check_toys(self) -> None:
+        if not any(_role(placed) is Role.FINISH for placed in self._survey.placements):
             mend = 'Add a point or a rectangle with the class "goal".'
             self._problems.error(self._path, "the level has no goal", mend)
-        locks = {thing.lock for thing, _ in self._made if isinstance(thing, Key)}
-        for thing, placed in self._made:
-            reach = thing.extent
+        for toy, placed in self._made:
+            reach = toy.extent
             if reach.right < 0 or reach.left > self.level.width or reach.top > self.level.height:
-                note = self._problems.error if thing.kind == "goal" else self._problems.warn
-                if thing.kind != "checkpoint":
-                    note(placed.where, f"the {thing.kind} is outside the map", "Move it in.")
-            if isinstance(thing, Door) and thing.lock not in locks:
-                mend = f'Add a key whose lock is "{thing.lock}".'
-                self._problems.warn(placed.where, "no key opens this door", mend)
+                note = self._problems.error if toy.role is Role.FINISH else self._problems.warn
+                if toy.role is not Role.RESPAWN:
+                    note(placed.where, f"the {toy.name} is outside the map", "Move it in.")
+            for cause, mend in toy.mistakes(self.level):
+                self._problems.warn(placed.where, cause, mend)
 
     def _scenery(self) -> Scenery:
         document, art = self._document, self._survey.art
@@ -190,23 +189,28 @@ class Builder:
             plain_shelves=shelves,
             costumes={
                 index: Costume(
-                    placed.tile, (thing.box.width / UNIT, thing.box.height / UNIT), placed.where
+                    placed.tile, (toy.box.width / UNIT, toy.box.height / UNIT), placed.where
                 )
-                for index, (thing, placed) in enumerate(self._made)
-                if placed.tile and not placed.tile.stand_in and thing.kind != "spikes"
+                for index, (toy, placed) in enumerate(self._made)
+                if placed.tile and not placed.tile.stand_in and not toy.splits
             },
         )
 
 
-def _one_belt(last: Thing, thing: Thing, placed: Placement) -> Thing | None:
-    """One conveyor in place of two, if `thing` is a stand-in cell that carries `last` on."""
-    if not (isinstance(thing, Conveyor) and placed.tile and placed.tile.stand_in):
+def _role(placed: Placement) -> Role | None:
+    kind = CLASSES[placed.kind].toy
+    return kind.role if kind else None
+
+
+def _joined_to(last: Toy, toy: Toy, placed: Placement) -> Toy | None:
+    """One toy in place of two, if `toy` is a stand-in cell that carries `last` on."""
+    if not (toy.joins and placed.tile and placed.tile.stand_in):
         return None
-    left, top, right, bottom = thing.box
+    left, top, right, bottom = toy.box
     touching = (last.box.top, last.box.bottom) == (
         top,
         bottom,
     ) and last.box.left < left <= last.box.right
-    if touching and replace(thing, box=last.box) == last:
+    if touching and replace(toy, box=last.box) == last:
         return replace(last, box=last.box._replace(right=right))
     return None

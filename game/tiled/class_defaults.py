@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import InputError
-from game.tiled.catalogue import KINDS
+from game.tiled.catalogue import CLASSES
 from game.tiled.document import Properties
 from game.tiled.files import Files, understanding
 from game.tiled.problems import Problems
@@ -22,7 +22,7 @@ def class_defaults(path: Path, files: Files, problems: Problems) -> Mapping[str,
         with understanding(project, "the project"):
             data = files.json(files.text(project, "project", project), project)
             for entry in data.get("propertyTypes", ()):
-                if kind := KINDS.get(entry["name"].strip().lower()):
+                if kind := CLASSES.get(entry["name"].strip().lower()):
                     members = {m["name"].lower(): str(m["value"]) for m in entry.get("members", ())}
                     ours = members.keys() & {each.name for each in kind.properties}
                     defaults[kind.name] = {name: members[name] for name in ours}

@@ -1,7 +1,7 @@
 """Checks the places where a player appears: that a body fits there, and can stand in safety."""
 
 from game.sim.level import Level
-from game.sim.things import Conveyor, Crumble, Door, Fan, Hazard, Spring, Thing
+from game.sim.toy import Toy
 from game.sim.units import HALF_WIDTH, TILE, UNIT, Box, Point, body_box, touches, touches_circle
 
 MOST_LIFT = TILE
@@ -13,9 +13,7 @@ _MOST_SAMPLES = 600
 def settle(level: Level, x: int, y: int) -> Point | None:
     """Feet moved the least way up or aside that frees the body, or None if it is well buried."""
     near = body_box(x, y).grown(MOST_LIFT)
-    blocks = [level.things[index] for index in level.things_in(near)]
-    solids = level.solids_in(near)[:200]
-    solids += [thing.box for thing in blocks if isinstance(thing, Conveyor | Crumble | Door)][:50]
+    solids = level.walls_in(near)[:250]
     ups = {y} | {box.top for box in solids if y - MOST_LIFT <= box.top < y}
     sides = {x} | {
         edge for box in solids for edge in (box.left - HALF_WIDTH, box.right + HALF_WIDTH)
@@ -49,18 +47,18 @@ def danger(level: Level, x: int, y: int) -> str | None:
     if not tops:
         return "there is no fixed ground under it"
     floor = min(tops)
-    for index in level.things_in(body_box(x, y)._replace(bottom=floor + UNIT))[:50]:
-        if _disturbs(thing := level.things[index], x, y, floor):
-            whose = f" (object {thing.object_id})" if thing.object_id else ""
-            return f"the {thing.kind}{whose} can reach a player there"
+    for index in level.toys_in(body_box(x, y)._replace(bottom=floor + UNIT))[:50]:
+        if _disturbs(toy := level.toys[index], x, y, floor):
+            whose = f" (object {toy.object_id})" if toy.object_id else ""
+            return f"the {toy.name}{whose} can reach a player there"
     return None
 
 
-def _disturbs(thing: Thing, x: int, y: int, floor: int) -> bool:
-    if not isinstance(thing, Hazard):
-        return isinstance(thing, Spring | Fan | Conveyor | Crumble) and thing.extent.top < floor
-    period = thing.track.period
-    centres = (thing.box_at(tick).centre for tick in range(0, period, period // _MOST_SAMPLES + 1))
+def _disturbs(toy: Toy, x: int, y: int, floor: int) -> bool:
+    if not toy.harm_radius:
+        return toy.disturbs and toy.extent.top < floor
+    period = toy.track.period
+    centres = (toy.box_at(tick).centre for tick in range(0, period, period // _MOST_SAMPLES + 1))
     return any(
-        touches_circle(x, min(max(cy, y), floor), (cx, cy), thing.radius) for cx, cy in centres
+        touches_circle(x, min(max(cy, y), floor), (cx, cy), toy.radius) for cx, cy in centres
     )

@@ -36,12 +36,12 @@ LAYERS = Limit("layers", 1_000, "layers", "Merge some layers.")
 CELLS = Limit("cells", 4_000_000, "cells in a map or one layer", _SPLIT)
 DECOMPRESSED = Limit("decompressed size", 64_000_000, "bytes in all layers (4 a cell)", _SPLIT)
 TILES = Limit("different tiles", 65_536, "tiles in use", "Use fewer different tiles.")
-OBJECTS = Limit("objects", 30_000, "objects, or things painted as tiles", _SPLIT)
+OBJECTS = Limit("objects", 30_000, "objects, or toys painted as tiles", _SPLIT)
 GROUND = Limit("ground", 160_000, "separate pieces of solid or shelf", _SPLIT)
 MOST_COVER = 20_000
 """One piece counts for no more tiles than this, so that a rectangle can be any size."""
 COVER = Limit(
-    "cover", 20_000_000, f"tiles under all ground and things (up to {MOST_COVER:,} each)",
+    "cover", 20_000_000, f"tiles under all ground and toys (up to {MOST_COVER:,} each)",
     "Remove large shapes that lie on top of one another.",
 )  # fmt: skip
 CORNERS = Limit("corners", 1_000, "points in one path or polygon", "Use fewer points.")

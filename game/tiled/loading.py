@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.sim.level import Level
-from game.sim.things import Hazard
 from game.sim.units import Point
 from game.tiled import attributes
 from game.tiled.builder import Builder
@@ -43,7 +42,7 @@ class LoadedMap:
             mend = "Select an object in Tiled; its ID is in the Properties view."
             raise InputError(self.path, f"there is no object {object_id}", mend)
         x, y = self._spots[object_id]
-        harms = any(isinstance(t, Hazard) and t.object_id == object_id for t in self.level.things)
+        harms = any(t.harm_radius and t.object_id == object_id for t in self.level.toys)
         if harms and (beside := refuge(self.level, x, y)):
             return beside
         inside = 0 <= x <= self.level.width and -self.level.height <= y <= self.level.height

@@ -1,4 +1,4 @@
-"""Writes the catalogue in the forms Tiled reads: a project, a tileset of things, and templates.
+"""Writes the catalogue in the forms Tiled reads: a project, a tileset of toys, and templates.
 
 After changing the catalogue, run `python -m game.tiled.project`. It brings levels/ up to date and
 prints the tables for docs/level-making.md.
@@ -6,26 +6,20 @@ prints the tables for docs/level-making.md.
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from shlex import join
-from typing import Any
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
 from game.paths import LEVELS
-from game.sim.things import SHAPES
-from game.tiled.catalogue import KINDS, LAYER_KINDS, MAP, Choice, Kind, Link, Number, Property
+from game.sim.properties import Choice, Link, Number, Property
+from game.sim.units import BODY_HEIGHT, BODY_WIDTH, UNIT, Box
+from game.tiled.catalogue import CLASSES, LAYER_CLASSES, MAP, TiledClass
 from game.tiled.limits import LIMITS
 
 PROJECT = "leeway.tiled-project"
 
-THING_TILES = (
-    "start", "goal", "checkpoint", "gem", "star", "spikes", "saw", "walker", "flyer", "hopper",
-    "spiky", "spring", "mover", "parcel", "ring", "crumble", "conveyor",
-    "fan", "fan-left", "fan-right",
-    "key-gold", "key-silver", "key-copper", "door-gold", "door-silver", "door-copper",
-    "sign-right", "sign-left", "sign-up", "sign-down", "sign-jump", "sign-hold-jump", "sign-grab",
-    "sign-drop", "sign-stomp", "sign-danger", "sign-star", "sign-key",
-)  # fmt: skip
-"""A class, or a class and its choice. Maps know tiles by their place here: only add at the end."""
+TILESET = "tilesets/things.tsx"
 
 _COMMANDS = (
     ("Play", "play %mapfile", "F5"),
@@ -37,11 +31,11 @@ _COMMANDS = (
 
 def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
     """Each file's text, by its path from the project's folder. `launcher` starts the game."""
-    moving = [kind for kind in KINDS.values() if any(p.name == "path" for p in kind.properties)]
+    moving = [kind for kind in CLASSES.values() if kind.toy and kind.toy.motion]
     return {
         PROJECT: _project(launcher),
         "objecttypes.xml": _object_types(),
-        "tilesets/things.tsx": _things_tileset(),
+        TILESET: _toys_tileset(),
         "templates/solid.tx": _template("solid", width="224", height="112"),
         "templates/shelf.tx": _template("shelf", width="224", height="28"),
         **{f"templates/{kind.name}-on-a-path.tx": _template(kind.name) for kind in moving},
@@ -49,7 +43,7 @@ def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
 
 
 def _project(launcher: Sequence[str]) -> str:
-    kinds = (*KINDS.values(), MAP._replace(name="level", colour="#a0a0a4"))
+    kinds = (*CLASSES.values(), MAP._replace(name="level", colour="#a0a0a4"))
     choices = {p.name: p for kind in kinds for p in kind.properties if isinstance(p, Choice)}
     types = [*map(_enum, choices.values()), *map(_class, kinds)]
     project = {
@@ -85,14 +79,14 @@ def _enum(choice: Choice) -> dict[str, Any]:
     }
 
 
-def _class(kind: Kind) -> dict[str, Any]:
-    uses = ["object", "tile", "layer"] if kind.name in LAYER_KINDS else ["object", "tile"]
+def _class(kind: TiledClass) -> dict[str, Any]:
+    uses = ["object", "tile", "layer"] if kind.name in LAYER_CLASSES else ["object", "tile"]
     return {
         "color": kind.colour.replace("#", "#ff"),
         "members": [_member(each) for each in kind.properties],
         "name": kind.name,
         "type": "class",
-        "useAs": uses if kind.name in KINDS else ["map"],
+        "useAs": uses if kind.name in CLASSES else ["map"],
     }
 
 
@@ -113,7 +107,7 @@ def _member(declared: Property) -> dict[str, Any]:
 def _object_types() -> str:
     """The classes again, in the only form that Tiled 1.8 offers for objects."""
     root = Element("objecttypes")
-    for kind in KINDS.values():
+    for kind in CLASSES.values():
         node = SubElement(root, "objecttype", name=kind.name, color=kind.colour)
         for member in map(_member, kind.properties):
             member["default"] = member.pop("value")
@@ -121,24 +115,56 @@ def _object_types() -> str:
     return _xml(root)
 
 
-def _things_tileset() -> str:
+class ToyTile(NamedTuple):
+    """A tile that places a class, or a class with one value of its first choice."""
+
+    name: str
+    """Of its picture: "saw", "key-gold"."""
+    kind: TiledClass
+    choice: Choice | None = None
+    value: str = ""
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {self.choice.name: self.choice.value(self.value)} if self.choice else {}
+
+    @property
+    def box(self) -> Box:
+        if self.kind.toy:
+            return self.kind.toy.usual_box(0, 0, **self.settings)
+        return Box.standing(0, 0, BODY_WIDTH, BODY_HEIGHT)
+
+
+def toy_tiles() -> list[ToyTile]:
+    """Maps know tiles by number, so those in the shipped tileset keep their places."""
+    shipped = [Path(each.attrib["source"]).stem for each in parse(LEVELS / TILESET).iter("image")]
+    wanted: list[ToyTile] = []
+    for kind in CLASSES.values():
+        if choice := next((each for each in kind.properties if isinstance(each, Choice)), None):
+            plain = [ToyTile(kind.name, kind)] if kind.name in shipped else []
+            values = choice.choices[len(plain) :]
+            wanted += plain + [ToyTile(f"{kind.name}-{v}", kind, choice, v) for v in values]
+        elif kind.toy or kind.name == "start":
+            wanted.append(ToyTile(kind.name, kind))
+    places = {name: number for number, name in enumerate(shipped)}
+    return sorted(wanted, key=lambda tile: places.get(tile.name, len(places)))
+
+
+def _toys_tileset() -> str:
+    tiles = toy_tiles()
     root = Element("tileset", version="1.8", name="things", tilewidth="168", tileheight="224")
-    root.attrib |= {"tilecount": str(len(THING_TILES)), "columns": "0", "objectalignment": "bottom"}
+    root.attrib |= {"tilecount": str(len(tiles)), "columns": "0", "objectalignment": "bottom"}
     SubElement(root, "grid", orientation="orthogonal", width="1", height="1")
     SubElement(
         SubElement(root, "properties"), "property", name="stand-in", type="bool", value="true"
     )
-    for number, name in enumerate(THING_TILES):
-        kind, _, variant = name.partition("-")
-        tile = SubElement(root, "tile", id=str(number), type=kind)
-        if variant:
-            choice = KINDS[kind].properties[0].name
-            entry = {"name": choice, "propertytype": choice.title(), "value": variant}
-            SubElement(SubElement(tile, "properties"), "property", entry)
-        width, height = (72, 168) if kind == "start" else SHAPES[kind][:2]
-        if kind == "fan" and variant:
-            width, height = height, width
-        SubElement(tile, "image", width=str(width), height=str(height), source=f"things/{name}.png")
+    for number, tile in enumerate(tiles):
+        node = SubElement(root, "tile", id=str(number), type=tile.kind.name)
+        if choice := tile.choice:
+            entry = {"name": choice.name, "propertytype": choice.name.title(), "value": tile.value}
+            SubElement(SubElement(node, "properties"), "property", entry)
+        size = {"width": str(tile.box.width // UNIT), "height": str(tile.box.height // UNIT)}
+        SubElement(node, "image", size, source=f"things/{tile.name}.png")
     return _xml(root)
 
 
@@ -159,11 +185,11 @@ def _xml(root: Element) -> str:
 def class_table() -> str:
     """The classes as a Markdown table, for the level maker's guide."""
     rows = ["| class | what it is | a point marks | size | properties |", "| --- " * 5 + "|"]
-    for kind in KINDS.values():
+    for kind in CLASSES.values():
         mark, size = ("feet", "72×168") if kind.name == "start" else ("", "any")
-        if shape := SHAPES.get(kind.name):
-            mark = "feet" if shape.stands else "centre"
-            size = f"{shape.width}×{shape.height}{', or any' * kind.resizes}"
+        if toy := kind.toy:
+            mark = "feet" if toy.stands else "centre"
+            size = f"{toy.size[0]}×{toy.size[1]}{', or any' * toy.resizes}"
         listed = ", ".join(map(_with_default, kind.properties))
         rows.append(f"| `{kind.name}` | {kind.about} | {mark} | {size} | {listed} |")
     return "\n".join(rows)
@@ -176,7 +202,7 @@ def _with_default(declared: Property) -> str:
 def property_table() -> str:
     """Each property's meaning and range as a Markdown table, for the level maker's guide."""
     owners: dict[tuple[str, str, str], list[str]] = {}
-    for kind in (*KINDS.values(), MAP):
+    for kind in (*CLASSES.values(), MAP):
         for each in kind.properties:
             values = "an object" if isinstance(each, Link) else "text"
             if isinstance(each, Number):

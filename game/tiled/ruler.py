@@ -12,7 +12,7 @@ from game.tiled.geometry import Area, around
 _SMALLEST_TILE = 4
 _SKY_TILES = 8
 _ROOM_TILES = 2
-"""Kept to the right of a point, for the thing that it stands for."""
+"""Kept to the right of a point, for the toy that it stands for."""
 
 
 class Ruler(NamedTuple):

@@ -1,4 +1,4 @@
-"""What there is to draw of a level, apart from its things."""
+"""What there is to draw of a level, apart from its toys."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from game.tiled.geometry import Area, Point
 
 
 class Costume(NamedTuple):
-    """The maker's own tile for a thing, and the size of the thing's box in units."""
+    """The maker's own tile for a toy, and the size of the toy's box in units."""
 
     tile: Tile
     size: Point
@@ -30,4 +30,4 @@ class Scenery(NamedTuple):
     """Ground that no art shows, in units."""
     plain_shelves: tuple[Area, ...]
     costumes: Mapping[int, Costume]
-    """By index in `Level.things`."""
+    """By index in `Level.toys`."""

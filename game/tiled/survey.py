@@ -1,4 +1,4 @@
-"""Sorts a map's contents by what they mean: ground, things to place, and art."""
+"""Sorts a map's contents by what they mean: ground, toys to place, and art."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +6,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from game.tiled import limits
-from game.tiled.catalogue import KINDS, LAYER_KINDS
+from game.tiled.catalogue import CLASSES, LAYER_CLASSES
 from game.tiled.document import Document, Layer, MapObject, ObjectLayer, Properties, Tile, TileLayer
 from game.tiled.geometry import Area
 from game.tiled.ground import Pieces, collision_shapes, runs, stretched, upright
@@ -27,7 +27,7 @@ class Ground(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """A thing as the map gives it, in the map's pixels."""
+    """A toy as the map gives it, in the map's pixels."""
 
     where: str
     kind: str
@@ -51,7 +51,7 @@ class Survey:
         """Every object, moved by its layer's offset."""
         self._ground_tally = limits.Tally(limits.GROUND)
         self._corner_tally = limits.Tally(limits.ALL_CORNERS)
-        self._thing_tally = limits.Tally(limits.OBJECTS)
+        self._toy_tally = limits.Tally(limits.OBJECTS)
         self.art = [self._sort(layer) for layer in document.layers]
 
     def _sort(self, layer: Layer) -> Layer:
@@ -66,18 +66,18 @@ class Survey:
     def _class_of_layer(self, layer: Layer) -> str | None:
         """Its class or, lacking one, its name. Failing both, those of its groups."""
         for typed, name in layer.labels:
-            if kind := check_class(typed, layer.where, self._problems, LAYER_KINDS):
+            if kind := check_class(typed, layer.where, self._problems, LAYER_CLASSES):
                 return kind
-            if not typed and name.strip().lower() in LAYER_KINDS:
+            if not typed and name.strip().lower() in LAYER_CLASSES:
                 return name.strip().lower()
         return None
 
     def _class_of_tile(self, tile: Tile, whole: str | None, layer: Layer) -> str | None:
         """Its own class, its layer's, or solid if it has collision shapes."""
         own = check_class(tile.kind, tile.where, self._problems)
-        if whole == "passable" and own in (None, *LAYER_KINDS):
+        if whole == "passable" and own in (None, *LAYER_CLASSES):
             return whole
-        if layer.style.parallax != (1, 1) and not whole and own in (None, *LAYER_KINDS):
+        if layer.style.parallax != (1, 1) and not whole and own in (None, *LAYER_CLASSES):
             return None  # Terrain used as distant scenery.
         return own or whole or ("solid" if collision_shapes(tile) else None)
 
@@ -85,7 +85,7 @@ class Survey:
         whole = self._class_of_layer(layer)
         kinds = {gid: self._class_of_tile(tile, whole, layer) for gid, tile in layer.tiles.items()}
         kinds = {gid: kind for gid, kind in kinds.items() if kind not in (None, "passable")}
-        if not kinds and (meant := lookalike(layer.labels[0][1].strip(), LAYER_KINDS[:3])):
+        if not kinds and (meant := lookalike(layer.labels[0][1].strip(), LAYER_CLASSES[:3])):
             cause = "its tiles are only pictures"
             self._problems.warn(layer.where, cause, f'Did you mean to name the layer "{meant}"?')
         pieces: dict[int, Pieces] = {}
@@ -102,13 +102,13 @@ class Survey:
             visible = layer.style.visible and layer.style.opacity > 0
             for kind, area in runs(layer, ground, self._document):
                 self._add_ground(Ground(kind, area, visible and not stand_in, not visible), layer)
-        things = {gid for gid, each in pieces.items() if any(p[0] not in GROUND for p in each)}
-        for gid, x, y, where in self._cells(layer, things):
+        toys = {gid for gid, each in pieces.items() if any(p[0] not in GROUND for p in each)}
+        for gid, x, y, where in self._cells(layer, toys):
             tile = layer.tiles[gid]
             for kind, area in pieces[gid]:
                 if kind not in GROUND:
                     area = self._tidied(area, kind, tile).moved(x, y)
-                    self._add_thing(Placement(where, kind, tile.properties, area, layer, tile))
+                    self._add_toy(Placement(where, kind, tile.properties, area, layer, tile))
         art = {gid: tile for gid, tile in layer.tiles.items() if _is_art(tile, kinds.get(gid))}
         return replace(layer, tiles=art)
 
@@ -129,7 +129,7 @@ class Survey:
 
     def _pieces(self, tile: Tile, kind: str, frame: Area, layer: TileLayer, gid: int) -> Pieces:
         """A cell's collision rectangles, or else its whole picture."""
-        if kind not in LAYER_KINDS or not collision_shapes(tile):
+        if kind not in LAYER_CLASSES or not collision_shapes(tile):
             return ((kind, frame),)
         index = layer.cells.index(gid)
         cell = layer.left + index % layer.width, layer.top + index // layer.width
@@ -140,7 +140,7 @@ class Survey:
         """A tile's collision rectangles, in its own pixels. Tacks may be any shape."""
         found: list[tuple[str, Area]] = []
         for shape in collision_shapes(tile):
-            name = check_class(shape.kind, shape.where, self._problems, LAYER_KINDS) or kind
+            name = check_class(shape.kind, shape.where, self._problems, LAYER_CLASSES) or kind
             self._corner_tally.add(len(shape.local) * (shape.shape != "rectangle"), shape.where)
             with self._problems.noting():
                 located = shape._replace(where=f"{used_at}: {shape.where}")
@@ -157,7 +157,7 @@ class Survey:
             kind = self._class_of_tile(tile, whole, layer)
         elif not kind and not item.kind and item.shape in ("rectangle", "polygon", "ellipse"):
             kind = whole
-        if not kind and not item.kind and not tile and item.name.strip().lower() in KINDS:
+        if not kind and not item.kind and not tile and item.name.strip().lower() in CLASSES:
             cause = f"it is named {quoted(item.name)} but has no class, so it does nothing"
             self._problems.warn(item.where, cause, "Type that in Class (Type, before Tiled 1.9).")
         if kind and kind != "passable":
@@ -175,7 +175,7 @@ class Survey:
                 return
             if frame.height:
                 pieces = tuple((kind, area) for area in upright(item))
-        if kind in LAYER_KINDS and tile and collision_shapes(tile):
+        if kind in LAYER_CLASSES and tile and collision_shapes(tile):
             shapes = self._shapes(tile, kind, item.where)
             pieces = tuple((name, stretched(area, tile, item.outline)) for name, area in shapes)
         visible = item.visible and layer.style.visible and item.opacity * layer.style.opacity > 0
@@ -185,15 +185,15 @@ class Survey:
                 self._add_ground(Ground(name, area, textured, not visible), layer)
             else:
                 properties = {**inherited, **item.properties}
-                self._add_thing(Placement(item.where, name, properties, area, layer, tile, item))
+                self._add_toy(Placement(item.where, name, properties, area, layer, tile, item))
 
     def _add_ground(self, ground: Ground, layer: Layer) -> None:
         self._ground_tally.add(1, layer.where)
         self._warn_of_parallax(layer)
         self.ground.append(ground)
 
-    def _add_thing(self, placed: Placement) -> None:
-        self._thing_tally.add(1, placed.layer.where)
+    def _add_toy(self, placed: Placement) -> None:
+        self._toy_tally.add(1, placed.layer.where)
         self._warn_of_parallax(placed.layer)
         visible = placed.layer.style.visible and (placed.item is None or placed.item.visible)
         painted = visible and placed.tile is not None and _is_art(placed.tile, placed.kind)
@@ -201,10 +201,10 @@ class Survey:
 
     def _warn_of_parallax(self, layer: Layer) -> None:
         if layer.style.parallax != (1, 1):
-            cause = "ground and things ignore parallax, so they will not be where Tiled shows them"
+            cause = "ground and toys ignore parallax, so they will not be where Tiled shows them"
             self._problems.warn(layer.where, cause, "Set the layer's Parallax Factor to 1.")
 
 
 def _is_art(tile: Tile, kind: str | None) -> bool:
     """Whether the scenery draws a tile of this class. Things move or vanish, so it cannot."""
-    return kind in (None, "passable") or (kind in LAYER_KINDS and not tile.stand_in)
+    return kind in (None, "passable") or (kind in LAYER_CLASSES and not tile.stand_in)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 
 from game.errors import suggest
-from game.tiled.catalogue import KINDS, Choice, Kind, Number, Property
+from game.sim.properties import Choice, Number, Property
+from game.tiled.catalogue import CLASSES, TiledClass
 from game.tiled.document import Properties
 from game.tiled.problems import Problems, quoted
 
@@ -31,13 +32,13 @@ def _likeness(word: str, name: str) -> float:
 
 
 def check_class(
-    typed: str, where: str, problems: Problems, allowed: Iterable[str] = KINDS
+    typed: str, where: str, problems: Problems, allowed: Iterable[str] = CLASSES
 ) -> str | None:
     """Our class that `typed` names. A near miss is an error, and anything else a warning."""
     name = typed.lower()
     if not name or name in allowed:
         return name or None
-    if name in KINDS:
+    if name in CLASSES:
         problems.warn(
             where, f"the class {quoted(typed)} means nothing here", "Put it on an object."
         )
@@ -49,7 +50,7 @@ def check_class(
     return None
 
 
-def check_properties(kind: Kind, typed: Properties, where: str, problems: Problems) -> Values:
+def check_properties(kind: TiledClass, typed: Properties, where: str, problems: Problems) -> Values:
     """The values of a class's properties. A bad one is noted, and replaced by its default."""
     names = [each.name for each in kind.properties]
     for name in typed:
@@ -58,7 +59,7 @@ def check_properties(kind: Kind, typed: Properties, where: str, problems: Proble
         cause = f"{kind.name} has no property {quoted(name)}"
         if meant := lookalike(name, names):
             problems.error(where, cause, f'Did you mean "{meant}"?')
-        elif kind.name in KINDS:
+        elif kind.name in CLASSES:
             has = f"It has: {', '.join(names)}." if names else "It has none."
             problems.warn(where, f"{cause}, so that does nothing", has)
     return {

@@ -3,9 +3,9 @@
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.state import Player, World
 from game.sim.step import step
 from game.sim.units import UNIT, Point
+from game.sim.world import NORMAL, Player, World
 
 LONGEST = 150
 """An arc is followed for at most this many ticks."""
@@ -30,8 +30,10 @@ def play_jump(
     straight up (0).
     """
     run = {-1: LEFT, 0: 0, 1: RIGHT}[way]
-    jumper = player._replace(vx=way * feel.run_speed, held=0, cable=None, shielded=False)
-    world = world._replace(players=(jumper,), chasers=(), finished=0)
+    jumper = player._replace(
+        vx=way * feel.run_speed, held=0, mode=NORMAL, cable=None, shielded=False
+    )
+    world = world._replace(players=(jumper,), finished=0)
     path = [(player.x, player.y)]
     for tick in range(most_ticks):
         world, _ = step(level, (feel,), world, (run | (JUMP if tick < hold else 0),))

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from game.sim.level import Level
-from game.sim.state import FLOOR, Player, World
-from game.sim.things import Conveyor, Crumble, Door, Platform
 from game.sim.units import HALF_WIDTH, STAGE_HEIGHT, UNIT, Box
+from game.sim.world import FLOOR, Player, World
 
 
 class Floor(NamedTuple):
@@ -27,11 +26,10 @@ def floor_under(level: Level, world: World, player: Player) -> Floor | None:
     x, y = player.x, player.y
     shaft = Box(x - HALF_WIDTH, y, x + HALF_WIDTH, y + (1 if player.grounded else STAGE_HEIGHT))
     boxes = level.solids_in(shaft) + level.shelves_in(shaft)
-    for index in level.things_in(shaft):
-        thing = level.things[index]
-        firm = isinstance(thing, Conveyor | Crumble | Door | Platform)
-        if firm and not world.is_gone(index):
-            boxes.append(thing.box_at(world.tick))
+    for index in level.toys_in(shaft):
+        toy = level.toys[index]
+        if (toy.solid or toy.shelf) and not world.is_gone(index):
+            boxes.append(toy.box_at(world.tick))
     below = [box for box in boxes if box.top >= y and box.overlaps(shaft)]
     if not below:
         return None
@@ -45,5 +43,5 @@ def carried(level: Level, player: Player, tick: int) -> int:
     """How far, in hundredths, the surface under the player moves sideways during `tick`."""
     if player.on < 0:
         return 0
-    thing = level.things[player.on]
-    return thing.speed if isinstance(thing, Conveyor) else thing.track.velocity(tick)[0]
+    toy = level.toys[player.on]
+    return toy.surface_speed + toy.track.velocity(tick)[0]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 
 from game.sim.level import Level
-from game.sim.state import Event, World
-from game.sim.things import Door
+from game.sim.toy import Role
+from game.sim.world import Event, World
 from game.view.canvas import Canvas
 from game.view.easing import smooth
 from game.view.sprites import posed
@@ -35,18 +35,21 @@ class Hud:
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._gem_bits = sum(1 << index for index in level.indices("gem"))
-        self._stars = sorted(level.indices("star"), key=lambda i: level.things[i].box)[:MOST_STARS]
+        self._gem_bits = sum(1 << index for index in level.with_role(Role.TRINKET))
+        self._stars = sorted(level.with_role(Role.PRIZE), key=lambda i: level.toys[i].box)
+        del self._stars[MOST_STARS:]
         self._door_bits = dict.fromkeys(level.key_bits, 0)
-        for index, thing in enumerate(level.things):
-            if isinstance(thing, Door) and thing.lock in self._door_bits:
-                self._door_bits[thing.lock] |= 1 << index
+        for index, toy in enumerate(level.toys):
+            if toy.locked_by in self._door_bits:
+                self._door_bits[toy.locked_by] |= 1 << index
         self._flights: dict[int, Flight] = {}
         self._last_gem = -BOUNCE_TICKS
 
     def gems(self, world: World) -> int:
         """How many have been collected. One that is still chasing a player has not."""
-        return (world.gone & self._gem_bits).bit_count() - len(world.chasers)
+        return (world.gone & self._gem_bits).bit_count() - sum(
+            self._gem_bits >> index & 1 for index in world.awake
+        )
 
     def keys(self, world: World) -> list[str]:
         """The locks whose key is held and has a door left to open."""
@@ -59,8 +62,8 @@ class Hud:
     def hear(self, event: Event, on_screen: tuple[int, int], now: int) -> None:
         if event.kind == "gem":
             self._last_gem = now
-        elif event.kind == "star" and event.thing is not None:
-            self._flights[event.thing] = Flight(on_screen, now)
+        elif event.kind == "star" and event.toy is not None:
+            self._flights[event.toy] = Flight(on_screen, now)
 
     def draw(self, surface: pygame.Surface, world: World, now: float, calm: bool) -> None:
         canvas, left = Canvas(surface), MARGIN

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 
 from game.sim.level import Level
-from game.sim.state import World
-from game.sim.things import Thing
+from game.sim.toy import Toy
 from game.sim.track import STILL
 from game.sim.units import UNIT, Box
+from game.sim.world import World
 from game.view.easing import lerp
 
 Prompts = Callable[[str], pygame.Surface | None]
@@ -30,7 +30,7 @@ class Moment(NamedTuple):
     """Ticks since the stage was set. Unlike the world's tick, it never goes back."""
     calm: bool = False
     stirred: Mapping[tuple[str, int], int] = {}
-    """When each kind of event last happened to each thing."""
+    """When each kind of event last happened to each toy."""
     prompts: Prompts | None = None
 
     @property
@@ -47,28 +47,28 @@ class Moment(NamedTuple):
         """The time for motion that is only ornament. It stands still when calm."""
         return 0 if self.calm else self.now
 
-    def since(self, kind: str, thing: int) -> float:
-        """Ticks since an event of that kind happened to a thing."""
-        return max(self.now - self.stirred.get((kind, thing), -LONG_AGO), 0)
+    def since(self, kind: str, toy: int) -> float:
+        """Ticks since an event of that kind happened to a toy."""
+        return max(self.now - self.stirred.get((kind, toy), -LONG_AGO), 0)
 
-    def offset(self, thing: Thing) -> tuple[float, float]:
-        """How far a thing is from where it was placed."""
-        if thing.track is STILL:
+    def offset(self, toy: Toy) -> tuple[float, float]:
+        """How far a toy is from where it was placed."""
+        if toy.track is STILL:
             return 0, 0
-        (x0, y0), (x1, y1) = thing.track.at(self.before.tick), thing.track.at(self.world.tick)
+        (x0, y0), (x1, y1) = toy.track.at(self.before.tick), toy.track.at(self.world.tick)
         return lerp(x0, x1, self.alpha) / UNIT, lerp(y0, y1, self.alpha) / UNIT
 
-    def centre(self, thing: Thing) -> tuple[float, float]:
-        (x, y), (dx, dy) = thing.box.centre, self.offset(thing)
+    def centre(self, toy: Toy) -> tuple[float, float]:
+        (x, y), (dx, dy) = toy.box.centre, self.offset(toy)
         return x / UNIT + dx, y / UNIT + dy
 
-    def feet(self, thing: Thing) -> tuple[float, float]:
-        (x, y), (dx, dy) = thing.box.feet, self.offset(thing)
+    def feet(self, toy: Toy) -> tuple[float, float]:
+        (x, y), (dx, dy) = toy.box.feet, self.offset(toy)
         return x / UNIT + dx, y / UNIT + dy
 
-    def rect(self, thing: Thing) -> pygame.Rect:
-        dx, dy = self.offset(thing)
-        return rect_of(thing.box).move(round(dx), round(dy))
+    def rect(self, toy: Toy) -> pygame.Rect:
+        dx, dy = self.offset(toy)
+        return rect_of(toy.box).move(round(dx), round(dy))
 
 
 def rect_of(box: Box) -> pygame.Rect:

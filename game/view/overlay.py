@@ -7,9 +7,9 @@ from itertools import groupby
 import pygame
 
 from game.sim.feel import Feel
-from game.sim.state import Player, World
-from game.sim.things import Conveyor, Crumble, Door, Enemy, Hazard, Pickup, Platform, Sign, Thing
+from game.sim.toy import Toy
 from game.sim.units import UNIT, Box, body_box
+from game.sim.world import Player, World
 from game.view.arcs import Arc, jump_arc
 from game.view.canvas import Canvas
 from game.view.moment import Moment, box_of, rect_of
@@ -66,9 +66,9 @@ class Overlay:
             _outline(canvas, solid, "solid")
         for shelf in level.shelves_in(seen):
             _outline(canvas, shelf._replace(bottom=shelf.top + 4 * UNIT), "shelf")
-        for index in level.things_in(seen):
+        for index in level.toys_in(seen):
             if not moment.world.is_gone(index):
-                _draw_thing(canvas, level.things[index], moment.world.tick, feels[0])
+                _draw_toy(canvas, level.toys[index], moment.world.tick, feels[0])
         _draw_path(canvas, self.last_run, "last run")
         _draw_path(canvas, self.this_run, "this run")
         for arc in self._jumps(moment, feels[0]):
@@ -88,28 +88,25 @@ class Overlay:
         return self._arcs
 
 
-def _draw_thing(canvas: Canvas, thing: Thing, tick: int, feel: Feel) -> None:
-    box = thing.box_at(tick)
-    if isinstance(thing, Enemy):
+def _draw_toy(canvas: Canvas, toy: Toy, tick: int, feel: Feel) -> None:
+    box = toy.box_at(tick)
+    if toy.stompable:
         _outline(canvas, box.grown(feel.stomp_margin), "stomp")
-    match thing:
-        case Hazard() if feel.round_hazards:
-            radius = thing.radius * feel.harm_scale / UNIT / UNIT
-            centre = canvas.at(box.centre[0] / UNIT, box.centre[1] / UNIT)
-            pygame.draw.aacircle(canvas.surface, "#ffffff", centre, radius + 2, 6)
-            pygame.draw.aacircle(canvas.surface, COLOURS["harm"], centre, radius, 4)
-        case Hazard():
-            _outline(canvas, box, "harm")
-        case Pickup():
-            _outline(canvas, box.grown(feel.pickup_margin), "touch")
-        case Door() | Crumble() | Conveyor():
-            _outline(canvas, box, "solid")
-        case Platform():
-            _outline(canvas, box._replace(bottom=box.top + 4 * UNIT), "shelf")
-        case Sign():
-            pass
-        case _:
-            _outline(canvas, thing.extent if box == thing.box else box, "touch")
+    if toy.harm_radius and feel.round_hazards:
+        radius = toy.radius * feel.harm_scale / UNIT / UNIT
+        centre = canvas.at(box.centre[0] / UNIT, box.centre[1] / UNIT)
+        pygame.draw.aacircle(canvas.surface, "#ffffff", centre, radius + 2, 6)
+        pygame.draw.aacircle(canvas.surface, COLOURS["harm"], centre, radius, 4)
+    elif toy.harm_radius:
+        _outline(canvas, box, "harm")
+    elif toy.collected:
+        _outline(canvas, box.grown(feel.pickup_margin), "touch")
+    elif toy.solid:
+        _outline(canvas, box, "solid")
+    elif toy.shelf:
+        _outline(canvas, box._replace(bottom=box.top + 4 * UNIT), "shelf")
+    elif toy.facts() is not None:
+        _outline(canvas, toy.extent if box == toy.box else box, "touch")
 
 
 def _draw_body(canvas: Canvas, player: Player, feel: Feel) -> None:

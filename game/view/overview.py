@@ -1,4 +1,4 @@
-"""A whole level in one small picture, with its things as they are when it begins."""
+"""A whole level in one small picture, with its toys as they are when it begins."""
 
 from math import ceil
 
@@ -9,7 +9,8 @@ from game.tiled import LoadedMap
 from game.view.canvas import Canvas
 from game.view.moment import Moment, box_of
 from game.view.scenery import Costumes, draw_overview
-from game.view.toys.painter import OVERHANG, ThingPainter
+from game.view.toys.looks import OVERHANG
+from game.view.toys.painter import ToyPainter
 
 _PANE = 1792
 """Things are drawn at full size, in squares of this many units, and then shrunk."""
@@ -20,15 +21,15 @@ def draw_level(loaded: LoadedMap, zoom: float) -> pygame.Surface:
     picture = draw_overview(loaded.scenery, zoom)
     world = begin(loaded.level)
     moment = Moment(loaded.level, world, world, 1, calm=True)
-    things = ThingPainter(loaded.level, Costumes(loaded.scenery))
+    toys = ToyPainter(loaded.level, Costumes(loaded.scenery))
     pane, side = pygame.Surface((_PANE, _PANE), pygame.SRCALPHA), ceil(_PANE * zoom)
     width, height = loaded.scenery.size
     for left in range(0, ceil(width), _PANE):
         for top in range(0, ceil(height), _PANE):
             canvas = Canvas(pane, left, top)
-            if loaded.level.things_in(box_of(canvas.view.inflate(2 * OVERHANG, 2 * OVERHANG))):
+            if loaded.level.toys_in(box_of(canvas.view.inflate(2 * OVERHANG, 2 * OVERHANG))):
                 pane.fill((0, 0, 0, 0))
-                things.draw(canvas, moment)
+                toys.draw(canvas, moment)
                 small = pygame.transform.smoothscale(pane.premul_alpha(), (side, side))
                 at = round(left * zoom), round(top * zoom)
                 picture.blit(small, at, special_flags=pygame.BLEND_PREMULTIPLIED)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pygame
 
 from game.sim.feel import Feel
-from game.sim.state import Event, World
 from game.sim.units import UNIT
+from game.sim.world import Event, World
 from game.tiled import LoadedMap
 from game.view.camera import SIZE, Camera, Subject
 from game.view.canvas import Canvas
@@ -20,7 +20,7 @@ from game.view.robots.actor import SKID_TICKS, Actor
 from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow
 from game.view.robots.ghosts import Ghosts
 from game.view.scenery import Costumes, SceneryPainter
-from game.view.toys.painter import ThingPainter
+from game.view.toys.painter import ToyPainter
 from game.view.ui.panels import dim
 
 __all__ = ["SIZE", "Stage"]
@@ -87,8 +87,8 @@ class Stage:
         for event in events:
             self.effects.hear(event)
             self._hud.hear(event, self.camera.to_screen(event.x / UNIT, event.y / UNIT), self._now)
-            if event.thing is not None:
-                self._stirred[event.kind, event.thing] = self._now
+            if event.toy is not None:
+                self._stirred[event.kind, event.toy] = self._now
         self._act(world, events)
         self._ghosts.tick()
         self._keyring.tick(self._hud.keys(world), self.actors)
@@ -108,7 +108,7 @@ class Stage:
         cast = list(zip(self.actors, self._feels, strict=False))
 
         self._scenery.draw_behind(surface, canvas.left, canvas.top, int(moment.clock))
-        self._things.draw(canvas, moment)
+        self._toys.draw(canvas, moment)
         for actor in self.actors:
             draw_shadow(canvas, actor, alpha)
         self.effects.particles.draw(canvas, alpha, in_front=False)
@@ -132,7 +132,7 @@ class Stage:
 
     def _dress(self, loaded: LoadedMap, world: World) -> None:
         self._scenery, costumes = SceneryPainter(loaded.scenery), Costumes(loaded.scenery)
-        self._things = ThingPainter(loaded.level, costumes)
+        self._toys = ToyPainter(loaded.level, costumes)
         self._level = level = loaded.level
         self._hud = Hud(level)
         self._ghosts = Ghosts(level)

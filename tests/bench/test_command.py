@@ -18,8 +18,8 @@ def asked(monkeypatch):
     def run_part(name, setup):
         names.append(name)
         return [
-            Figure("quick", "a quick thing", 5.123, "blits", at_most=6),
-            Figure("slow", "a slow thing", 12_345.6, "ticks/s", at_least=20_000),
+            Figure("quick", "a quick toy", 5.123, "blits", at_most=6),
+            Figure("slow", "a slow toy", 12_345.6, "ticks/s", at_least=20_000),
             Figure("absent", "a rival", None, "×", at_least=10, note="[not] installed"),
         ]
 
@@ -41,8 +41,8 @@ def test_the_parts_that_take_minutes_run_only_when_asked_for(asked):
 def test_the_table_says_which_targets_were_met(asked, capsys):
     assert main(["bench", "step"]) == 0
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
-    assert "a quick thing 5.12 blits <= 6 met" in lines
-    assert "a slow thing 12,346 ticks/s >= 20,000 missed" in lines
+    assert "a quick toy 5.12 blits <= 6 met" in lines
+    assert "a slow toy 12,346 ticks/s >= 20,000 missed" in lines
     assert "a rival - >= 10 [not] installed" in lines
 
 

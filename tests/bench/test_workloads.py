@@ -46,10 +46,10 @@ def test_the_runner_goes_the_whole_length_and_back_unhurt(furnished):
     assert bool(runner.world.gone) == furnished
 
 
-def test_ten_laps_have_ten_times_the_length_and_the_things():
+def test_ten_laps_have_ten_times_the_length_and_the_toys():
     short, long = (Runner(running_track(laps, furnished=True)).level for laps in (1, 10))
-    assert len(short.things) > 50
-    assert (long.width, len(long.things)) == (10 * short.width, 10 * len(short.things))
+    assert len(short.toys) > 50
+    assert (long.width, len(long.toys)) == (10 * short.width, 10 * len(short.toys))
 
 
 def test_keys_pressed_in_the_headless_game_take_two_players_along_the_route_to_the_goal(route):

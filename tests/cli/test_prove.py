@@ -13,12 +13,12 @@ from game.view.ui.palette import CORAL, GOLD, LEAF
 from tests.tiled.maps import START, item, objects, point, write_map
 
 
-def gap(folder, tiles, *things, name="gap.tmx"):
+def gap(folder, tiles, *toys, name="gap.tmx"):
     far = 56 * (14 + tiles)
     ground = [item("solid", x, 784, id=x + 2, width=784, height=168) for x in (0, far)]
     goal = point("goal", far + 400, 784, id=3)
     folder.mkdir(exist_ok=True)
-    return write_map(folder, objects(START, goal, *ground, *things), width=28 + tiles, name=name)
+    return write_map(folder, objects(START, goal, *ground, *toys), width=28 + tiles, name=name)
 
 
 def prove(capsys, *words):

@@ -2,7 +2,8 @@ import pytest
 
 from game.lab.explain import PressMemory, explain
 from game.sim.buttons import JUMP, RIGHT
-from game.sim.state import AIDS, Event, Player
+from game.sim.events import AIDS
+from game.sim.world import Event, Player
 from tests.lab.runs import STANDARD, early_jump, late_jump, play, said, take_at
 
 PLAIN = "On the ground: this jump needed no help"

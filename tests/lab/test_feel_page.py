@@ -10,8 +10,8 @@ from game.lab.floor_jump import floor_jump
 from game.lab.trials import gap_slack
 from game.lab.tuning import with_key
 from game.lab.worth import measure_all
+from game.sim.events import AIDS
 from game.sim.feel import TUNABLES, Measure
-from game.sim.state import AIDS
 from tests.lab.runs import STANDARD
 
 DOCS = Path(__file__).parents[2] / "docs"

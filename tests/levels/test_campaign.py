@@ -9,12 +9,12 @@ import pytest
 from game.paths import LEVELS, ROOMS, shipped_levels
 from game.prover import store
 from game.replay import Playback, read_replay
-from game.sim.things import SHAPES
 from game.sim.units import TICKS_PER_SECOND, UNIT, touches
 from game.tiled import load_map
 from game.view.camera import HEIGHT, WIDTH
 from game.view.stage import Stage
 from tests.levels import table
+from tests.sim.build import KINDS
 
 NAMES = [path.stem for path in shipped_levels()]
 LEAST_SLACK = {"gentle": 12, "standard": 6, "sharp": 3}
@@ -46,8 +46,8 @@ def test_at_least_four_levels_are_taller_than_they_are_wide():
 
 
 def test_every_toy_and_enemy_is_in_at_least_two_levels():
-    uses = Counter(kind for name in NAMES for kind in {t.kind for t in loaded(name).level.things})
-    assert [kind for kind in SHAPES if uses[kind] < 2] == []
+    uses = Counter(kind for name in NAMES for kind in {t.name for t in loaded(name).level.toys})
+    assert [kind for kind in KINDS if uses[kind] < 2] == []
 
 
 @each_level
@@ -79,10 +79,10 @@ def test_slack_tends_to_tighten_through_the_campaign(feel):
 def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
     run = Playback(read_replay(proof(name, feel).replay()), loaded(name))
     stage = Stage(run.loaded, run.world, run.feels)
-    winds = [run.level.things[index].extent for index in run.level.indices("fan")]
+    winds = [run.level.toys[index].extent for index in run.level.indices("fan")]
     blind, view = [], None
     while not run.done:
-        kinds = {event.kind for event in run.advance()}
+        kinds = {event.name for event in run.advance()}
         stage.tick(run.world, run.events, run.feels)
         x, y = run.world.players[0][:2]
         caught = kinds & {"land", "stomp", "spring", "grab", "goal"}

@@ -1,4 +1,4 @@
-"""Small levels, each about one thing. `game.prover.sketch` explains the letters."""
+"""Small levels, each about one thing. `game.bench.sketch` explains the letters."""
 
 
 def gap(tiles):

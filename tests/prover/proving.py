@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from game.bench.sketch import sketch
 from game.feels import load_feel
 from game.prover.prove import prove
-from game.prover.sketch import sketch
 from game.replay import Run
 
 

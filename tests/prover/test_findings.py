@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.bench.courses import course
+from game.bench.sketch import sketch
 from game.feels import load_feel
 from game.prover import report
-from game.prover.courses import course
 from game.prover.prove import prove
-from game.prover.sketch import sketch
 from tests.prover.drawings import TOYS, gap, wall
 from tests.prover.proving import played, proved
 

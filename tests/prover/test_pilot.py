@@ -1,12 +1,12 @@
 import pytest
 
+from game.bench.sketch import sketch
 from game.feels import load_feel
 from game.prover.approach import stance
 from game.prover.atlas import Atlas
 from game.prover.pilot import FULL, Act, Move, fly
 from game.prover.places import Kind
 from game.prover.rig import Rig
-from game.prover.sketch import sketch
 
 
 @pytest.mark.parametrize("hold", [2, 9, FULL])

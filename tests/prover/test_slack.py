@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.bench.sketch import sketch
 from game.feels import load_feel
 from game.prover.prove import prove
-from game.prover.sketch import sketch
 from game.prover.slack import window
 from game.replay import Run
 from game.sim.buttons import JUMP, RIGHT

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.prover.store import PROVED_FEELS
-from game.sim.things import Fan, usual_box
+from game.sim.toys.fan import Fan
 from game.sim.units import TILE, UNIT
 from tests.prover.drawings import TOYS, gap
 from tests.prover.proving import proved
@@ -58,8 +58,8 @@ def test_no_route_is_found_once_the_toy_is_taken_away(name, toy):
 
 
 def test_a_tail_wind_carries_a_jump_over_a_gap_that_is_otherwise_too_wide():
-    box = usual_box("fan", 18 * TILE, 5 * TILE)
-    wind = Fan("fan", box, direction=(1, 0), reach=16 * TILE, power=5 * UNIT)
+    box = Fan.usual_box(18 * TILE, 5 * TILE)
+    wind = Fan(box, direction=(1, 0), reach=16 * TILE, power=5 * UNIT)
     assert not proved(gap(10)).proved
     assert proved(gap(10), "standard", wind).proved
 

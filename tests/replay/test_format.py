@@ -7,7 +7,7 @@ import pytest
 from game.errors import InputError
 from game.replay import open_replay, parse_replay
 from game.replay.script import MOST_TICKS
-from tests.sim.build import REPLAYS, floor, level, play, playback, thing
+from tests.sim.build import REPLAYS, floor, level, play, playback, toy
 
 HEAD = "leeway-replay 1\nlevel chasm.tmx\n"
 
@@ -41,7 +41,7 @@ def test_set_and_feel_take_effect_where_they_stand():
 
 
 def test_a_replay_may_begin_at_a_checkpoint_or_a_spot():
-    flags = level(floor(), thing("checkpoint", 600, 1000), thing("checkpoint", 900, 1000))
+    flags = level(floor(), toy("checkpoint", 600, 1000), toy("checkpoint", 900, 1000))
     play(flags, "from checkpoint 2; expect x == 900; expect grounded == true")
     play(flags, "from 1500.5 700; expect x == 1500.5; expect grounded == false")
     play(flags, "from 1500 700; from checkpoint 1; expect x == 1500; respawn; 1; expect x == 600")
@@ -51,9 +51,7 @@ def test_a_replay_may_begin_at_a_checkpoint_or_a_spot():
 
 
 def test_a_replay_may_begin_holding_a_key():
-    hall = level(
-        floor(), thing("key", 50, 50), thing("checkpoint", 600, 1000), thing("door", 800, 1000)
-    )
+    hall = level(floor(), toy("key", 50, 50), toy("checkpoint", 600, 1000), toy("door", 800, 1000))
     play(hall, "from checkpoint 1; 40 right; expect door == 0")
     play(hall, "from checkpoint 1 with Gold; 40 right; expect door == 1")
     with pytest.raises(InputError, match="no silver key"):

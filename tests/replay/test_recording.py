@@ -13,7 +13,7 @@ from game.sim.buttons import RESTART, RIGHT
 from game.sim.feel import TUNABLES
 from game.tiled import load_map
 from tests.sim.build import REPLAYS
-from tests.sim.chaos import random_hands
+from tests.sim.chaos import random_buttons
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def recorder(tmp_path):
 
 
 def romp(recorder, seed, ticks=100):
-    hands = [random_hands(seed + each, ticks) for each in range(len(recorder.feels))]
+    hands = [random_buttons(seed + each, ticks) for each in range(len(recorder.feels))]
     for buttons in zip(*hands, strict=True):
         recorder.step(buttons)
 

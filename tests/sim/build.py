@@ -4,23 +4,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from game.replay import Playback, parse_replay
-from game.sim import things, track
+from game.sim import track
 from game.sim.level import Level
+from game.sim.toys import TOYS
 from game.sim.units import UNIT, Box
 
 GROUND = 1000
 REPLAYS = Path(__file__).parents[1] / "replays"
-CLASSES = {
-    "gem": things.Pickup,
-    "star": things.Pickup,
-    "saw": things.Hazard,
-    "spikes": things.Hazard,
-    "spiky": things.Hazard,
-    "walker": things.Enemy,
-    "flyer": things.Enemy,
-    "hopper": things.Enemy,
-    "mover": things.Platform,
-}
+KINDS = {kind.name: kind for kind in TOYS}
 
 
 def fine(*units):
@@ -31,10 +22,10 @@ def box(left, top, right, bottom):
     return Box(*fine(left, top, right, bottom))
 
 
-def thing(kind, *place, **more):
-    """A thing at a point (x, y), or filling (left, top, right, bottom)."""
-    art = box(*place) if len(place) == 4 else things.usual_box(kind, *fine(*place))
-    return (CLASSES.get(kind) or getattr(things, kind.title()))(kind, art, **more)
+def toy(kind, *place, **more):
+    """A toy at a point (x, y), or filling (left, top, right, bottom)."""
+    art = box(*place) if len(place) == 4 else KINDS[kind].usual_box(*fine(*place))
+    return KINDS[kind](art, **more)
 
 
 def path(dx, dy, speed, **more):
@@ -46,7 +37,7 @@ def floor(left=0, right=4000, top=GROUND):
 
 
 def level(*parts, start=(200, GROUND), shelves=()):
-    """A 4000 by 1200 level holding these solids and things."""
+    """A 4000 by 1200 level holding these solids and toys."""
     solids = [part for part in parts if isinstance(part, Box)]
     toys = [part for part in parts if not isinstance(part, Box)]
     return Level(*fine(4000, 1200), fine(*start), solids, shelves, toys)

@@ -1,4 +1,4 @@
-"""Random levels and random hands, from a seed. Run as a module, it prints a digest of them."""
+"""Random levels and random buttons, from a seed. Run as a module, it prints a digest of them."""
 
 import hashlib
 import random
@@ -9,22 +9,8 @@ from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin
 from game.sim.step import step
-from game.sim.things import (
-    Checkpoint,
-    Conveyor,
-    Crumble,
-    Door,
-    Enemy,
-    Fan,
-    Hazard,
-    Key,
-    Parcel,
-    Pickup,
-    Platform,
-    Ring,
-    Spring,
-    usual_box,
-)
+from game.sim.toy import Role
+from game.sim.toys import TOYS
 from game.sim.units import Box, body_box
 
 WIDTH, HEIGHT = 160_000, 100_000
@@ -42,12 +28,7 @@ FEELS = [
         cable_speed=6000,
     ),
 ]
-KINDS = {
-    "gem": Pickup, "key": Key, "door": Door, "saw": Hazard, "walker": Enemy, "spring": Spring,
-    "mover": Platform, "parcel": Parcel, "ring": Ring, "crumble": Crumble, "conveyor": Conveyor,
-    "fan": Fan, "checkpoint": Checkpoint,
-}  # fmt: skip
-MOVING = (Hazard, Enemy, Platform, Parcel, Ring)
+KINDS = [kind for kind in TOYS if kind.name not in ("goal", "sign")]
 
 
 def random_level(seed, side=1):
@@ -66,38 +47,37 @@ def random_level(seed, side=1):
     start = (across(dice.randrange(20_000, 140_000)), 50_000)
     solids = [block() for _ in range(30)] + [Box(40_000, 95_000, 120_000, HEIGHT)]
     shelves = [block() for _ in range(8)]
-    things = []
-    for kind in dice.choices(list(KINDS), k=26):
-        make, more = KINDS[kind], {}
-        art = usual_box(kind, across(dice.randrange(WIDTH)), dice.randrange(30_000, HEIGHT))
-        if make in MOVING:
+    toys = []
+    for kind in dice.choices(KINDS, k=32):
+        more = {}
+        art = kind.usual_box(across(dice.randrange(WIDTH)), dice.randrange(30_000, HEIGHT))
+        if kind.motion:
             end = (side * dice.randint(-40_000, 40_000), dice.randint(-30_000, 30_000))
             more["track"] = track.along([(0, 0), end], dice.choice([0, 200, 900, 2000]))
-        elif make is Conveyor:
-            more["speed"] = side * dice.choice([-300, 500])
-        elif make is Fan:
+        elif kind.name == "conveyor":
+            more["speed"] = side * dice.choice([-900, -300, 500])
+        elif kind.name == "fan":
             more["direction"] = dice.choice([(0, -1), (side, 0), (-side, 0)])
-        things.append(make(kind, art, **more))
+            more["power"] = dice.choice([600, 1000])
+        toys.append(kind(art, **more))
 
-    blocks = solids + [
-        thing.box for thing in things if isinstance(thing, Door | Crumble | Conveyor)
-    ]
-    things = [
-        thing
-        for thing in things
-        if not isinstance(thing, Checkpoint)
+    blocks = solids + [toy.box for toy in toys if toy.solid]
+    toys = [
+        toy
+        for toy in toys
+        if toy.role is not Role.RESPAWN
         or (
-            3600 <= thing.box.feet[0] <= WIDTH - 3600
-            and not any(body_box(*thing.box.feet).overlaps(each) for each in blocks)
+            3600 <= toy.box.feet[0] <= WIDTH - 3600
+            and not any(body_box(*toy.box.feet).overlaps(each) for each in blocks)
         )
     ]
     clear = body_box(*start)
     solids = [each for each in solids if not each.overlaps(clear)]
-    things = [each for each in things if not each.box.overlaps(clear)]
-    return Level(WIDTH, HEIGHT, start, solids, shelves, things)
+    toys = [each for each in toys if not each.box.overlaps(clear)]
+    return Level(WIDTH, HEIGHT, start, solids, shelves, toys)
 
 
-def random_hands(seed, ticks, side=1):
+def random_buttons(seed, ticks, side=1):
     dice, held = random.Random(seed), 0
     flips = {LEFT: 0.05, RIGHT: 0.05, JUMP: 0.12, GRAB: 0.06, UP: 0.02, DOWN: 0.03}
     for _ in range(ticks):
@@ -113,8 +93,8 @@ def romp(seed, ticks=400, side=1, players=1):
     level = random_level(seed, side)
     feels = [FEELS[(seed + each) % len(FEELS)] for each in range(players)]
     world = begin(level, players)
-    hands = [random_hands(seed * 2 + each, ticks, side) for each in range(players)]
-    for buttons in zip(*hands, strict=True):
+    presses = [random_buttons(seed * 2 + each, ticks, side) for each in range(players)]
+    for buttons in zip(*presses, strict=True):
         before = world
         world, events = step(level, feels, world, buttons)
         yield level, before, world, events

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sim.build import GROUND, box, floor, highest, level, path, play, thing, ticks_of
+from tests.sim.build import GROUND, box, floor, highest, level, path, play, ticks_of, toy
 
 HEAD = GROUND - 168
 
@@ -147,6 +147,6 @@ def test_down_does_nothing_on_solid_ground():
 
 def test_a_mover_can_be_dropped_through():
     lift = level(
-        floor(), thing("mover", 100, 500, 300, 528, track=path(0, -200, 2)), start=(200, 500)
+        floor(), toy("mover", 100, 500, 300, 528, track=path(0, -200, 2)), start=(200, 500)
     )
     play(lift, "11 down; expect grounded == true; 50 down; expect y == 1000")

@@ -1,10 +1,13 @@
 """Two players: never in each other's way, and never far apart."""
 
-from game.sim.party import APART_X
-from tests.sim.build import GROUND, floor, history, level, play, playback, thing
+from game.sim.buttons import LEFT, RIGHT
+from game.sim.feel import Feel
+from game.sim.party import APART_X, begin, join, leave
+from game.sim.step import step
+from tests.sim.build import GROUND, floor, history, level, play, playback, toy
 
-FLAT = level(floor(), thing("goal", 3900, GROUND))
-PIT = level(floor(0, 600), floor(1000), thing("goal", 3900, GROUND))
+FLAT = level(floor(), toy("goal", 3900, GROUND))
+PIT = level(floor(0, 600), floor(1000), toy("goal", 3900, GROUND))
 
 
 def test_players_pass_through_each_other():
@@ -44,7 +47,7 @@ def test_when_both_are_hurt_both_return_to_the_start():
 
 
 def test_either_finishing_finishes_for_both():
-    near = level(floor(), thing("goal", 600, GROUND))
+    near = level(floor(), toy("goal", 600, GROUND))
     play(near, "feel gentle sharp; 60 | right; expect goal == 1; 30 right; expect x == 200")
 
 
@@ -68,5 +71,25 @@ def test_one_players_restart_does_not_undo_the_others_progress():
 
 
 def test_going_back_to_the_checkpoint_ignores_gentles_safe_footing():
-    flagged = level(floor(), thing("checkpoint", 500, GROUND))
+    flagged = level(floor(), toy("checkpoint", 500, GROUND))
     play(flagged, "feel gentle; 120 right; respawn; 1; expect x == 500; expect vx == 0")
+
+
+def played_by(players, buttons, ticks, world=None):
+    world, told = world or begin(PIT, players), []
+    for _ in range(ticks):
+        world, events = step(PIT, [Feel()] * players, world, buttons)
+        told += [(event.kind, event.player) for event in events]
+    return world, told
+
+
+def test_the_rules_bring_back_one_of_four_players_to_the_nearest_partner():
+    world, _ = played_by(4, [0, LEFT, RIGHT, RIGHT], 30)
+    world, told = played_by(4, [0, 0, 0, RIGHT], 85, world)
+    assert [player for kind, player in told if kind in ("hurt", "respawn")] == [3, 3]
+    assert abs(world.players[3].x - world.players[2].x) < abs(world.players[3].x - 200_00)
+
+
+def test_a_newcomer_takes_the_first_free_seat():
+    world = join(join(leave(begin(PIT, 3), 1)))
+    assert [player.seat for player in world.players] == [0, 2, 1, 3]

@@ -9,13 +9,15 @@ from pathlib import Path
 import pytest
 
 from game.sim.buttons import JUMP
+from game.sim.events import AIDS, EVENTS
 from game.sim.level import Level
 from game.sim.party import begin
-from game.sim.scratch import Body, Turn
-from game.sim.state import AIDS, EVENTS, Player, World
+from game.sim.player.robot import Robot
 from game.sim.step import step
-from game.sim.things import Conveyor, Crumble, Door, Hazard
+from game.sim.tick import Tick
+from game.sim.toys.spikes import Spikes
 from game.sim.units import Box, body_box
+from game.sim.world import Player, World
 from tests.sim import chaos
 from tests.sim.chaos import romp
 
@@ -23,24 +25,15 @@ BATCHES = [range(24), pytest.param(range(24, 500), marks=pytest.mark.slow)]
 batches = pytest.mark.parametrize("seeds", BATCHES, ids=["some", "many"])
 
 
-def solids_at(level, world, area):
-    blocks = [
-        level.things[index]
-        for index in level.things_in(area)
-        if isinstance(level.things[index], Door | Crumble | Conveyor) and not world.is_gone(index)
-    ]
-    return level.solids_in(area) + [thing.box for thing in blocks]
-
-
 @batches
 def test_a_body_is_never_inside_a_solid_and_never_passes_through_one(seeds):
     for seed in seeds:
-        for level, before, after, _ in romp(seed, players=1 + seed // 4 % 2):
+        for level, before, after, _ in romp(seed, players=1 + seed // 4 % 4):
             for old, new in zip(before.players, after.players, strict=True):
                 if new.away:
                     continue
                 now = body_box(new.x, new.y)
-                assert not solids_at(level, after, now), (seed, after.tick)
+                assert not level.walls_in(now, after.gone), (seed, after.tick)
                 # A body is wider than its longest step, so whatever it crossed lies in both boxes.
                 if not old.away:
                     assert body_box(old.x, old.y).grown(3600).overlaps(now), (seed, after.tick)
@@ -92,21 +85,21 @@ def test_a_hazard_covered_by_a_solid_never_hurts():
     for seed in range(20):
         jumble = chaos.random_level(seed)
         solids = [*jumble.solids, Box(0, 99_000, chaos.WIDTH, 200_000)]
-        buried = [Hazard("spikes", solid) for solid in solids]
+        buried = [Spikes(solid) for solid in solids]
         level = Level(jumble.width, jumble.height, jumble.start, solids, jumble.shelves, buried)
         world = begin(level)
-        for held in chaos.random_hands(seed, 300):
+        for held in chaos.random_buttons(seed, 300):
             world, events = step(level, [chaos.FEELS[seed % 4]], world, [held])
             assert all(event.kind != "hurt" for event in events)
 
 
-def test_scratch_copies_keep_every_field_in_its_place():
+def test_mutable_copies_keep_every_field_in_its_place():
     player = Player(*range(len(Player._fields)))
     world = World(0, (player,), *range(2, len(World._fields)))
-    turn = Turn(None, world)
-    body = Body(turn, 0, player)
+    tick = Tick(None, world)
+    body = Robot(tick, 0, player)
     assert {name: getattr(body, name) for name in Player._fields} == player._asdict()
-    assert turn.freeze((body.freeze(),)) == world._replace(tick=1)
+    assert tick.freeze((body.freeze(),)) == world._replace(tick=1)
 
 
 def digest_under(python):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sim.build import GROUND, floor, level, play, thing, ticks_of
+from tests.sim.build import GROUND, floor, level, play, ticks_of, toy
 
 LEDGE = level(floor(0, 560))
 LAST_GROUNDED_TICK = 54
@@ -74,7 +74,7 @@ def test_short_squeezes_of_restart_never_add_up():
 
 
 def test_restart_puts_the_whole_level_back():
-    toys = level(floor(), thing("gem", 400, 950), thing("checkpoint", 600, GROUND))
+    toys = level(floor(), toy("gem", 400, 950), toy("checkpoint", 600, GROUND))
     run = play(toys, "80 right; expect gem == 1; expect checkpoint == 1; 18 restart")
     assert (run.world.tick, run.world.gone, run.world.checkpoint) == (0, 0, None)
     assert run.world.players[0][:2] == toys.start

@@ -201,11 +201,11 @@ class Monkey:
 
     def _edit_level(self):
         kinds = ["gem", "star", "sign", "walker", "key", "crumble", "parcel", "nonsense"]
-        things = [
+        toys = [
             point(self.chance.choice(kinds), self.chance.randrange(300, 1600), 784, id=60 + n)
             for n in range(self.chance.choice([0, 0, 1, 4]))
         ]
-        write_yard(self._level.parent, *things, name=self._level.name)
+        write_yard(self._level.parent, *toys, name=self._level.name)
         if self.chance.random() < 0.2:
             self._level.write_bytes(self._level.read_bytes()[: self.chance.randrange(400)])
 

@@ -62,9 +62,9 @@ FLOOR = item("solid", 0, 784, id=2, width=1680, height=168)
 GOAL = point("goal", 1500, 784, id=3)
 
 
-def write_level(folder, *things, before="", after="", **more):
+def write_level(folder, *toys, before="", after="", **more):
     """A floor, a start and a goal, with these objects besides."""
-    return write_map(folder, before, objects(START, FLOOR, GOAL, *things), after, **more)
+    return write_map(folder, before, objects(START, FLOOR, GOAL, *toys), after, **more)
 
 
 def write_image(path, rows, scale=1):

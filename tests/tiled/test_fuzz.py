@@ -71,7 +71,7 @@ def write_xml(folder):
         '<chunk x="0" y="0" width="1" height="1">AwAAAA==</chunk></data></layer>',
         objects(item("", 9, 30, gid=4, width=20, height=20, rotation=20), **style),
     )
-    things = (
+    toys = (
         item(
             "mover",
             500,
@@ -93,7 +93,7 @@ def write_xml(folder):
         ),
         '<object id="7" template="saw.tx" x="260" y="700"/>',
     )
-    return write_level(folder, *things, before="".join(art), infinite=0, parallaxoriginx=0)
+    return write_level(folder, *toys, before="".join(art), infinite=0, parallaxoriginx=0)
 
 
 def write_json(folder):
@@ -110,7 +110,7 @@ def write_json(folder):
         "image": "sheet.png",
         "tiles": tiles,
     }
-    things = [
+    toys = [
         {"id": 1, "type": "start", "x": 200, "y": 200, "point": True},
         {"id": 2, "class": "goal", "x": 400, "y": 100, "width": 50, "height": 50},
         {
@@ -123,7 +123,7 @@ def write_json(folder):
         {"id": 4, "x": 9, "y": 9, "width": 50, "height": 50, "text": {"text": "Hi"}},
     ]
     cells = {"type": "tilelayer", "name": "a", "width": 2, "height": 1, "data": [1, 2]}
-    layers = [{"type": "group", "layers": [cells]}, {"type": "objectgroup", "objects": things}]
+    layers = [{"type": "group", "layers": [cells]}, {"type": "objectgroup", "objects": toys}]
     size = {"width": 9, "height": 9, "tilewidth": 56, "tileheight": 56}
     titled = [{"name": "title", "value": "T"}]
     (folder / "level.tmj").write_text(

@@ -85,8 +85,8 @@ def test_a_polygon_with_only_square_corners_is_cut_into_rectangles(tmp_path):
 
 @pytest.mark.parametrize(("asked", "side"), [("", 5600), (properties(scale=2), 3200)])
 def test_a_map_is_scaled_to_a_tile_of_56_unless_it_says_otherwise(tmp_path, asked, side):
-    things = objects(point("start", 48, 64), point("goal", 100, 64))
-    parts = asked, sheet(tmp_path, SOLID_TILES, size=16), layer([[1]]), things
+    toys = objects(point("start", 48, 64), point("goal", 100, 64))
+    parts = asked, sheet(tmp_path, SOLID_TILES, size=16), layer([[1]]), toys
     level = load_map(write_map(tmp_path, *parts, tile=16)).level
     assert (level.solids, level.width) == ((Box(0, 0, side, side),), 30 * side)
     assert level.start == (3 * side, 4 * side)
@@ -98,7 +98,7 @@ def test_an_infinite_map_is_moved_so_that_its_left_edge_is_the_wall(tmp_path):
     level = load(tmp_path, sheet(tmp_path, SOLID_TILES), cells, infinite=1).level
     assert units(level.solids) == [(0, 784, 112, 840)]
     assert level.start == (31200, 78400)
-    assert level.width >= level.things[0].box.right
+    assert level.width >= level.toys[0].box.right
 
 
 @pytest.mark.parametrize(

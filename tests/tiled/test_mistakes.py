@@ -57,7 +57,7 @@ def test_all_mistakes_are_listed_at_once(tmp_path, check):
 
 
 @pytest.mark.parametrize(
-    ("thing", "words"),
+    ("toy", "words"),
     [
         (point("sloid", 1, 1), 'Did you mean "solid"'),
         (point("Check Point", 1, 1), 'Did you mean "checkpoint"'),
@@ -77,15 +77,15 @@ def test_all_mistakes_are_listed_at_once(tmp_path, check):
         ('<object id="50" template="gone.tx"/>', "gone.tx is missing"),
     ],
 )
-def test_a_mistake_in_an_object_is_an_error_that_names_it(tmp_path, check, thing, words):
-    code, told = check(write_level(tmp_path, thing))
+def test_a_mistake_in_an_object_is_an_error_that_names_it(tmp_path, check, toy, words):
+    code, told = check(write_level(tmp_path, toy))
     assert code == 2
     assert words in told
     assert 'layer "things", object 50 at' in told
 
 
 @pytest.mark.parametrize(
-    ("things", "words"),
+    ("toys", "words"),
     [
         ([point("treasure chest", 1, 1)], "not one of Leeway's"),
         ([point("wall", 1, 1)], "not one of Leeway's"),
@@ -104,8 +104,8 @@ def test_a_mistake_in_an_object_is_an_error_that_names_it(tmp_path, check, thing
         ),
     ],
 )
-def test_a_level_with_warnings_still_plays(tmp_path, check, things, words):
-    code, told = check(write_level(tmp_path, *things))
+def test_a_level_with_warnings_still_plays(tmp_path, check, toys, words):
+    code, told = check(write_level(tmp_path, *toys))
     assert code == 0
     assert words in told
     assert told.endswith(": 1 warning\n")

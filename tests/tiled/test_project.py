@@ -12,11 +12,12 @@ from game.sim.buttons import JUMP, RIGHT
 from game.sim.level import Level
 from game.sim.party import begin
 from game.sim.step import step
-from game.sim.things import SHAPES, Spring, usual_box
+from game.sim.toys.spring import Spring
 from game.sim.units import TILE, Box
 from game.tiled import load_map
-from game.tiled.catalogue import KINDS, Choice
-from game.tiled.project import THING_TILES, class_table, limit_table, project_files, property_table
+from game.tiled.catalogue import CLASSES, Choice
+from game.tiled.project import class_table, limit_table, project_files, property_table, toy_tiles
+from tests.sim.build import KINDS
 from tests.tiled.maps import point, write_level
 
 GUIDE = (LEVELS.parent / "docs" / "level-making.md").read_text(encoding="utf-8")
@@ -35,15 +36,16 @@ def test_the_guides_tables_are_made_from_the_catalogue(table):
     assert table() in GUIDE, REGENERATE
 
 
-def test_every_thing_and_every_choice_has_a_tile():
-    assert {name.split("-")[0] for name in THING_TILES} == {"start", *SHAPES}
-    assert KINDS.keys() == {"solid", "shelf", "passable", "start", *SHAPES}
-    for kind in KINDS.values():
+def test_every_toy_and_every_choice_has_a_tile():
+    tiles = [tile.name for tile in toy_tiles()]
+    assert {name.split("-")[0] for name in tiles} == {"start", *KINDS}
+    assert CLASSES.keys() == {"solid", "shelf", "passable", "start", *KINDS}
+    for kind in CLASSES.values():
         for choice in (each for each in kind.properties if isinstance(each, Choice)):
-            assert {f"{kind.name}-{value}" for value in choice.choices[1:]} <= set(THING_TILES)
+            assert {f"{kind.name}-{value}" for value in choice.choices[1:]} <= set(tiles)
 
 
-def test_each_things_picture_is_the_size_its_tile_says():
+def test_each_toys_picture_is_the_size_its_tile_says():
     for image in ElementTree.parse(LEVELS / "tilesets" / "things.tsx").iter("image"):
         picture = pygame.image.load(LEVELS / "tilesets" / image.get("source"))
         assert picture.size == (int(image.get("width")), int(image.get("height")))
@@ -51,9 +53,9 @@ def test_each_things_picture_is_the_size_its_tile_says():
 
 @pytest.mark.parametrize("kind", ["spring", "crumble", "conveyor", "fan", "key", "door", "sign"])
 def test_the_catalogues_defaults_are_the_simulations(tmp_path, kind):
-    thing = load_map(write_level(tmp_path, point(kind, 600, 500))).level.things[0]
-    assert thing == type(thing)(kind, thing.box, object_id=50)
-    assert {each.name for each in KINDS[kind].properties} <= {each.name for each in fields(thing)}
+    toy = load_map(write_level(tmp_path, point(kind, 600, 500))).level.toys[0]
+    assert toy == type(toy)(toy.box, object_id=50)
+    assert {each.name for each in CLASSES[kind].properties} <= {each.name for each in fields(toy)}
 
 
 @pytest.mark.parametrize("name", [name for name in project_files() if name.endswith(".tx")])
@@ -63,14 +65,14 @@ def test_each_template_places_what_it_is_named_for(tmp_path, name):
         write_level(tmp_path, '<object id="9" template="it.tx" x="600" y="300"/>')
     ).level
     kind = name.removeprefix("templates/").removesuffix(".tx").split("-")[0]
-    moving = [thing.kind for thing in level.things if thing.track.period > 1]
+    moving = [toy.name for toy in level.toys if toy.track.period > 1]
     assert moving + ["solid"] * (len(level.solids) - 1) + ["shelf"] * len(level.shelves) == [kind]
 
 
-def arrives(feel, far, things=()):
+def arrives(feel, far, toys=()):
     """Whether running right from a ledge, with a jump on some tick or none, gets onto `far`."""
     near = Box(0, FLOOR, 6 * TILE, 30 * TILE)
-    level = Level(40 * TILE, 30 * TILE, (3 * TILE, FLOOR), [near, far], things=things)
+    level = Level(40 * TILE, 30 * TILE, (3 * TILE, FLOOR), [near, far], toys=toys)
     for press in range(50):
         world = begin(level)
         for tick in range(press + 70):
@@ -90,7 +92,7 @@ def wall(tiles):
 
 
 def sprung_wall(tiles):
-    return wall(tiles)[0], [Spring("spring", usual_box("spring", 5 * TILE, FLOOR))]
+    return wall(tiles)[0], [Spring(Spring.usual_box(5 * TILE, FLOOR))]
 
 
 @pytest.mark.parametrize(

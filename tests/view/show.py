@@ -17,15 +17,15 @@ def block(x, y, width, height, kind="solid"):
 
 
 def on_path(kind, x, y, points, **values):
-    """A thing that follows a polyline. A level may hold one."""
+    """A toy that follows a polyline. A level may hold one."""
     line = f'<object id="900" x="{x}" y="{y}"><polyline points="{points}"/></object>'
     return point(kind, x, y, path=900, **values) + line
 
 
-def make_level(folder, *things, width=120, height=17, start=(200, GROUND), floor=True):
+def make_level(folder, *toys, width=120, height=17, start=(200, GROUND), floor=True):
     """Sizes are in tiles. The floor is three tiles deep, and the goal is out of the way."""
     ground = (height - 3) * 56
-    parts = [point("start", *start), point("goal", width * 56 - 100, 170), *things]
+    parts = [point("start", *start), point("goal", width * 56 - 100, 170), *toys]
     if floor:
         parts.append(block(0, ground, width * 56, 168))
     numbered = [part.replace('id="50"', f'id="{100 + n}"') for n, part in enumerate(parts)]

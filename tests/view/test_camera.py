@@ -9,8 +9,8 @@ from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, make_level
 
 
-def tall(folder, *things, start=(900, 57 * 56)):
-    return make_level(folder, *things, height=60, start=start)
+def tall(folder, *toys, start=(900, 57 * 56)):
+    return make_level(folder, *toys, height=60, start=start)
 
 
 @pytest.mark.parametrize(("way", "sign"), [(RIGHT, 1), (LEFT, -1)])

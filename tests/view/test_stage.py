@@ -6,26 +6,26 @@ import pytest
 from game.errors import InputError
 from game.sim.buttons import GRAB, JUMP, LEFT, RESTART, RIGHT
 from game.sim.party import begin, join, leave
-from game.sim.state import Player
 from game.sim.step import step
-from game.sim.things import SHAPES
+from game.sim.world import Player
 from game.tiled import load_map
 from game.view.hud import Hud
 from game.view.particles import MOST
 from game.view.ui.palette import INK
+from tests.sim.build import KINDS
 from tests.tiled.maps import layer, point, sheet, write_level
 from tests.view.show import GROUND, Show, block, changed, make_level, on_path
 
 
 def toy_shop(folder):
     """One of everything, close together."""
-    kinds = [kind for kind in SHAPES if kind not in ("goal", "door")]
-    things = [
-        point(kind, 400 + 130 * n, GROUND if SHAPES[kind].stands else 560)
+    kinds = [kind for kind in KINDS if kind not in ("goal", "door")]
+    toys = [
+        point(kind, 400 + 130 * n, GROUND if KINDS[kind].stands else 560)
         for n, kind in enumerate(kinds)
     ]
     ends = point("door", 2800, GROUND), point("goal", 3000, GROUND)
-    return make_level(folder, *things, *ends, on_path("saw", 900, 200, "0,0 300,0"), width=60)
+    return make_level(folder, *toys, *ends, on_path("saw", 900, 200, "0,0 300,0"), width=60)
 
 
 def test_the_same_game_gives_the_same_picture(tmp_path):
@@ -97,8 +97,8 @@ def test_the_restart_ring_fills_while_restart_is_held(tmp_path):
 
 
 def test_the_hud_counts_gems_as_they_arrive_and_keys_until_they_are_used(tmp_path):
-    things = point("gem", 400, 560), point("key", 600, 700), point("door", 900, GROUND)
-    show = Show(make_level(tmp_path, *things))
+    toys = point("gem", 400, 560), point("key", 600, 700), point("door", 900, GROUND)
+    show = Show(make_level(tmp_path, *toys))
     hud = Hud(show.level)
     assert hud.gems(show.until("magnet", RIGHT).world) == 0
     assert hud.gems(show.until("gem", RIGHT).world) == 1

@@ -18,7 +18,8 @@ from pygame import mixer
 
 from assets.source.sound.loudness import loudness, peak
 from assets.source.sound.waves import RATE, Wave
-from game.sim.state import EVENTS, Event
+from game.sim.events import EVENTS
+from game.sim.world import Event
 from game.view.sound import Sound
 from game.view.sound.names import FOLDER, TRACKS
 from game.view.sound.player import HARD_LANDING

@@ -34,7 +34,7 @@ def draw_signs(surface: pygame.Surface, playground: Playground) -> None:
     player = playground.run.now.player
     robot_x, head = playground.camera.to_screen(player.x / UNIT, (player.y - BODY_HEIGHT) / UNIT)
     for number, (station, start) in enumerate(zip(STATIONS, playground.starts, strict=True)):
-        x = playground.loaded.level.things[start].box.centre[0] + _SIGN_AHEAD
+        x = playground.loaded.level.toys[start].box.centre[0] + _SIGN_AHEAD
         at = playground.camera.to_screen(x / UNIT, 0)
         if -surface.width / 2 < at[0] < surface.width * 1.5:
             off = TUNABLES[station.key].off is not None and not is_on(

@@ -87,7 +87,7 @@ def draw_timeline(surface: pygame.Surface, snapshots: Sequence[Snapshot]) -> Non
 
 
 def draw_note(surface: pygame.Surface, note: Note | None, middle: int) -> None:
-    """The last thing explained, on a plaque over the dock."""
+    """The last toy explained, on a plaque over the dock."""
     if note is None:
         return
     plaque = pygame.Rect(0, 0, lettering(note.words, 28, INK).width + 104, 60)

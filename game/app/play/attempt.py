@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.app.play.category import Category
 from game.replay import Recorder
-from game.sim.state import Event
+from game.sim.world import Event
 
 
 class LevelAttempt:

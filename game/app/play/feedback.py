@@ -4,21 +4,10 @@ from collections.abc import Sequence
 
 from game.app.ui import Ui
 from game.replay import Run
-from game.sim.state import Event
+from game.sim.world import Event
+from game.view.reactions import REACTIONS
 from game.view.sound import Sound
 from game.view.stage import Stage
-
-RUMBLES = {
-    # The heavy motor, the light motor, and milliseconds.
-    "hurt": (0.7, 0.4, 220),
-    "stomp": (0.4, 0.5, 90),
-    "spring": (0.3, 0.5, 110),
-    "latch": (0.0, 0.4, 50),
-    "door": (0.4, 0.2, 160),
-    "checkpoint": (0.0, 0.35, 110),
-    "star": (0.1, 0.5, 180),
-    "goal": (0.35, 0.6, 420),
-}
 
 
 def show_tick(sound: Sound, stage: Stage, run: Run) -> None:
@@ -34,8 +23,8 @@ def rumble(ui: Ui, events: Sequence[Event]) -> None:
     if not ui.settings.rumble:
         return
     for event in events:
-        if event.kind in RUMBLES:
+        if (reaction := REACTIONS.get(event.kind)) and reaction.rumble:
+            heavy, light, milliseconds, everyone = reaction.rumble
             for player, seat in enumerate(ui.seats):
-                felt = player == event.player or event.kind == "goal"
-                if felt and seat.device in ui.devices.pads:
-                    ui.devices.pads[seat.device].rumble(*RUMBLES[event.kind])
+                if (everyone or player == event.player) and seat.device in ui.devices.pads:
+                    ui.devices.pads[seat.device].rumble(heavy, light, milliseconds)

@@ -7,7 +7,7 @@ from game.app.play.category import Category
 from game.errors import InputError
 from game.files import write_atomically
 from game.replay import Playback, Recorder, read_replay
-from game.sim.state import World
+from game.sim.world import World
 from game.tiled import LoadedMap
 
 

@@ -5,7 +5,7 @@ from game.app.play.category import Category
 from game.app.saves.profile import HelpOptions
 from game.prover.store import stored_route
 from game.replay import Playback
-from game.sim.state import World
+from game.sim.world import World
 from game.tiled import LoadedMap
 
 FALLS_BEFORE_OFFER = 3

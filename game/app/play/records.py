@@ -12,7 +12,7 @@ from game.app.play.result import LevelResult, record_result
 from game.app.saves.profile import Progress
 from game.app.saves.saves import Saves
 from game.prover.store import stored_route
-from game.sim.state import World
+from game.sim.world import World
 from game.tiled import LoadedMap
 
 

@@ -6,7 +6,7 @@ from game.app.play.attempt import LevelAttempt
 from game.app.play.category import Category
 from game.app.play.medals import MedalTimes, medal_for
 from game.app.saves.profile import Progress, Record
-from game.sim.state import AIDS
+from game.sim.events import AIDS
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,11 @@ def record_result(
     level, world = run.level, run.world
     gems, stars = level.indices("gem"), level.indices("star")
     found = frozenset(number for number, star in enumerate(stars) if world.is_gone(star))
-    # A gem still chasing a player at the goal is as good as caught.
-    caught = {chaser.thing for chaser in world.chasers}
     held = progress.records.get(category.key, Record(0))
     previous = held.ticks if held.digest == level.digest else None
     result = LevelResult(
         ticks=world.finished,
-        gems=sum(world.is_gone(gem) or gem in caught for gem in gems),
+        gems=sum(world.is_gone(gem) for gem in gems),
         all_gems=len(gems),
         stars=found,
         all_stars=len(stars),

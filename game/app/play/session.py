@@ -16,8 +16,8 @@ from game.app.saves.saves import Saves
 from game.app.ui import Ui
 from game.replay import Playback
 from game.sim.feel import Feel
-from game.sim.state import World
 from game.sim.units import Point
+from game.sim.world import World
 from game.tiled import LoadedMap
 from game.view.stage import Stage
 

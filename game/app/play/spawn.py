@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.sim.harm import fits
 from game.sim.level import Level
-from game.sim.state import World
+from game.sim.player.footing import fits
 from game.sim.units import Point
+from game.sim.world import World
 from game.tiled.footing import settle
 
 
@@ -24,15 +24,15 @@ START = Spawn()
 
 def plays_alike(level: Level, other: Level) -> bool:
     """Whether a run in one can go on in the other: only the scenery differs."""
-    return level.digest == other.digest and level.things == other.things
+    return level.digest == other.digest and level.toys == other.toys
 
 
 def matching_spawn(level: Level, old_level: Level, world: World, start: Point | None) -> Spawn:
     """As much of a world in the old level as still makes sense in the new."""
     checkpoint = None
     if world.checkpoint is not None:
-        reached = old_level.things[world.checkpoint].object_id
-        same = (n for n in level.indices("checkpoint") if level.things[n].object_id == reached)
+        reached = old_level.toys[world.checkpoint].object_id
+        same = (n for n in level.indices("checkpoint") if level.toys[n].object_id == reached)
         checkpoint = next(same, None)
     keys = [lock for lock in level.key_bits if world.gone & old_level.key_bits.get(lock, 0)]
     return Spawn(_spot(level, world), checkpoint, tuple(keys), start and settle(level, *start))

@@ -11,7 +11,7 @@ from game.app.menu_scene import STAGE, MenuScene
 from game.app.saves.profile import MEDALS, Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.effects import CONFETTI
+from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
 from game.view.robots.portrait import draw_robot
 from game.view.ui.house_picture import STARS

@@ -8,7 +8,7 @@ from game.app.play.hints import Hints
 from game.app.play.session import PlaySession
 from game.app.scene import Scene
 from game.app.ui import Ui
-from game.sim.state import World
+from game.sim.world import World
 
 CHEER_TICKS = 100
 """From the goal to the results."""

@@ -61,12 +61,12 @@ class RebindScene(Scene):
         dim(surface, 0.6)
         draw_panel(surface, BOARD)
         icon, name = ACTION_LABELS[self._action]
-        device, thing = ("pad", "button") if self._scheme == "pad" else ("keyboard", "key")
+        device, toy = ("pad", "button") if self._scheme == "pad" else ("keyboard", "key")
         x, top = BOARD.midtop
         draw_picture(surface, device, (x - 130, top + 108), 130)
         draw_text(surface, "=", (x, top + 104), 72, MUTED)
         draw_picture(surface, icon, (x + 130, top + 108), 130)
-        draw_text(surface, f"Press a {thing} for {name}", (x, top + 220), 44, outline=4, width=680)
+        draw_text(surface, f"Press a {toy} for {name}", (x, top + 220), 44, outline=4, width=680)
         bar = pygame.Rect(x - 240, top + 280, 480, 18)
         draw_well(surface, bar, 9)
         bar.width = 12 * ceil(40 * self._left / PATIENCE)

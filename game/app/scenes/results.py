@@ -34,6 +34,7 @@ AIDS = {
     "lend": "Boosts kept",
     "lip": "Ledge lifts",
     "duck": "Ducks under",
+    "step_down": "Steps down",
     "corner": "Corners slipped",
     "stomp_first": "Kind stomps",
     "graze": "Near misses",

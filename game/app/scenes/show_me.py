@@ -7,7 +7,7 @@ from game.app.input.controls import Command, Pointer
 from game.app.scene import Scene
 from game.app.ui import Ui
 from game.replay import Playback, Run
-from game.sim.state import AIR, FLOOR, Player, World
+from game.sim.world import AIR, FLOOR, Player, World
 from game.view.stage import Stage
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
@@ -75,4 +75,4 @@ class ShowMeScene(Scene):
         draw_prompt(surface, mine, foot, "midbottom")
 
     def _world(self) -> World:
-        return self.route.world._replace(players=self._onlookers, chasers=(), finished=0)
+        return self.route.world._replace(players=self._onlookers, awake=(), finished=0)

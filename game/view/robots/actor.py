@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pygame import Vector2
 
 from game.sim.buttons import DOWN, LEFT, RIGHT, UP
-from game.sim.cable import anchor
 from game.sim.level import Level
-from game.sim.state import FLOOR, SPENT, Event, Player, World
 from game.sim.units import UNIT
+from game.sim.world import FLOOR, SPENT, Event, Player, World
 from game.view.easing import Wobble, clamp, smooth
 from game.view.ground import Floor, carried, floor_under
+from game.view.reactions import REACTIONS
 from game.view.robots import pose as poses
 from game.view.robots.gait import Gait
 from game.view.robots.pose import Limb, Pose, blinking
@@ -25,8 +25,6 @@ ELBOW_ROOM = 64
 SKID_SPEED = 3
 SKID_TICKS = 9
 WAVE_AFTER, SLEEP_AFTER = 420, 900
-DELIGHTS = {"gem": 14, "stomp": 24, "spring": 30, "key": 50, "checkpoint": 45, "star": 70}
-"""For how many ticks each event makes a robot beam."""
 
 
 class Actor:
@@ -109,10 +107,11 @@ class Actor:
         player = self.player
         self._delight -= 1
         for event in events:
-            self._delight = max(self._delight, DELIGHTS.get(event.kind, 0))
+            if reaction := REACTIONS.get(event.kind):
+                self._delight = max(self._delight, reaction.delight)
             if event.kind == "corner":
                 self._nudge.x -= event.amount / UNIT
-            elif event.kind in ("lip", "duck"):
+            elif event.kind in ("lip", "duck", "step_down"):
                 self._nudge.y -= event.amount / UNIT
             elif event.kind == "bump":
                 self._squash.speed -= 0.12
@@ -163,9 +162,7 @@ class Actor:
         cable = self.player.cable
         if not cable or cable.phase == SPENT:
             return None
-        return (
-            Vector2(anchor(self.level.things[cable.target], self._tick)) / UNIT - self.at + (0, 80)
-        )
+        return Vector2(self.level.toys[cable.target].anchor(self._tick)) / UNIT - self.at + (0, 80)
 
     def _perform(self, world: World) -> Pose:
         """The pose that suits, eased into, with the feet and all that wobbles laid over it."""

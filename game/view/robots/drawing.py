@@ -5,11 +5,11 @@ import math
 import pygame
 from pygame import Vector2
 
-from game.sim.cable import anchor, target_for, thrown_length
 from game.sim.feel import Feel
-from game.sim.harm import AWAY_TICKS
-from game.sim.state import REACHING, SPENT
+from game.sim.player.cable import target_for, thrown_length
+from game.sim.player.modes.away import AWAY_TICKS
 from game.sim.units import UNIT
+from game.sim.world import REACHING, SPENT
 from game.view.canvas import Canvas
 from game.view.easing import clamp
 from game.view.moment import Moment
@@ -68,9 +68,9 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
     feet = actor.feet(moment.alpha)
     target = target_for(moment.level, feel, moment.world, player)
     if target is not None:
-        thing = moment.level.things[target]
-        middle = Vector2(moment.centre(thing))
-        size = max(thing.box.width, thing.box.height) / UNIT / 160 + 0.64
+        toy = moment.level.toys[target]
+        middle = Vector2(moment.centre(toy))
+        size = max(toy.box.width, toy.box.height) / UNIT / 160 + 0.64
         size = min(size, 3) + 0.04 * round(math.sin(moment.clock / 6))
         _draw_aim(canvas, feet + CHEST, middle, 56 * size, moment.clock)
         canvas.put(posed("reticle", 45 * player.seat, wide=size, tall=size), *middle)
@@ -86,8 +86,8 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
 
 
 def _hold(moment: Moment, target: int) -> Vector2:
-    thing = moment.level.things[target]
-    before, now = (Vector2(anchor(thing, tick)) for tick in moment.ticks)
+    toy = moment.level.toys[target]
+    before, now = (Vector2(toy.anchor(tick)) for tick in moment.ticks)
     return before.lerp(now, moment.alpha) / UNIT
 
 

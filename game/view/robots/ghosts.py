@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from game.sim.level import Level
-from game.sim.state import World
+from game.sim.world import World
 from game.view.canvas import Canvas
 from game.view.robots.actor import Actor
 from game.view.robots.puppet import Puppet

@@ -1,7 +1,7 @@
 """What there is to hear. The build makes files for these names, and the player asks for them."""
 
 from game.paths import ASSETS, ROOMS
-from game.sim.state import EVENTS
+from game.sim.events import EVENTS
 
 FOLDER = ASSETS / "sound"
 TRACKS = ("title", *ROOMS)

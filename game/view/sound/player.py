@@ -6,8 +6,9 @@ import pygame
 from pygame import mixer
 
 from game.paths import ROOMS
-from game.sim.state import EVENTS, Event
+from game.sim.events import EVENTS
 from game.sim.units import UNIT
+from game.sim.world import Event
 from game.view.sound.gems import GemRun
 from game.view.sound.library import Library
 from game.view.sound.names import EFFECTS, FOLDER, GEMS, TRACKS

@@ -1,1 +1,1 @@
-"""Draws a level's things: treasure, creatures, machines and landmarks."""
+"""Draws toys. Each has a file of `looks` here, named as its file of rules in `sim/toys` is."""

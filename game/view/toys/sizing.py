@@ -1,24 +1,32 @@
-"""Fits a sprite to a thing that a level maker has resized."""
+"""Fits sprites to a toy that a level maker has resized."""
 
-from game.sim.things import SHAPES, Thing
+from game.sim.toy import Toy
 from game.sim.units import UNIT
 from game.view.sprites import Sprite, posed, sprite
 
 LARGEST = 6
 """Art is not enlarged beyond this, which bounds the memory it takes."""
+CELL = 56
 
 
-def scale_of(thing: Thing) -> tuple[float, float]:
-    """How much wider and taller than usual the thing is."""
-    shape = SHAPES[thing.kind]
-    left, top, right, bottom = thing.box
-    wide, tall = (right - left) / UNIT / shape.width, (bottom - top) / UNIT / shape.height
+def scale_of(toy: Toy) -> tuple[float, float]:
+    """How much wider and taller than usual the toy is."""
+    (width, height), (left, top, right, bottom) = toy.size, toy.box
+    wide, tall = (right - left) / UNIT / width, (bottom - top) / UNIT / height
     return min(wide, LARGEST), min(tall, LARGEST)
 
 
-def sized(name: str, thing: Thing, mirrored: bool = False, turn: float = 0) -> Sprite:
-    """The sprite, at the size of `thing`."""
-    shape, (left, top, right, bottom) = SHAPES[thing.kind], thing.box
-    if right - left == shape.width * UNIT and bottom - top == shape.height * UNIT and not turn:
+def sized(name: str, toy: Toy, mirrored: bool = False, turn: float = 0) -> Sprite:
+    """The sprite, at the size of `toy`."""
+    (width, height), (left, top, right, bottom) = toy.size, toy.box
+    if right - left == width * UNIT and bottom - top == height * UNIT and not turn:
         return sprite(name, mirrored)
-    return posed(name, turn, mirrored, *scale_of(thing))
+    return posed(name, turn, mirrored, *scale_of(toy))
+
+
+def cells(start: int, length: int, seen_from: int, seen_to: int) -> tuple[float, list[float]]:
+    """Cut a length into equal cells of about a tile: their size, and where those in view begin."""
+    count = max(1, round(length / CELL))
+    size = max(length, 1) / count
+    first, last = int((seen_from - start) // size), int((seen_to - start) // size)
+    return size, [start + n * size for n in range(max(first, 0), min(last + 1, count))]

@@ -29,7 +29,7 @@ def test_a_save_shows_within_half_a_second_even_at_half_speed_and_keeps_the_plac
     driver.wait(HALF_A_SECOND)
     assert len(play.session.loaded.level.indices("gem")) == 2
     assert place(play) == before
-    assert play.session.loaded.level.things[play.world.checkpoint].kind == "checkpoint"
+    assert play.session.loaded.level.toys[play.world.checkpoint].name == "checkpoint"
     driver.picture()
 
 

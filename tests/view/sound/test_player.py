@@ -10,7 +10,7 @@ from pygame import mixer
 from assets.source.sound.loudness import peak
 from assets.source.sound.measure import event, read, read_track, recording
 from assets.source.sound.waves import RATE
-from game.sim.state import AIDS, EVENTS
+from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
 from game.view.sound import Sound
 from game.view.sound.library import Library, effect_files

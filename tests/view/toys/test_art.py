@@ -5,14 +5,15 @@ import pytest
 
 from game.feels import SHIPPED_FEELS, load_feel
 from game.paths import LEVELS
-from game.sim.things import SHAPES, Hazard
 from game.sim.units import Box
+from game.tiled.project import toy_tiles
 from game.view.sprites import names, posed, sprite
-from game.view.toys.creatures import STEPS, STRIDE, walk_frame
+from game.view.toys.enemy import STEPS, STRIDE, walk_frame
+from game.view.toys.gem import BOB
 from game.view.toys.sizing import sized
-from game.view.toys.treasure import BOB
+from tests.sim.build import KINDS
 
-HAZARDS = [kind for kind, shape in SHAPES.items() if shape.radius]
+HAZARDS = [kind for kind, toy in KINDS.items() if toy.harm_radius]
 
 
 def see_through_within(art, radius):
@@ -31,7 +32,7 @@ def extent(art):
 
 
 def box(kind, margin=0):
-    width, height = SHAPES[kind][:2]
+    width, height = KINDS[kind].size
     return pygame.Rect(-width // 2, -height // 2, width, height).inflate(2 * margin, 2 * margin)
 
 
@@ -41,12 +42,12 @@ def test_a_harm_circle_lies_inside_opaque_art_in_every_frame(kind):
     assert len(frames) >= 4
     for name in frames:
         for mirrored in (False, True):
-            assert not see_through_within(sprite(name, mirrored), SHAPES[kind].radius), name
+            assert not see_through_within(sprite(name, mirrored), KINDS[kind].harm_radius), name
 
 
 @pytest.mark.parametrize("size", [(40, 40), (75, 56), (56, 30), (200, 200)])
 def test_resized_tacks_still_cover_their_circle(size):
-    tacks = Hazard("spikes", Box.centred(0, 0, size[0] * 100, size[1] * 100))
+    tacks = KINDS["spikes"](Box.centred(0, 0, size[0] * 100, size[1] * 100))
     for name in names("spikes/"):
         assert not see_through_within(sized(name, tacks), tacks.radius // 100), name
 
@@ -73,7 +74,7 @@ def test_a_creatures_planted_foot_stays_put(kind):
     def heel(distance):
         """The hindmost pixel that touches the floor, in the level."""
         art = sprite(f"{kind}/{walk_frame(distance)}")
-        row = art.image.subsurface(0, art.y + SHAPES[kind].height // 2 - 2, art.image.width, 1)
+        row = art.image.subsurface(0, art.y + KINDS[kind].size[1] // 2 - 2, art.image.width, 1)
         return distance + row.get_bounding_rect(128).left - art.x
 
     heels = [heel(distance) for distance in range(2, STRIDE // 2 - 2)]
@@ -93,7 +94,7 @@ def test_locks_differ_in_outline(part):
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 100
 
 
-@pytest.mark.parametrize("kind", SHAPES)
-def test_tiled_has_a_picture_of_each_class_at_its_size(kind):
-    picture = pygame.image.load(LEVELS / "tilesets" / "things" / f"{kind}.png")
-    assert picture.size == SHAPES[kind][:2]
+@pytest.mark.parametrize("tile", toy_tiles(), ids=lambda tile: tile.name)
+def test_tiled_has_a_picture_of_each_class_at_its_size(tile):
+    picture = pygame.image.load(LEVELS / "tilesets" / "things" / f"{tile.name}.png")
+    assert picture.size == (tile.box.width // 100, tile.box.height // 100)

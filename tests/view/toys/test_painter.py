@@ -5,37 +5,37 @@ import pytest
 
 from game.sim.buttons import GRAB, JUMP, RIGHT
 from game.sim.level import Level
-from game.sim.things import SHAPES, tacks
 from game.sim.units import Box
 from game.view.canvas import Canvas
 from game.view.moment import rect_of
 from game.view.sprites import sprite
-from game.view.toys.creatures import pointing
+from game.view.toys.spikes import pointing
+from tests.sim.build import KINDS
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, changed, make_level, on_path
 
 
-def what_it_adds(folder, thing):
-    """The part of the stage that a thing changes, in the level's units."""
+def what_it_adds(folder, toy):
+    """The part of the stage that a toy changes, in the level's units."""
     pictures = []
-    for things in ((), (thing,)):
-        show = Show(make_level(folder, *things))
+    for toys in ((), (toy,)):
+        show = Show(make_level(folder, *toys))
         show.stage.show_hud = False
         pictures.append(show.picture())
     return changed(*pictures).move(show.camera.left, show.camera.top), show.level
 
 
-@pytest.mark.parametrize("kind", SHAPES)
-def test_every_kind_of_thing_is_drawn_where_it_is(tmp_path, kind):
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_toy_is_drawn_where_it_is(tmp_path, kind):
     drawn, level = what_it_adds(tmp_path, point(kind, 1000, GROUND))
-    box = rect_of(level.things[level.indices(kind)[-1]].box)
+    box = rect_of(level.toys[level.indices(kind)[-1]].box)
     overlap = drawn.clip(box)
     assert overlap.width * overlap.height > 0.7 * box.width * box.height
 
 
 @pytest.mark.parametrize("kind", ["door", "conveyor", "crumble", "spikes"])
 @pytest.mark.parametrize("size", [(30, 30), (300, 130), (600, 400)])
-def test_a_rectangular_thing_fills_its_rectangle(tmp_path, kind, size):
+def test_a_rectangular_toy_fills_its_rectangle(tmp_path, kind, size):
     drawn, _ = what_it_adds(tmp_path, block(700, 200, *size, kind))
     box = pygame.Rect(700, 200, *size)
     assert drawn.inflate(8, 8).contains(box)
@@ -50,7 +50,7 @@ def test_a_track_is_shown_to_its_end(tmp_path, kind):
 
 def test_wind_is_shown_about_as_far_as_it_reaches(tmp_path):
     drawn, level = what_it_adds(tmp_path, point("fan", 1000, GROUND, reach=8))
-    assert abs(drawn.top - level.things[level.indices("fan")[0]].extent.top / 100) < 60
+    assert abs(drawn.top - level.toys[level.indices("fan")[0]].extent.top / 100) < 60
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_wind_is_shown_about_as_far_as_it_reaches(tmp_path):
     ],
 )
 def test_tacks_point_away_from_what_holds_them(way, solid):
-    (cell,) = tacks(Box(100_00, 100_00, 156_00, 156_00))
+    (cell,) = KINDS["spikes"](Box(100_00, 100_00, 156_00, 156_00)).pieces()
     assert pointing(Level(900_00, 900_00, (0, 0), [solid]), cell.box) == way
 
 
@@ -78,15 +78,15 @@ def test_a_patch_is_the_same_remembered_or_drawn_afresh():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [(1, 1), (3, 900), (25, 9), (90_000, 40), (9000, 9000)])
-def test_a_thing_of_any_size_can_be_drawn(tmp_path, size):
+def test_a_toy_of_any_size_can_be_drawn(tmp_path, size):
     loaded = make_level(tmp_path)
     ground = loaded.level
     usual = make_level(
-        tmp_path, *(point(kind, 900 + 200 * n, GROUND) for n, kind in enumerate(SHAPES))
-    ).level.things
+        tmp_path, *(point(kind, 900 + 200 * n, GROUND) for n, kind in enumerate(KINDS))
+    ).level.toys
     box = Box(600_00, 300_00, (600 + size[0]) * 100, (300 + size[1]) * 100)
-    things = [replace(thing, box=box) for thing in usual]
-    level = Level(ground.width, ground.height, ground.start, ground.solids, (), things)
+    toys = [replace(toy, box=box) for toy in usual]
+    level = Level(ground.width, ground.height, ground.start, ground.solids, (), toys)
     show = Show(replace(loaded, level=level))
     assert changed(Show(loaded).picture(), show.picture()).colliderect(590, 280, 30, 30)
     show.stage.show_overlay = True

@@ -5,7 +5,7 @@ from game.app.scenes.controls import ControlsScene
 from game.app.scenes.options import SLIDERS, TOGGLES
 from game.app.scenes.rebind import PATIENCE, RebindScene
 from game.app.scenes.results import AIDS as AID_NAMES
-from game.sim.state import AIDS
+from game.sim.events import AIDS
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, Pad
 
 

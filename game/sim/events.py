@@ -1,0 +1,38 @@
+"""Every kind of event: the robot's own, those that toys declare, and the aids."""
+
+from game.sim.toys import TOYS
+
+EVENTS = {
+    "jump": "left the ground",
+    "land": "touched down; amount is the speed of the fall",
+    "bump": "hit a ceiling",
+    "drop": "dropped through a shelf",
+    "stomp": "bounced on an enemy",
+    "hurt": "touched a hazard, or fell out of the level",
+    "respawn": "is back after harm",
+    "return": "a toy that was gone came back",
+    "grab": "locked a target and threw the cable",
+    "latch": "the cable caught its target",
+    "miss": "the cable came back without arriving",
+    "bubble": "began to float to another player",
+    "pop": "left the bubble",
+    "restart": "held restart long enough",
+    **{kind: meaning for toy in TOYS for kind, meaning in toy.events},
+}
+
+AIDS = {
+    "coyote": "a late jump worked; amount is the ticks late",
+    "buffer": "an early jump worked; amount is the ticks early",
+    "grab_buffer": "an early grab worked; amount is the ticks early",
+    "lend": "a stopped platform lent its speed; amount is the ticks since it stopped",
+    "lip": "was lifted onto a lip; amount is the nudge in y",
+    "duck": "was ducked under an overhang; amount is the nudge in y",
+    "step_down": "kept its feet on a small step down; amount is the nudge in y",
+    "corner": "was slid round a corner; amount is the nudge in x",
+    "stomp_first": "stomped an enemy that would have hurt, or been missed",
+    "graze": "passed through a hazard's art unhurt",
+    "pickup": "collected something without touching its art",
+    "magnet": "a gem gave chase",
+    "stretch": "the cable reached a target that had left its range",
+}
+"""The events that say an aid changed an outcome."""

@@ -1,0 +1,89 @@
+"""The cable: choosing a target and reaching it. The pull that follows is a mode."""
+
+from game.sim.buttons import DOWN, UP
+from game.sim.feel import Feel
+from game.sim.level import Level
+from game.sim.player.robot import Robot
+from game.sim.player.windows import ticks_used
+from game.sim.units import HALF_HEIGHT, TILE, Box, crosses, length
+from game.sim.world import PULLED, PULLING, REACHING, SPENT, Cable, Player, World
+
+_SPENT_TICKS = 36
+_LONGEST_THROW = 40
+_BEHIND = 3 * TILE
+"""A target behind the player counts as this much further away."""
+
+
+def thrown_length(cable: Cable, feel: Feel) -> int:
+    """How much of a reaching cable is out."""
+    return 2 * feel.cable_speed * cable.age
+
+
+def target_for(level: Level, feel: Feel, world: World, player: Player) -> int | None:
+    """The toy that this player would grab by pressing now."""
+    if player.away or world.finished or (player.cable and player.cable.phase != SPENT):
+        return None
+    return _choose(level, feel, player, world.tick, world.gone)
+
+
+def work_cable(robot: Robot, feel: Feel) -> None:
+    """Throw, extend or reel in the cable. If it catches, the pull begins on the next tick."""
+    if robot.grab_buffer and (robot.cable is None or robot.cable.phase == SPENT):
+        _throw(robot, feel)
+    if robot.cable is None:
+        return
+    target, phase, age = robot.cable
+    robot.cable = cable = Cable(target, phase, age + 1)
+    if phase == REACHING:
+        _reach(robot, feel, cable)
+    elif phase == SPENT and age >= _SPENT_TICKS:
+        robot.cable = None
+
+
+def _choose(level: Level, feel: Feel, who: Player | Robot, tick: int, gone: int) -> int | None:
+    """The nearest target in range and in sight, favouring those ahead and those steered toward."""
+    chest = (who.x, who.y - HALF_HEIGHT)
+    steer = bool(who.held & DOWN) - bool(who.held & UP)
+    ranked = []
+    for index in level.grabbable_near(*chest, feel.cable_range):
+        if index == who.on or (who.cable and index == who.cable.target) or gone >> index & 1:
+            continue
+        hold = level.toys[index].anchor(tick)
+        dx, dy = hold[0] - chest[0], hold[1] - chest[1]
+        if (distance := length(dx, dy)) <= feel.cable_range:
+            behind = dx * who.facing < -TILE // 2
+            rank = (bool(steer) and dy * steer <= 0, distance + behind * _BEHIND - dy * steer)
+            ranked.append((rank, index, hold))
+    for _, index, hold in sorted(ranked):
+        walls = level.walls_in(Box.between(chest, hold).grown(1), gone)
+        if not any(crosses(chest, hold, wall) for wall in walls):
+            return index
+    return None
+
+
+def _throw(robot: Robot, feel: Feel) -> None:
+    tick = robot.tick
+    target = _choose(tick.level, feel, robot, tick.number - 1, tick.gone)
+    if target is None:
+        return
+    robot.tell_of("grab", target)
+    if early := ticks_used(robot.grab_buffer, feel.grab_buffer_ticks):
+        robot.tell_of("grab_buffer", target, early)
+    robot.grab_buffer = 0
+    robot.cable = Cable(target, REACHING, 0)
+
+
+def _reach(robot: Robot, feel: Feel, cable: Cable) -> None:
+    x, y = robot.tick.level.toys[cable.target].anchor(robot.tick.number - 1)
+    distance = length(x - robot.x, y - robot.y + HALF_HEIGHT)
+    out = thrown_length(cable, feel)
+    stretched = distance > feel.cable_range
+    if stretched and not feel.cable_stretch:
+        if out >= feel.cable_range:
+            robot.cable = None
+            robot.tell_of("miss", cable.target)
+    elif out >= distance or cable.age >= _LONGEST_THROW:
+        robot.mode, robot.cable = PULLED, Cable(cable.target, PULLING, 0)
+        robot.tell_of("latch", cable.target)
+        if stretched:
+            robot.tell_of("stretch", cable.target, distance - feel.cable_range)

@@ -1,0 +1,79 @@
+"""The properties that a level maker sets in Tiled, and how a toy declares one as a field."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import field
+from typing import Any, NamedTuple
+
+from game.sim.units import TICKS_PER_SECOND, UNIT
+
+
+class Number(NamedTuple):
+    name: str
+    default: float
+    low: float
+    high: float
+    about: str
+    scale: int = 1
+    """What to multiply it by, to get the whole number that the simulation counts in."""
+
+    def value(self, typed: str | float) -> int:
+        return round(float(typed) * self.scale)
+
+
+class Choice(NamedTuple):
+    name: str
+    choices: tuple[str, ...]
+    """The first is the default."""
+    about: str
+    meanings: Mapping[str, Hashable] = {}
+    """What the simulation holds for each choice, if not the word itself."""
+
+    @property
+    def default(self) -> str:
+        return self.choices[0]
+
+    def value(self, typed: str) -> Hashable:
+        return self.meanings.get(typed, typed)
+
+
+class Link(NamedTuple):
+    """A reference to another object."""
+
+    name: str
+    about: str
+    default: str = "0"
+
+
+class Words(NamedTuple):
+    name: str
+    about: str
+    default: str = ""
+
+
+Property = Number | Choice | Link | Words
+
+
+def number(default: float, low: float, high: float, about: str, *, scale: int) -> Any:
+    """A toy's field that Tiled shows as a number, under the field's name."""
+    declared = Number("", default, low, high, about, scale)
+    return field(default=declared.value(default), metadata={"declared": declared})
+
+
+def choice(choices: tuple[str, ...] | Mapping[str, Hashable], about: str) -> Any:
+    """A toy's field that Tiled shows as a list of words, under the field's name."""
+    declared = Choice("", tuple(choices), about, choices if isinstance(choices, Mapping) else {})
+    return field(default=declared.value(declared.default), metadata={"declared": declared})
+
+
+def on_a_path(speed: float, *, waits: bool = True) -> tuple[Property, ...]:
+    """The properties of whatever follows a path. They are the arguments of `track.along`."""
+    second = TICKS_PER_SECOND
+    pace = "units a tick; evened so that a trip takes whole seconds"
+    wait = Number("wait", 0, 0, 60, "seconds of rest at each end, or once a lap", second)
+    return (
+        Link("path", "a polyline to go to and fro along, or a polygon to go round"),
+        Number("speed", speed, 0, 20, pace, UNIT),
+        *((wait,) if waits else ()),
+        Number("period", 0, 0, 600, "seconds for a round trip; overrides `speed` unless 0", second),
+        Number("phase", 0, 0, 1, "how much of a round trip is done when the level begins", 100),
+    )

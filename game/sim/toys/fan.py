@@ -1,0 +1,42 @@
+"""The fan."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from game.sim.properties import choice, number
+from game.sim.toy import Toy
+from game.sim.units import TILE, UNIT, Box, Point
+
+DIRECTIONS = {"up": (0, -1), "left": (-1, 0), "right": (1, 0)}
+
+
+@dataclass(frozen=True)
+class Fan(Toy):
+    name = "fan"
+    about = "Blows a player along; not solid"
+    size = 112, 56
+    stands = True
+    disturbs = True
+
+    direction: tuple[int, int] = choice(DIRECTIONS, "the way it blows")
+    reach: int = number(6, 1, 100, "length of the wind, in tiles", scale=TILE)
+    power: int = number(6, 0.5, 20, "the wind's speed, in units a tick", scale=UNIT)
+
+    @classmethod
+    def usual_box(cls, x: int, y: int, **settings: Hashable) -> Box:
+        """One that blows sideways stands on its end."""
+        box = super().usual_box(x, y)
+        sideways = settings.get("direction") in (DIRECTIONS["left"], DIRECTIONS["right"])
+        return Box.standing(x, y, box.height, box.width) if sideways else box
+
+    @property
+    def extent(self) -> Box:
+        """The wind, with the fan itself."""
+        left, top, right, bottom = self.box
+        dx, dy = self.direction
+        across = dx * self.reach
+        return Box(left + min(across, 0), top + dy * self.reach, right + max(across, 0), bottom)
+
+    @property
+    def wind(self) -> Point:
+        return self.direction[0] * self.power, self.direction[1] * self.power

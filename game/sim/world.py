@@ -1,0 +1,154 @@
+"""What changes from tick to tick. All of it is immutable and hashable."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from game.sim.units import Point
+
+# What the feet are on, unless that is a toy, which is given by its index.
+AIR = -1
+FLOOR = -2
+SHELF = -3
+
+# The modes: which rules move a robot. Each has a file in `player/modes`.
+NORMAL = "normal"
+PULLED = "pulled"
+AWAY = "away"
+
+# Why the body is rising.
+THROWN = 0
+"""By a toy, the cable or a full bounce; or it is not rising. Never cut short."""
+JUMPED = 1
+"""By a jump, which letting go cuts short."""
+BOUNCED = 2
+"""By a low bounce, which a press in coyote time turns into the full one."""
+
+DROPPING = -1
+"""The value of `Player.drop` while falling through shelves."""
+
+# The cable's phases.
+REACHING = 0
+PULLING = 1
+SPENT = 2
+"""Reeled in. For a moment it will not grab the target that it has just left."""
+
+
+class Event(NamedTuple):
+    """Something that happened during a tick."""
+
+    kind: str
+    """A key of `events.EVENTS` or `events.AIDS`."""
+    player: int
+    """An index into `World.players`; 0 for what happens by itself."""
+    x: int
+    y: int
+    """The centre of the toy concerned or, lacking one, the player's feet."""
+    toy: int | None = None
+    amount: int = 0
+
+
+class Cable(NamedTuple):
+    target: int
+    phase: int
+    age: int
+    """Ticks spent in this phase."""
+
+
+class LentSpeed(NamedTuple):
+    """The last speed of whatever carried the player, which a jump takes with it."""
+
+    vx: int
+    vy: int
+    age: int
+    """Ticks since it last moved the player."""
+
+
+class Away(NamedTuple):
+    """Why a player is out of play: hurt, in a bubble, or both."""
+
+    hurt: bool
+    bubble: bool
+    age: int
+
+
+class Player(NamedTuple):
+    """One robot. (x, y) is the middle of its feet."""
+
+    x: int
+    y: int
+    vx: int = 0
+    """Running speed. `drift`, wind and whatever is underfoot move the body as well."""
+    vy: int = 0
+    on: int = AIR
+    """`AIR`, `FLOOR`, `SHELF`, or the index of the toy stood on."""
+    mode: str = NORMAL
+    facing: int = 0
+    """The last direction held: -1, 1, or 0 before any."""
+    held: int = 0
+    """The buttons of the tick just ended."""
+    coyote: int = 0
+    buffer: int = 0
+    grab_buffer: int = 0
+    """Each window is open while above 0."""
+    rise: int = THROWN
+    lifted: int = 0
+    """Height gained from lips during this rise, which the rest of the rise pays back."""
+    drop: int = 0
+    """Grounded ticks that down has been held, or `DROPPING`."""
+    restart: int = 0
+    """Ticks that restart has been held."""
+    drift: int = 0
+    """Sideways speed that a jump took from whatever carried it, kept until landing."""
+    lent: LentSpeed | None = None
+    cable: Cable | None = None
+    away: Away | None = None
+    """Set exactly while the mode is `AWAY`."""
+    grazing: bool = False
+    """Inside a hazard's art, but clear of its circle."""
+    shielded: bool = False
+    """Just respawned, and safe from hazards until a button is held."""
+    safe: Point = (0, 0)
+    """Where a feel with `safe_respawn` returns to."""
+    seat: int = 0
+    """Which robot this is. It stays the same when another player leaves."""
+
+    @property
+    def grounded(self) -> bool:
+        return self.on != AIR
+
+
+class States(dict[int, Any]):
+    """The state of each toy that has any, by its index. It is never changed once made."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def changed(self, toy: int, state: Hashable) -> "States":
+        """A copy in which one toy has another state or, given None, has none."""
+        states = States(self)
+        states[toy] = state
+        if state is None:
+            del states[toy]
+        return states
+
+
+class World(NamedTuple):
+    """The whole game at the end of a tick. A toy that nothing has happened to takes no room."""
+
+    tick: int
+    """Ticks since the level began or was restarted."""
+    players: tuple[Player, ...]
+    gone: int = 0
+    """Bit i is set while toy i is not in its place: taken, opened, crumbled or stomped."""
+    states: States = States()
+    awake: tuple[int, ...] = ()
+    """The toys that act on each tick, in the order that they woke."""
+    checkpoint: int | None = None
+    """The last one reached."""
+    finished: int = 0
+    """The tick on which the goal was reached, or 0."""
+
+    def is_gone(self, toy: int) -> bool:
+        return bool(self.gone >> toy & 1)

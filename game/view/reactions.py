@@ -1,0 +1,66 @@
+"""The reaction to every kind of event: the robot's own, and those in each toy's looks."""
+
+from functools import partial
+
+from game.sim.toys import TOYS
+from game.view.particle_styles import (
+    DUST,
+    FIZZ,
+    HALO,
+    NUT,
+    STARLET,
+    flash,
+    kick_dust,
+    scatter_over,
+    twang,
+)
+from game.view.particles import Particles
+from game.view.reaction import Cue, Reaction, Rumble
+from game.view.toys.looks import looks_of
+
+
+def _push_off(particles: Particles, cue: Cue) -> None:
+    kick_dust(particles, cue.x, cue.y, 2, 3.5)
+
+
+def _land(particles: Particles, cue: Cue) -> None:
+    if cue.amount > 6:
+        kick_dust(particles, cue.x, cue.y, 1 + int(cue.amount / 10), 2 + cue.amount / 4)
+
+
+def _bump(particles: Particles, cue: Cue) -> None:
+    particles.burst(STARLET, cue.x, cue.y - 168, 3, 5, aim=90, spread=170)
+
+
+def _stomp(particles: Particles, cue: Cue) -> None:
+    flash(particles, cue.x, cue.y - 20)
+    particles.burst(STARLET, cue.x, cue.y - 20, 6, 10, spread=200)
+
+
+def _hurt(particles: Particles, cue: Cue) -> None:
+    flash(particles, cue.x, cue.y - 104)
+    particles.burst(NUT, cue.x, cue.y - 84, 7, 17, spread=150)
+
+
+def _bubble(particles: Particles, cue: Cue) -> None:
+    particles.burst(FIZZ, cue.x, cue.y - 84, 8, 12)
+
+
+def _pop(particles: Particles, cue: Cue) -> None:
+    particles.add(HALO, cue.x, cue.y - 84)
+    particles.burst(FIZZ, cue.x, cue.y - 84, 12, 20)
+
+
+REACTIONS = {
+    "jump": Reaction(_push_off),
+    "drop": Reaction(_push_off),
+    "land": Reaction(_land),
+    "bump": Reaction(_bump),
+    "stomp": Reaction(_stomp, shake=4, delight=24, rumble=Rumble(0.4, 0.5, 90)),
+    "hurt": Reaction(_hurt, shake=7, rumble=Rumble(0.7, 0.4, 220)),
+    "bubble": Reaction(_bubble),
+    "pop": Reaction(_pop),
+    "latch": Reaction(twang, rumble=Rumble(0, 0.4, 50)),
+    "return": Reaction(partial(scatter_over, DUST, 4)),
+    **{kind: each for toy in TOYS for kind, each in looks_of(toy.name).reactions.items()},
+}

@@ -1,0 +1,60 @@
+"""What the looks of every enemy have in common."""
+
+import math
+
+from game.sim.toy import Toy
+from game.sim.units import UNIT
+from game.view.canvas import Canvas
+from game.view.moment import Moment
+from game.view.sprites import posed, sprite
+from game.view.toys.sizing import scale_of, sized
+
+STEPS = 16
+STRIDE = 32
+"""The units that a walking enemy covers in its `STEPS` frames."""
+FLAT_TICKS, TUMBLE_TICKS = 7, 60
+
+
+def walk_frame(distance: float) -> int:
+    """The frame for an enemy that has come that far in the direction it faces."""
+    return round(distance * STEPS / STRIDE) % STEPS
+
+
+def facing(moment: Moment, enemy: Toy, ticks_ahead: int = 1) -> int:
+    """The way it is about to go or, if it is not going anywhere, toward the nearest player."""
+    tick = moment.world.tick - 1
+    way = enemy.track.at(tick + ticks_ahead)[0] - enemy.track.at(tick)[0]
+    if not way:
+        x = enemy.box_at(tick).centre[0]
+        way = min((player.x - x for player in moment.world.players), key=abs)
+    return 1 if way > 0 else -1
+
+
+def draw_walking(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None:
+    if moment.world.is_gone(index):
+        return
+    way = facing(moment, enemy)
+    frame = walk_frame(way * moment.offset(enemy)[0] / max(scale_of(enemy)[0], 0.1))
+    draw_shadow(canvas, *moment.feet(enemy), 0)
+    canvas.put(sized(f"{enemy.name}/{frame}", enemy, way < 0), *moment.centre(enemy))
+
+
+def draw_stomped(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None:
+    """Flattened for a moment where it was stomped; then it tumbles off the stage."""
+    age = moment.since("stomp", index)
+    if age > TUMBLE_TICKS or not moment.world.is_gone(index):
+        return
+    box = enemy.box_at(moment.world.tick - math.ceil(age))
+    x, y = box.centre[0] / UNIT, box.centre[1] / UNIT
+    wide, tall = scale_of(enemy)
+    name, away = f"dazed/{enemy.name}", 1 if index % 2 else -1
+    if age < FLAT_TICKS:
+        canvas.put(posed(name, 0, away < 0, 1.3 * wide, 0.5 * tall), x, y + box.height / UNIT / 4)
+    elif not moment.calm:
+        age -= FLAT_TICKS
+        tumbling = posed(name, min(20 * int(age / 1.5), 180), away < 0, wide, tall)
+        canvas.put(tumbling, x + 3 * away * age, y - 9 * age + 0.55 * age * age)
+
+
+def draw_shadow(canvas: Canvas, x: float, y: float, size: int) -> None:
+    canvas.put_within(sprite(f"shadow/{size}"), x, y + 3, (x - 50, y, 100, 16))

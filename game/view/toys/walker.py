@@ -1,0 +1,6 @@
+"""The walker."""
+
+from game.view.toys.enemy import draw_stomped, draw_walking
+from game.view.toys.looks import Depth, Looks
+
+LOOKS = Looks({Depth.DANGER: draw_walking, Depth.STOMPED: draw_stomped})
