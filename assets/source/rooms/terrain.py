@@ -48,6 +48,8 @@ class Tile(NamedTuple):
     neighbours: int = 0
     part: str = ""
     """Where it comes in a shelf or a band."""
+    shape: tuple[tuple[float, float], ...] = ()
+    """The corners of its collision shape, unless that is the whole tile."""
 
 
 def shapes() -> list[int]:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import pygame
 
-from assets.source.rooms import terrain
+from assets.source.rooms import slopes, terrain
 from assets.source.rooms.model import TILE, Piece, Room
 from assets.source.rooms.paint import Light, light_for, paint
 from assets.source.svg import save
@@ -49,19 +49,21 @@ def write(root: Element, folder: Path) -> None:
     (folder / f"{root.get('name')}.tsx").write_bytes(text + b"\n")
 
 
-def terrain_set(room: Room, tiles: list[terrain.Tile], *, facade: bool) -> Element:
-    """The ground's tileset; or its facade, the same pictures with nothing to bump into."""
+def terrain_set(
+    room: Room, name: str, sheet: str, label: str, tiles: list[terrain.Tile], *, solid: bool = True
+) -> Element:
+    """The tileset of a sheet of ground, with a terrain set called `label`."""
     rows = -(-len(tiles) // COLUMNS)
-    name = f"{room.name}-facade" if facade else room.name
     root = tileset(name, TILE, TILE, COLUMNS * rows, COLUMNS)
-    child(
-        root, "image", source=f"{room.name}/terrain.png", width=COLUMNS * TILE, height=rows * TILE
-    )
-    for number, tile in enumerate([] if facade else tiles):
+    source = f"{room.name}/{sheet}.png"
+    child(root, "image", source=source, width=COLUMNS * TILE, height=rows * TILE)
+    for number, tile in enumerate(tiles if solid else []):
         entry = child(root, "tile", id=number, type=tile.kind)
         if tile.part:
             describe(entry, part=tile.part)
-    label = "Facade" if facade else "Ground"
+        if tile.shape:
+            shape = child(child(entry, "objectgroup", draworder="index"), "object", id=1, x=0, y=0)
+            child(shape, "polygon", points=" ".join(f"{x},{y}" for x, y in tile.shape))
     wang = child(child(root, "wangsets"), "wangset", name=label, type="mixed", tile=-1)
     child(wang, "wangcolor", name=label, color=room.ground.cap_colour, tile=-1, probability=1)
     for number, tile in enumerate(tiles):
@@ -71,14 +73,21 @@ def terrain_set(room: Room, tiles: list[terrain.Tile], *, facade: bool) -> Eleme
     return root
 
 
-def write_terrain(room: Room, folder: Path) -> None:
-    tiles = terrain.tiles(room.ground)
+def write_sheet(tiles: list[terrain.Tile], file: Path) -> None:
     sheet = pygame.Surface((COLUMNS * TILE, -(-len(tiles) // COLUMNS) * TILE), pygame.SRCALPHA)
     for number, tile in enumerate(tiles):
         sheet.blit(tile.picture, (number % COLUMNS * TILE, number // COLUMNS * TILE))
-    save(sheet, folder / room.name / "terrain.png")
-    write(terrain_set(room, tiles, facade=False), folder)
-    write(terrain_set(room, tiles, facade=True), folder)
+    save(sheet, file)
+
+
+def write_terrain(room: Room, folder: Path) -> None:
+    """Slopes have a tileset of their own: a longer one would run into the next in every map."""
+    name, square, sloping = room.name, terrain.tiles(room.ground), slopes.tiles(room.ground)
+    write_sheet(square, folder / name / "terrain.png")
+    write_sheet(sloping, folder / name / "slopes.png")
+    write(terrain_set(room, name, "terrain", "Ground", square), folder)
+    write(terrain_set(room, f"{name}-facade", "terrain", "Facade", square, solid=False), folder)
+    write(terrain_set(room, f"{name}-slopes", "slopes", "Hills", sloping), folder)
 
 
 def write_collection(room: Room, name: str, pieces: dict[int, Piece], folder: Path) -> None:
