@@ -5,6 +5,7 @@ silently ignores clip paths, masks, filters, text, `<use>` and patterns. Write c
 Attributes are keywords with `_` for `-`: `rect(0, 0, 9, 9, RED, stroke_width=2)`.
 """
 
+import re
 from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
@@ -18,6 +19,8 @@ INK = "#2a1f3d"
 """The outline of everything that can be touched."""
 
 Value = str | float
+
+_LONG_NUMBER = re.compile(r"\d+\.\d{4,}(e-\d+)?")
 
 
 def outline(width: float = 4, colour: str = INK) -> dict[str, Any]:
@@ -100,3 +103,13 @@ def render(svg: str, scale: float = 1) -> pygame.Surface:
 def save(picture: pygame.Surface, file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     pygame.image.save(picture, file)
+
+
+def write(svg: str, file: Path) -> None:
+    """Save a document for the game to rasterise, with its numbers cut to what can be seen."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(shortened(svg), encoding="utf-8", newline="\n")
+
+
+def shortened(svg: str) -> str:
+    return _LONG_NUMBER.sub(lambda number: f"{round(float(number[0]), 3) + 0:g}", svg) + "\n"

@@ -26,6 +26,7 @@ from game.app.ui import Ui
 from game.app.window import Window
 from game.paths import shipped_levels
 from game.sim.units import TICKS_PER_SECOND
+from game.view.canvas import Canvas
 from game.view.sound import Sound
 
 AUTOSAVE_TICKS = 30
@@ -105,15 +106,10 @@ class App:
                 if self.running:
                     self._tick()
 
-    def draw(self) -> pygame.Surface:
-        """Draw the stage, and return it."""
-        stage, alpha = self.window.stage, self._pacer.alpha
-        self.scenes.draw(stage, alpha)
-        if self._transition:
-            self._transition.draw(stage, alpha)
-        self.notices.draw(stage)
+    def draw(self) -> None:
+        """Draw a frame, for the window to present."""
+        self.window.draw(self._paint, self.arrived)
         self._drawn = True
-        return stage
 
     def close(self) -> None:
         """Close the scenes, save, and give the devices back."""
@@ -125,6 +121,13 @@ class App:
             self.preloader.close()
             self.devices.close()
             self.window.close()
+
+    def _paint(self, canvas: Canvas) -> None:
+        alpha = self.ui.alpha = self._pacer.alpha
+        self.scenes.draw(canvas, alpha)
+        if self._transition:
+            self._transition.draw(canvas, alpha)
+        self.notices.draw(canvas)
 
     def _tick(self) -> None:
         self.ui.ticks += 1
@@ -153,6 +156,8 @@ class App:
                 self.devices.find_pads()
             case pygame.JOYDEVICEREMOVED:
                 self._unplug(event.instance_id)
+            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+                self.window.hear(event)
             case pygame.KEYMAPCHANGED:
                 forget_layout()
             case pygame.DROPFILE:
@@ -209,6 +214,6 @@ class App:
         self.saves.save()  # now, so that the disk is never waited for in mid-jump
         self.sound.pause(any(scene.ducks_music for scene in self.scenes))
         self.arrived |= transition
-        if transition and self._drawn:
-            self._transition = Transition(self.window.stage, self.settings.reduced_motion)
+        if transition and self._drawn and (old_picture := self.window.snapshot()):
+            self._transition = Transition(old_picture, self.settings.reduced_motion)
             self._drawn = False

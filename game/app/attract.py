@@ -2,81 +2,125 @@
 
 from __future__ import annotations
 
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import pygame
-
-from game.app.campaign import Campaign
+from game.app.campaign import Campaign, LevelEntry
 from game.app.saves.profile import Profile
 from game.app.saves.settings import Settings
 from game.errors import InputError
-from game.view.ui.panels import lay_over
+from game.view.canvas import Canvas
 from game.view.ui.pictures import painting
 
 if TYPE_CHECKING:
-    from game.app.campaign import LevelEntry
     from game.replay import Playback
     from game.view.stage import Stage
 
 FADE = 30
-SKY = 12
-"""Ticks of bare sky before a showing: a press at launch is heard before a level is loaded."""
 CHEER = 120
 """Ticks from the goal to the end of a showing."""
+LEAD = 300
+"""The next level is loaded this many ticks before it is due."""
+WARM_UP = 15
+"""Ticks that a level waits once it is loaded, while the canvas gets its pictures ready."""
+
+
+@dataclass
+class _Showing:
+    entry: LevelEntry
+    proof: Playback
+    stage: Stage
+    age: int = -WARM_UP
+
+    @property
+    def ticks_left(self) -> int:
+        return self.proof.script.ticks + CHEER - self.age
+
+    def tick(self, calm: bool) -> None:
+        proof = self.proof
+        events = () if proof.done else proof.advance()
+        self.age += 1
+        self.stage.calm = calm
+        self.stage.tick(proof.world, events, proof.feels)
 
 
 class AttractMode:
-    """Shows each open level in turn, fading through the night sky between them.
+    """Shows each open level in turn, and fades from one straight into the next.
 
-    Nothing is loaded until the sky has been drawn once, so the title is up before the levels are.
+    `worker` loads them, so nothing waits for one: a showing goes on until the next is ready. The
+    first is begun only once the night sky has been drawn, so the title is up before it is.
     """
 
-    def __init__(self, settings: Settings, campaign: Campaign, profile: Profile) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: Settings, campaign: Campaign, profile: Profile, worker: Executor
+    ) -> None:
+        self._settings, self._worker = settings, worker
         self._queue = [entry for entry in campaign.levels if campaign.is_open(entry, profile)]
-        self._sky_seen = False
-        self._showing: tuple[Playback, Stage] | None = None
-        self._age = 0
+        self._drawn = False
+        self.loading: Future[_Showing | None] | None = None
+        self._next: _Showing | None = None
+        self._showing: _Showing | None = None
+        self._leaving: _Showing | None = None
 
     @property
     def playback(self) -> Playback | None:
         """The proof being played, if there is one."""
-        return self._showing[0] if self._showing else None
+        return self._showing.proof if self._showing else None
+
+    @property
+    def between_runs(self) -> bool:
+        """Whether nobody is in mid-run, so that the picture may stand still."""
+        showing = self._showing
+        return (
+            showing.ticks_left < FADE
+            if showing
+            else not (self._queue or self.loading or self._next)
+        )
 
     def tick(self) -> None:
-        self._age += 1
-        if self._showing is None:
-            if self._sky_seen and self._age >= SKY and self._queue:
-                self._open(self._queue.pop(0))
-            return
-        proof, stage = self._showing
-        events = () if proof.done else proof.advance()
-        stage.calm = self._settings.reduced_motion
-        stage.tick(proof.world, events, proof.feels)
-        if self._age >= proof.script.ticks + CHEER:
-            self._showing, self._sky_seen, self._age = None, False, 0
+        ticks_left = self._showing.ticks_left if self._showing else 0
+        if self.loading and self.loading.done():
+            self._next, self.loading = self.loading.result(), None
+        elif not (self.loading or self._next) and self._drawn and self._queue and ticks_left < LEAD:
+            self.loading = self._worker.submit(_load, self._queue.pop(0))
+        if self._next:
+            self._next.age = min(self._next.age + 1, 0)
+            if self._next.age == 0 and ticks_left <= 0:
+                self._leaving, self._showing, self._next = self._showing, self._next, None
+                self._queue.append(self._showing.entry)
+        if self._showing and self._showing.age >= FADE:
+            self._leaving = None
+        for showing in filter(None, (self._showing, self._leaving)):
+            showing.tick(self._settings.reduced_motion)
 
-    def _open(self, entry: LevelEntry) -> None:
-        """Start a level's proof and queue the level again. One that has none is dropped."""
-        from game.prover.store import stored_route
-        from game.tiled import load_map
-        from game.view.stage import Stage
-
-        try:
-            loaded = load_map(entry.path)
-            if proof := stored_route(loaded, "standard"):
-                stage = Stage(loaded, proof.world, proof.feels)
-                stage.show_hud = False
-                self._showing, self._age = (proof, stage), 0
-                self._queue.append(entry)
-        except InputError:  # the mistake is told when somebody tries to play the level
-            return
-
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        shown = 0.0
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        self._drawn = True
+        if self._next:
+            self._next.stage.prepare(canvas)
+        before = 1.0
         if self._showing:
-            proof, stage = self._showing
-            stage.draw(surface, alpha)
-            shown = min(self._age, proof.script.ticks + CHEER - self._age, FADE) / FADE
-        lay_over(surface, painting("night"), 1 - shown)
-        self._sky_seen = self._showing is None
+            self._showing.stage.draw(canvas, alpha)
+            before = 1 - (self._showing.age - 1 + alpha) / FADE
+        if before > 0 and self._leaving:
+            with canvas.group(opacity=before):
+                self._leaving.stage.draw(canvas, alpha)
+        elif before > 0:
+            canvas.put(painting("night"), 0, 0, opacity=before)
+
+
+def _load(entry: LevelEntry) -> _Showing | None:
+    """None for a level with no proof, or with a mistake: that is told when somebody plays it."""
+    from game.prover.store import stored_route
+    from game.tiled import load_map
+    from game.view.stage import Stage
+
+    try:
+        loaded = load_map(entry.path)
+        if not (proof := stored_route(loaded, "standard")):
+            return None
+        stage = Stage(loaded, proof.world, proof.feels)
+    except InputError:
+        return None
+    stage.show_hud = False
+    return _Showing(entry, proof, stage)

@@ -35,7 +35,7 @@ def run(app: App, begin: Callable[[App], None]) -> None:
 
 def _frames(app: App) -> None:
     """Sleep first and read input last, so that what is shown is as fresh as it can be."""
-    period = frame_period(app.window.refresh_rate)
+    period = frame_period(app.window.refresh_rate, app.window.on_card)
     collect_garbage()
     last = due = time.perf_counter()
     while app.running:

@@ -10,9 +10,10 @@ from game.app.input.controls import Command, Pointer
 from game.app.scene import Scene
 from game.app.ui import Ui
 from game.view.camera import SIZE
+from game.view.canvas import Canvas
 from game.view.ui.menu import Menu
 from game.view.ui.palette import CREAM, INK, LILAC, MUTED
-from game.view.ui.panels import dim, draw_block, draw_panel, lay_over
+from game.view.ui.panels import dim, draw_block, draw_panel
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import draw_text, fitted, lettering
@@ -101,33 +102,33 @@ class MenuScene(Scene):
         self.age += 1
 
     @property
-    def motion(self) -> int:
-        """The tick that idle animation follows. Reduced motion holds it still."""
-        return 0 if self.ui.settings.reduced_motion else self.ui.ticks
+    def motion(self) -> float:
+        """The time in ticks that idle animation follows. Reduced motion holds it still."""
+        return 0 if self.ui.settings.reduced_motion else self.ui.ticks + self.ui.alpha
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        self.draw_backdrop(surface, alpha)
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        self.draw_backdrop(canvas, alpha)
         if not self.covered:
-            self.draw_page(surface)
-            self.menu.draw(surface, self.motion, focused=self.on_top)
+            self.draw_page(canvas)
+            self.menu.draw(canvas, self.motion, focused=self.on_top)
             if self.on_top:
-                self.draw_front(surface)
+                self.draw_front(canvas)
 
-    def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw_backdrop(self, canvas: Canvas, alpha: float) -> None:
         """Draw what stays in view behind other menus."""
 
-    def draw_page(self, surface: pygame.Surface) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         """Draw what lies directly behind the widgets."""
 
-    def draw_front(self, surface: pygame.Surface) -> None:
+    def draw_front(self, canvas: Canvas) -> None:
         """Draw what lies over the widgets: by default, which buttons say yes and go back."""
         prompt = self.ui.prompt
         yes, back = (
             (prompt("confirm", 46), picture("tick", 42)),
             (prompt("back", 46), picture("back", 42)),
         )
-        right = draw_prompt(surface, yes, (STAGE.right - 24, STAGE.bottom - 14), "bottomright")
-        draw_prompt(surface, back, (right.left - 12, right.bottom), "bottomright")
+        right = draw_prompt(canvas, yes, (STAGE.right - 24, STAGE.bottom - 14), "bottomright")
+        draw_prompt(canvas, back, (right.left - 12, right.bottom), "bottomright")
 
 
 class DialogScene(MenuScene):
@@ -149,31 +150,29 @@ class DialogScene(MenuScene):
         self.ui.sound.play("back")
         return self.back()
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         fading = self.fades_in and self.age < FADE and self.on_top
-        game = surface.copy() if fading else None
-        super().draw(surface, alpha)
-        if game:
-            lay_over(surface, game, (1 - (self.age + alpha) / FADE) ** 2)
+        with canvas.group(opacity=1 - (1 - (self.age + alpha) / FADE) ** 2 if fading else 1):
+            super().draw(canvas, alpha)
 
-    def draw_page(self, surface: pygame.Surface) -> None:
-        dim(surface, 0.66)
-        draw_panel(surface, self.board)
+    def draw_page(self, canvas: Canvas) -> None:
+        dim(canvas, 0.66)
+        draw_panel(canvas, self.board)
         for side in (-1, 1):
             hook = (self.board.centerx + side * (self.board.width // 2 - 264), self.board.top - 14)
-            draw_picture(surface, "garland", hook, anchor="midtop")
-        draw_heading(surface, *self.heading, self.board.midtop)
+            draw_picture(canvas, "garland", hook, anchor="midtop")
+        draw_heading(canvas, *self.heading, self.board.midtop)
         at = (self.board.centerx, self.board.bottom - 48)
-        draw_text(surface, self.menu.focus.hint, at, 28, MUTED, width=self.board.width - 100)
+        draw_text(canvas, self.menu.focus.hint, at, 28, MUTED, width=self.board.width - 100)
 
 
-def draw_heading(surface: pygame.Surface, icon: str, words: str, at: tuple[int, int]) -> None:
+def draw_heading(canvas: Canvas, icon: str, words: str, at: tuple[int, int]) -> None:
     """A screen's name and picture on a cream plaque."""
     words, size = fitted(words, 50, 640)
     plaque = pygame.Rect(0, 0, lettering(words, size, INK).width + 164, 100)
     plaque.center = at
-    draw_block(surface, plaque, CREAM, 34)
+    draw_block(canvas, plaque, CREAM, 34)
     badge = pygame.Rect(plaque.left - 8, plaque.top - 8, 112, 116)
-    draw_block(surface, badge, LILAC, 56, 8)
-    draw_picture(surface, icon, (badge.centerx, badge.centery - 4), 72)
-    draw_text(surface, words, (plaque.left + 122, plaque.centery - 5), size, INK, "midleft")
+    draw_block(canvas, badge, LILAC, 56, 8)
+    draw_picture(canvas, icon, (badge.centerx, badge.centery - 4), 72)
+    draw_text(canvas, words, (plaque.left + 122, plaque.centery - 5), size, INK, "midleft")

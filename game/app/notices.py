@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-import pygame
-
+from game.view.canvas import Canvas, Image, Painted
 from game.view.ui.panels import draw_panel
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, lettering, put, wrapped
@@ -59,26 +58,28 @@ class Notices:
             if notice.lifetime is not None and notice.age >= notice.lifetime:
                 del self._shown[key]
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         top = _TOP
         for notice in self._shown.values():
             card = _card(notice.words, notice.icon)
             left = _FADE if notice.lifetime is None else notice.lifetime - notice.age
-            card.set_alpha(255 * min(notice.age + 1, left, _FADE) // _FADE)
-            top = put(surface, card, (surface.width / 2, top), "midtop").bottom
+            shown = min(notice.age + 1, left, _FADE) / _FADE
+            top = put(canvas, card, (canvas.width / 2, top), "midtop", shown).bottom
 
 
 @lru_cache(maxsize=8)
-def _card(words: str, icon: str) -> pygame.Surface:
+def _card(words: str, icon: str) -> Image:
     lines = wrapped(words[:1200], _TYPE, _WIDEST)
     if len(lines) > _MOST_LINES:
         lines = (*lines[: _MOST_LINES - 1], "...")
     height = max(len(lines) * _LINE, 52) + 44
     width = 140 + max((lettering(line, _TYPE).width for line in lines), default=0)
-    card = pygame.Surface((width, height + 12), pygame.SRCALPHA)
-    draw_panel(card, (0, 0, width, height), 32)
-    draw_picture(card, icon, (56, height / 2), 56)
-    for row, line in enumerate(lines):
-        y = height / 2 + (row - (len(lines) - 1) / 2) * _LINE
-        draw_text(card, line, (102, y), _TYPE, anchor="midleft")
-    return card
+
+    def paint(canvas: Canvas) -> None:
+        draw_panel(canvas, (0, 0, width, height), 32)
+        draw_picture(canvas, icon, (56, height / 2), 56)
+        for row, line in enumerate(lines):
+            y = height / 2 + (row - (len(lines) - 1) / 2) * _LINE
+            draw_text(canvas, line, (102, y), _TYPE, anchor="midleft")
+
+    return Painted((width, height + 12), paint)

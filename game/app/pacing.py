@@ -1,5 +1,8 @@
 """Fits sixty ticks a second to a screen of any rate."""
 
+from collections import deque
+from statistics import median
+
 from game.sim.units import TICKS_PER_SECOND
 
 _TICK = 1_000_000
@@ -11,6 +14,13 @@ _SNAP = 120_000
 _FORGIVEN = 50
 """One part in this many of the time owed by snapping is written off each frame."""
 _EASE = 10_000
+
+_REMEMBERED = 90
+"""The screen's period is judged from this many frames."""
+_LATEST = 0.004
+"""A frame that begins within this many seconds of its refresh is taken to be on time."""
+_CATCH_UP = 0.02
+"""The share of the difference from the real clock that is made up each frame."""
 
 
 class Pacer:
@@ -47,9 +57,38 @@ class Pacer:
         return ticks
 
 
-def frame_period(refresh_rate: int) -> float:
+class Steadier:
+    """Turns the times between frames, as the game measures them, into those that the screen shows.
+
+    A screen refreshes like clockwork, but the game wakes a millisecond or two early or late. At
+    144 Hz that is a quarter of a frame, and motion that followed the measured times would judder.
+    The period is measured, since SDL rounds a screen's rate and does not say which screen it is.
+    """
+
+    def __init__(self) -> None:
+        self._recent: deque[float] = deque(maxlen=_REMEMBERED)
+        self._owed = 0.0
+
+    def steady(self, seconds: float) -> float:
+        """A whole number of refreshes, very nearly. Over time, the answers add up to the truth."""
+        if not 0 < seconds < _STALL:
+            return seconds
+        self._recent.append(seconds)
+        typical = median(self._recent)
+        period = sum(self._recent) / sum(round(each / typical) for each in self._recent)
+        self._owed += seconds
+        shown = max(int(self._owed / period + 0.4), 1) * period
+        error = self._owed - shown
+        shown = shown + error * _CATCH_UP if abs(error) < _LATEST else max(self._owed, 0)
+        self._owed -= shown
+        return shown
+
+
+def frame_period(refresh_rate: int, vsync: bool) -> float:
     """The shortest time a frame may take on a screen of this rate (0 if it is not known).
 
-    It is a shade less than the screen's own, so that vsync sets the pace wherever it works.
+    With `vsync` it is a shade less than the screen's own, so that the screen sets the pace.
     """
-    return 1 / (refresh_rate + 1) if refresh_rate > TICKS_PER_SECOND + 1 else 1 / 60.06
+    if refresh_rate <= TICKS_PER_SECOND + 1:
+        return 1 / (60.06 if vsync else TICKS_PER_SECOND)
+    return 1 / (refresh_rate + vsync)

@@ -15,10 +15,11 @@ DWELL_TICKS = 12
 
 
 class Preloader:
-    """Holds one level at most: its map, with its scenery's sprites left in their cache."""
+    """Holds one level at most: its map, with its scenery's pictures left in their cache."""
 
     def __init__(self) -> None:
-        self._worker = ThreadPoolExecutor(1, "preloader")
+        self.worker = ThreadPoolExecutor(1, "preloader")
+        """Loads levels on another core, one at a time."""
         self._path: Path | None = None
         self._dwelt = 0
         self._coming: Future[tuple[LoadedMap, Watcher]] | None = None
@@ -30,7 +31,7 @@ class Preloader:
             self._path = path
         self._dwelt += 1
         if self._dwelt == DWELL_TICKS:
-            self._coming = self._worker.submit(_prepare, path)
+            self._coming = self.worker.submit(_prepare, path)
 
     def load(self, path: Path) -> LoadedMap:
         """The map as it is now, exactly as `load_map` gives it, errors included."""
@@ -45,7 +46,7 @@ class Preloader:
         return load_map(path)
 
     def close(self) -> None:
-        self._worker.shutdown(cancel_futures=True)
+        self.worker.shutdown(cancel_futures=True)
 
     def _forget(self) -> None:
         if self._coming:

@@ -1,10 +1,9 @@
 """What every screen is."""
 
-import pygame
-
 from game.app.destinations import Destination, Next
 from game.app.input.controls import Command, Control, Pointer
 from game.app.ui import Ui
+from game.view.canvas import Canvas
 
 
 class Scene:
@@ -62,7 +61,7 @@ class Scene:
     def background_tick(self) -> None:
         """Called with every tick of the game, even while other scenes cover this one."""
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         """Draw the moment that is `alpha` of the way from the last tick but one to the last."""
 
     def replay_text(self) -> str | None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-import pygame
-
 from game.app.scene import Scene
+from game.view.canvas import Canvas
 
 
 class SceneStack:
@@ -44,10 +43,10 @@ class SceneStack:
     def clear(self) -> None:
         self._change(0, None)
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         lowest = max((n for n, scene in enumerate(self._scenes) if scene.opaque), default=0)
         for scene in self._scenes[lowest:]:
-            scene.draw(surface, alpha if scene is self.top else 1.0)
+            scene.draw(canvas, alpha if scene is self.top else 1.0)
 
     def _change(self, kept: int, opened: Scene | None, transition: bool = False) -> None:
         while len(self._scenes) > max(kept, 0):

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field
 
-import pygame
-
 from game.app.input.controls import Control
 from game.app.input.devices import Devices
 from game.app.input.prompts import control_for, control_picture
 from game.app.input.seats import Seat, Seats
 from game.app.notices import Notices
 from game.app.saves.settings import Settings
+from game.view.canvas import Image
 from game.view.sound import Sound
 
 
@@ -24,12 +23,14 @@ class Ui:
     seats: Seats = field(default_factory=Seats)
     ticks: int = 0
     """Since launch."""
+    alpha: float = 1
+    """How far through the last tick the frame being drawn is."""
 
     def action_of(self, control: Control) -> str:
         """The action that a control is bound to, or the empty string."""
         return self.settings.bindings.meaning(control.device, control.name)[1]
 
-    def prompt(self, action: str, height: int = 56, player: int | None = None) -> pygame.Surface:
+    def prompt(self, action: str, height: int = 56, player: int | None = None) -> Image:
         """A picture of the control for an action, `confirm` or `back`.
 
         It is on the given player's device, or else on the one used last.

@@ -12,14 +12,13 @@ from game.app.destinations import ToTitle
 class ImpatientApp(App):
     """Presses Escape as soon as there is a picture. The title answers by asking a question."""
 
-    def draw(self) -> pygame.Surface:
-        stage = super().draw()
+    def draw(self) -> None:
+        super().draw()
         if len(self.scenes) > 1:
             print(time.time(), time.process_time())
             self.quit()
         else:
             pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_ESCAPE))
-        return stage
 
 
 def launch() -> None:

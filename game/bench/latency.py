@@ -32,5 +32,5 @@ def _film(level: Path, button: int) -> list[bytes]:
         film = []
         for _ in range(_WATCHED):
             game.frame()
-            film.append(pygame.image.tobytes(game.app.window.stage, "RGB"))
+            film.append(pygame.image.tobytes(game.app.window.read(), "RGB"))
         return film

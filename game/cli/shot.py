@@ -11,6 +11,7 @@ from game.files import write_picture
 from game.paths import find_level, is_file
 from game.replay import Playback, open_replay
 from game.replay.script import MOST_TICKS, Hold, Script
+from game.view.canvas import SurfaceCanvas
 from game.view.scenery import draw_whole_map
 from game.view.stage import SIZE, Stage
 
@@ -64,5 +65,5 @@ def _stage_picture(playback: Playback, tick: int | None) -> pygame.Surface:
         events = playback.advance()
         stage.tick(playback.world, events, playback.feels)
     picture = pygame.Surface(SIZE)
-    stage.draw(picture, 1.0)
+    stage.draw(SurfaceCanvas(picture), 1.0)
     return picture

@@ -64,10 +64,12 @@ class Camera:
 
     def __init__(self, width: float, height: float) -> None:
         self.level_size = width, height
-        self.left = self.top = 0
+        self.zoom = 1.0
+        """Below 1, more of the level is shown round the same middle."""
+        self.left = self.top = 0.0
         """The stage's corner as last drawn."""
         self.rounding = 0.0
-        """How far right `left` was moved to make it a whole number."""
+        """How far right `left` was moved to put it on a whole pixel."""
         self._before = self._now = (0.0, 0.0)
         self._aim = (0.0, 0.0)
         self._interests: dict[object, _Interest] = {}
@@ -99,16 +101,17 @@ class Camera:
             self._before[1], self._now[1], alpha
         )
 
-    def frame(self, alpha: float, shake: tuple[float, float] = (0, 0)) -> None:
-        """Set `left` and `top` for a frame that is about to be drawn."""
-        x, y = self.corner(alpha)
-        x, y = self._inside(x + shake[0], y + shake[1])
-        self.left, self.top = round(x), round(y)
+    def frame(self, alpha: float, shake: tuple[float, float] = (0, 0), scale: float = 1) -> None:
+        """Set `left` and `top` for a frame on a canvas with `scale` pixels to a unit."""
+        (x, y), more = self.corner(alpha), (1 / self.zoom - 1) / 2
+        x, y = self._inside(x + shake[0] - WIDTH * more, y + shake[1] - HEIGHT * more, self.zoom)
+        scale *= self.zoom
+        self.left, self.top = round(x * scale) / scale, round(y * scale) / scale
         self.rounding = self.left - x
 
-    def to_screen(self, x: float, y: float) -> tuple[int, int]:
-        """The pixel that showed a point of the level in the last frame."""
-        return round(x) - self.left, round(y) - self.top
+    def to_screen(self, x: float, y: float) -> tuple[float, float]:
+        """Where on the stage the last frame showed a point of the level."""
+        return (x - self.left) * self.zoom, (y - self.top) * self.zoom
 
     def _wanted(self, subjects: Sequence[Subject]) -> tuple[float, float]:
         known = self._interests
@@ -131,10 +134,10 @@ class Camera:
         y = _between(y, max(ys) + FOOT_ROOM - HEIGHT, min(ys) - HEAD_ROOM)
         return self._inside(x, y)
 
-    def _inside(self, x: float, y: float) -> tuple[float, float]:
+    def _inside(self, x: float, y: float, zoom: float = 1) -> tuple[float, float]:
         """A level narrower than the stage is centred; a shorter one sits at the bottom."""
         width, height = self.level_size
-        return _between(x, 0, width - WIDTH), clamp(y, 0, height - HEIGHT)
+        return _between(x, 0, width - WIDTH / zoom), clamp(y, 0, height - HEIGHT / zoom)
 
 
 def _between(value: float, least: float, most: float) -> float:

@@ -8,9 +8,9 @@ import pygame
 from game.sim.level import Level
 from game.sim.toy import Role
 from game.sim.world import Event, World
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Point
 from game.view.easing import smooth
-from game.view.sprites import posed
+from game.view.sprites import sprite
 from game.view.ui.panels import draw_pill
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import clock, draw_number
@@ -23,10 +23,10 @@ MOST_STARS = 8
 FLIGHT_TICKS, BOUNCE_TICKS = 34, 12
 
 
-class Flight(NamedTuple):
+class StarFlight(NamedTuple):
     """A star on its way from where it was found to its slot."""
 
-    start: tuple[int, int]
+    start: Point
     began: int
 
 
@@ -42,7 +42,7 @@ class Hud:
         for index, toy in enumerate(level.toys):
             if toy.locked_by in self._door_bits:
                 self._door_bits[toy.locked_by] |= 1 << index
-        self._flights: dict[int, Flight] = {}
+        self._flights: dict[int, StarFlight] = {}
         self._last_gem = -BOUNCE_TICKS
 
     def gems(self, world: World) -> int:
@@ -59,45 +59,45 @@ class Hud:
             if world.gone & bits and ~world.gone & self._door_bits[lock]
         ]
 
-    def hear(self, event: Event, on_screen: tuple[int, int], now: int) -> None:
+    def hear(self, event: Event, on_screen: Point, now: int) -> None:
         if event.kind == "gem":
             self._last_gem = now
         elif event.kind == "star" and event.toy is not None:
-            self._flights[event.toy] = Flight(on_screen, now)
+            self._flights[event.toy] = StarFlight(on_screen, now)
 
-    def draw(self, surface: pygame.Surface, world: World, now: float, calm: bool) -> None:
-        canvas, left = Canvas(surface), MARGIN
+    def draw(self, canvas: Canvas, world: World, now: float, calm: bool) -> None:
+        left = MARGIN
         if self._gem_bits:
             figures = str(self.gems(world))
-            pill = _pill(surface, left, 92 + 26 * max(len(figures), 2))
+            pill = _pill(canvas, left, 92 + 26 * max(len(figures), 2))
             size = 1.0 if calm else _bounce(now - self._last_gem)
-            canvas.put(posed("gem/6", wide=size, tall=size), left + 42, MIDDLE)
-            draw_number(surface, figures, ((left + 66 + pill.right - 16) / 2, MIDDLE), 40)
+            canvas.put(sprite("gem/6"), left + 42, MIDDLE, wide=size, tall=size)
+            draw_number(canvas, figures, ((left + 66 + pill.right - 16) / 2, MIDDLE), 40)
             left = pill.right + GAP
         stars_at = left
         if self._stars:
-            left = _pill(surface, left, 24 + SLOT * len(self._stars)).right + GAP
+            left = _pill(canvas, left, 24 + SLOT * len(self._stars)).right + GAP
         for lock in self.keys(world):
-            left = _pill(surface, left, HEIGHT + 8).right + GAP
-            canvas.put(posed(f"key/{lock}", 30, wide=0.86, tall=0.86), left - GAP - 38, MIDDLE)
+            left = _pill(canvas, left, HEIGHT + 8).right + GAP
+            canvas.put(sprite(f"key/{lock}"), left - GAP - 38, MIDDLE, 30, wide=0.86, tall=0.86)
         for number, star in enumerate(self._stars):
             slot = pygame.Vector2(stars_at + 12 + SLOT * (number + 0.5), MIDDLE - 1)
-            canvas.put(posed("star/empty", wide=0.66, tall=0.66), *slot)
+            canvas.put(sprite("star/empty"), slot.x, slot.y, wide=0.66, tall=0.66)
             if world.is_gone(star):
                 _draw_star(canvas, slot, None if calm else self._flights.get(star), now)
 
 
-def draw_timer(surface: pygame.Surface, ticks: int) -> None:
+def draw_timer(canvas: Canvas, ticks: int) -> None:
     figures = clock(ticks)
     width = 84 + 21 * len(figures)
-    pill = _pill(surface, surface.width - MARGIN - width, width)
-    draw_picture(surface, "timer", (pill.left + 38, MIDDLE), 46)
-    draw_number(surface, figures, (pill.left + 70, MIDDLE), 36, anchor="midleft")
+    pill = _pill(canvas, canvas.width - MARGIN - width, width)
+    draw_picture(canvas, "timer", (pill.left + 38, MIDDLE), 46)
+    draw_number(canvas, figures, (pill.left + 70, MIDDLE), 36, anchor="midleft")
 
 
-def _pill(surface: pygame.Surface, left: int, width: int) -> pygame.Rect:
+def _pill(canvas: Canvas, left: int, width: int) -> pygame.Rect:
     pill = pygame.Rect(left, MARGIN, width, HEIGHT)
-    draw_pill(surface, pill)
+    draw_pill(canvas, pill)
     return pill
 
 
@@ -106,13 +106,13 @@ def _bounce(age: float) -> float:
     return 1 + 0.3 * math.sin(math.pi * int(age) / BOUNCE_TICKS) if 0 < age < BOUNCE_TICKS else 1
 
 
-def _draw_star(canvas: Canvas, slot: pygame.Vector2, flight: Flight | None, now: float) -> None:
+def _draw_star(canvas: Canvas, slot: pygame.Vector2, flight: StarFlight | None, now: float) -> None:
     age = now - flight.began if flight else math.inf
     if flight and age < FLIGHT_TICKS:
         flown = smooth(age / FLIGHT_TICKS) ** 1.5
         size = 0.7 + round(0.3 * (1 - flown) + 0.5 * math.sin(math.pi * flown**0.5), 1)
         at = pygame.Vector2(flight.start).lerp(slot, flown)
-        canvas.put(posed("star/blink", 360 * flown, wide=size, tall=size), *at)
+        canvas.put(sprite("star/blink"), at.x, at.y, 360 * flown, wide=size, tall=size)
     else:
         size = 0.7 * _bounce(age - FLIGHT_TICKS)
-        canvas.put(posed("star/awake", wide=size, tall=size), *slot)
+        canvas.put(sprite("star/awake"), slot.x, slot.y, wide=size, tall=size)

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.robots.actor import Actor
-from game.view.sprites import posed, sprite
+from game.view.sprites import sprite
 
 LEASH = 900
 """A key left further behind than this catches up at once."""
@@ -36,4 +36,4 @@ class Keyring:
             y += 5 * math.sin(moment.clock / 14)
             lean = max(-30, min(30, 3 * (now.x - before.x)))
             canvas.put(sprite("glow/key"), x, y)
-            canvas.put(posed(f"key/{lock}", lean, wide=0.8, tall=0.8), x, y)
+            canvas.put(sprite(f"key/{lock}"), x, y, lean, wide=0.8, tall=0.8)

@@ -10,9 +10,10 @@ from game.sim.toy import Toy
 from game.sim.track import STILL
 from game.sim.units import UNIT, Box
 from game.sim.world import World
+from game.view.canvas import Image
 from game.view.easing import lerp
 
-Prompts = Callable[[str], pygame.Surface | None]
+Prompts = Callable[[str], Image | None]
 """Gives a picture of the button bound to an action, such as "jump"."""
 
 LONG_AGO = 1e9
@@ -29,7 +30,7 @@ class Moment(NamedTuple):
     now: float = 0
     """Ticks since the stage was set. Unlike the world's tick, it never goes back."""
     calm: bool = False
-    stirred: Mapping[tuple[str, int], int] = {}
+    happened: Mapping[tuple[str, int], int] = {}
     """When each kind of event last happened to each toy."""
     prompts: Prompts | None = None
 
@@ -49,7 +50,7 @@ class Moment(NamedTuple):
 
     def since(self, kind: str, toy: int) -> float:
         """Ticks since an event of that kind happened to a toy."""
-        return max(self.now - self.stirred.get((kind, toy), -LONG_AGO), 0)
+        return max(self.now - self.happened.get((kind, toy), -LONG_AGO), 0)
 
     def offset(self, toy: Toy) -> tuple[float, float]:
         """How far a toy is from where it was placed."""
@@ -75,8 +76,3 @@ def rect_of(box: Box) -> pygame.Rect:
     """A box of the simulation, in whole units."""
     left, top = round(box.left / UNIT), round(box.top / UNIT)
     return pygame.Rect(left, top, round(box.right / UNIT) - left, round(box.bottom / UNIT) - top)
-
-
-def box_of(rect: pygame.Rect) -> Box:
-    """A rectangle in units, as the simulation counts."""
-    return Box(rect.left * UNIT, rect.top * UNIT, rect.right * UNIT, rect.bottom * UNIT)

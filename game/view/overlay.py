@@ -12,7 +12,10 @@ from game.sim.units import UNIT, Box, body_box
 from game.sim.world import Player, World
 from game.view.arcs import Arc, jump_arc
 from game.view.canvas import Canvas
-from game.view.moment import Moment, box_of, rect_of
+from game.view.canvas.base import around
+from game.view.culling import box_of
+from game.view.moment import Moment, rect_of
+from game.view.patches import draw_rounded
 from game.view.ui.palette import INK
 from game.view.ui.panels import draw_pill
 from game.view.ui.text import draw_text, lettering
@@ -73,10 +76,9 @@ class Overlay:
         _draw_path(canvas, self.this_run, "this run")
         for arc in self._jumps(moment, feels[0]):
             _draw_path(canvas, arc, "jump")
-            pygame.draw.aacircle(canvas.surface, COLOURS["jump"], canvas.at(*arc[-1]), 7)
+            canvas.ring(COLOURS["jump"], arc[-1], 7, 7)
         for player, feel in zip(moment.world.players, feels, strict=False):
             _draw_body(canvas, player, feel)
-        _draw_legend(canvas.surface)
 
     def _jumps(self, moment: Moment, feel: Feel) -> list[Arc]:
         """Full jumps each way and straight up, and taps each way, from the last footing."""
@@ -94,9 +96,9 @@ def _draw_toy(canvas: Canvas, toy: Toy, tick: int, feel: Feel) -> None:
         _outline(canvas, box.grown(feel.stomp_margin), "stomp")
     if toy.harm_radius and feel.round_hazards:
         radius = toy.radius * feel.harm_scale / UNIT / UNIT
-        centre = canvas.at(box.centre[0] / UNIT, box.centre[1] / UNIT)
-        pygame.draw.aacircle(canvas.surface, "#ffffff", centre, radius + 2, 6)
-        pygame.draw.aacircle(canvas.surface, COLOURS["harm"], centre, radius, 4)
+        centre = box.centre[0] / UNIT, box.centre[1] / UNIT
+        canvas.ring("#ffffff", centre, radius + 2, 6)
+        canvas.ring(COLOURS["harm"], centre, radius, 4)
     elif toy.harm_radius:
         _outline(canvas, box, "harm")
     elif toy.collected:
@@ -123,24 +125,26 @@ def _outline(canvas: Canvas, box: Box, meaning: str) -> None:
     limit = box_of(canvas.view.inflate(20, 20))
     near = Box(*map(max, box[:2], limit[:2]), *map(min, box[2:], limit[2:]))
     if near.width > 0 and near.height > 0:
-        rect = rect_of(near).move(-canvas.left, -canvas.top)
-        pygame.draw.rect(canvas.surface, INK, rect.inflate(2, 2), 4)
-        pygame.draw.rect(canvas.surface, COLOURS[meaning], rect, 2)
+        rect = rect_of(near)
+        for colour, edge, width in ((INK, rect.inflate(2, 2), 4), (COLOURS[meaning], rect, 2)):
+            hollow = edge.inflate(-2 * width, -2 * width) if min(edge.size) > 2 * width else None
+            for side in around(hollow or pygame.Rect(), edge):
+                canvas.fill(colour, side)
 
 
 def _draw_path(canvas: Canvas, points: Trail | Arc, meaning: str) -> None:
     for seen, stretch in groupby(points, canvas.view.inflate(130, 130).collidepoint):
-        if seen and len(pixels := [canvas.at(*point) for point in stretch]) > 1:
-            pygame.draw.lines(canvas.surface, INK, False, pixels, 6)
-            pygame.draw.lines(canvas.surface, COLOURS[meaning], False, pixels, 3)
+        if seen and len(line := list(stretch)) > 1:
+            canvas.lines(INK, line, 6)
+            canvas.lines(COLOURS[meaning], line, 3)
 
 
-def _draw_legend(surface: pygame.Surface) -> None:
+def draw_legend(canvas: Canvas) -> None:
     widths = [lettering(meaning, 22).width + 54 for meaning in COLOURS]
-    pill = pygame.Rect(24, surface.height - 64, sum(widths) + 24, 44)
-    draw_pill(surface, pill)
-    x = pill.left + 22
+    pill = pygame.Rect(24, canvas.height - 64, sum(widths) + 24, 44)
+    draw_pill(canvas, pill)
+    x: float = pill.left + 22
     for (meaning, colour), width in zip(COLOURS.items(), widths, strict=True):
-        pygame.draw.rect(surface, colour, (x, pill.centery - 4, 22, 8), border_radius=4)
-        draw_text(surface, meaning, (x + 30, pill.centery), 22, anchor="midleft")
+        draw_rounded(canvas, colour, pygame.Rect(x, pill.centery - 4, 22, 8), 4)
+        draw_text(canvas, meaning, (x + 30, pill.centery), 22, anchor="midleft")
         x += width

@@ -13,7 +13,7 @@ MOST = 200
 """The oldest are dropped beyond this many."""
 
 
-class Kind(NamedTuple):
+class ParticleStyle(NamedTuple):
     """How one sort of particle looks and flies."""
 
     sprite: str
@@ -31,7 +31,7 @@ class Kind(NamedTuple):
 
 
 class Particle(NamedTuple):
-    kind: Kind
+    style: ParticleStyle
     sprite: str
     born: int
     life: float
@@ -55,15 +55,15 @@ class Particles:
         if self._now % 8 == 0:
             self.alive = deque((p for p in self.alive if self._now - p.born <= p.life), MOST)
 
-    def add(self, kind: Kind, x: float, y: float, vx: float = 0, vy: float = 0) -> None:
+    def add(self, style: ParticleStyle, x: float, y: float, vx: float = 0, vy: float = 0) -> None:
         """Let one go."""
-        name = kind.sprite + self._random.choice(kind.colours)
-        life = kind.life * self._random.uniform(0.8, 1)
-        self.alive.append(Particle(kind, name, self._now, life, x, y, vx, vy))
+        name = style.sprite + self._random.choice(style.colours)
+        life = style.life * self._random.uniform(0.8, 1)
+        self.alive.append(Particle(style, name, self._now, life, x, y, vx, vy))
 
     def burst(
         self,
-        kind: Kind,
+        style: ParticleStyle,
         x: float,
         y: float,
         count: int,
@@ -77,19 +77,21 @@ class Particles:
         for number in range(count):
             angle = math.radians(aim + spread * ((number + self._random.random()) / count - 0.5))
             thrown = speed * self._random.uniform(0.55, 1)
-            self.add(kind, x, y, thrown * math.cos(angle), thrown * math.sin(angle))
+            self.add(style, x, y, thrown * math.cos(angle), thrown * math.sin(angle))
 
-    def scatter(self, kind: Kind, x: float, y: float, w: float, h: float, count: int) -> None:
+    def scatter(
+        self, style: ParticleStyle, x: float, y: float, w: float, h: float, count: int
+    ) -> None:
         """Let `count` go from anywhere in a rectangle."""
         between = self._random.uniform
         for _ in range((count + 3) // 4 if self.calm else count):
-            self.add(kind, between(x, x + w), between(y, y + h), between(-2, 2), between(-2, 0))
+            self.add(style, between(x, x + w), between(y, y + h), between(-2, 2), between(-2, 0))
 
     def draw(self, canvas: Canvas, alpha: float, in_front: bool | None = None) -> None:
         """Draw those in front of the robots, those behind, or all of them."""
-        for kind, name, born, life, x, y, vx, vy in self.alive:
-            if in_front in (None, kind.in_front) and (age := self._now - born + alpha) < life:
-                coast = (1 - math.exp(-kind.drag * age)) / kind.drag
-                sunk = kind.gravity * (age - coast) / kind.drag
-                frame = int(age / life * FRAMES * kind.loops) % FRAMES
+        for style, name, born, life, x, y, vx, vy in self.alive:
+            if in_front in (None, style.in_front) and (age := self._now - born + alpha) < life:
+                coast = (1 - math.exp(-style.drag * age)) / style.drag
+                sunk = style.gravity * (age - coast) / style.drag
+                frame = int(age / life * FRAMES * style.loops) % FRAMES
                 canvas.put(sprite(f"{name}/{frame}"), x + vx * coast, y + vy * coast + sunk)

@@ -1,8 +1,7 @@
 """The picture of a game: feed it each tick's world and events, and draw it whenever you like."""
 
+import weakref
 from collections.abc import Sequence
-
-import pygame
 
 from game.sim.feel import Feel
 from game.sim.units import UNIT
@@ -15,7 +14,7 @@ from game.view.effects import Effects
 from game.view.hud import Hud, draw_timer
 from game.view.keyring import Keyring
 from game.view.moment import Moment, Prompts
-from game.view.overlay import Overlay
+from game.view.overlay import Overlay, draw_legend
 from game.view.robots.actor import SKID_TICKS, Actor
 from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow
 from game.view.robots.ghosts import Ghosts
@@ -37,6 +36,7 @@ class Stage:
     _before: World
     _world: World
     _keyring: Keyring
+    _prepared: weakref.ref[Canvas] | None
 
     def __init__(
         self, loaded: LoadedMap, world: World, feels: Sequence[Feel], calm: bool = False
@@ -57,7 +57,7 @@ class Stage:
         self._feels = feels
         self._now = 0
         self._faded_at = -FADE_TICKS
-        self._dress(loaded, world)
+        self._load(loaded, world)
         self.cut(world)
 
     def reload(self, loaded: LoadedMap, world: World) -> None:
@@ -65,17 +65,17 @@ class Stage:
 
         If one of its images is damaged, this raises InputError and changes nothing.
         """
-        self._dress(loaded, world)
+        self._load(loaded, world)
 
     def cut(self, world: World) -> None:
         """Show a world that does not follow from the last, with no glide and no effects."""
-        self._recast(world)
+        self._reset(world)
         self.camera.cut(self._subjects())
         self.camera.frame(1)
 
-    def haunt(self, name: str, world: World) -> None:
+    def show_ghost(self, name: str, world: World) -> None:
         """Show another world's players as ghosts. Call it before each `tick` that they last."""
-        self._ghosts.haunt(name, world)
+        self._ghosts.show(name, world)
 
     def tick(self, world: World, events: Sequence[Event], feels: Sequence[Feel]) -> None:
         """Take in the result of one `step`. Nothing is drawn."""
@@ -88,26 +88,42 @@ class Stage:
             self.effects.hear(event)
             self._hud.hear(event, self.camera.to_screen(event.x / UNIT, event.y / UNIT), self._now)
             if event.toy is not None:
-                self._stirred[event.kind, event.toy] = self._now
+                self._happened[event.kind, event.toy] = self._now
         self._act(world, events)
         self._ghosts.tick()
         self._keyring.tick(self._hud.keys(world), self.actors)
         self.overlay.watch(world, new_run=self.actors[0].moved)
-        self._film()
+        self._move_camera()
 
-    def draw(self, surface: pygame.Surface, alpha: float = 1) -> None:
-        """Cover `surface` with the stage as it was `alpha` of the way through the last tick."""
+    def prepare(self, canvas: Canvas) -> None:
+        """Have the canvas get the level's pictures ready. The first `draw` does, if need be."""
+        if self._prepared is None or self._prepared() is not canvas:
+            self._prepared = weakref.ref(canvas)
+            canvas.prepare(self._scenery.images)
+
+    def draw(self, canvas: Canvas, alpha: float = 1) -> None:
+        """Cover the canvas with the stage as it was `alpha` of the way through the last tick."""
         alpha = clamp(alpha, 0, 1)
         now = max(self._now - 1 + alpha, 0)
         world = self._world
         moment = Moment(
-            self._level, self._before, world, alpha, now, self.calm, self._stirred, self.prompts
+            self._level, self._before, world, alpha, now, self.calm, self._happened, self.prompts
         )
-        self.camera.frame(alpha, self.effects.shake(alpha))
-        canvas = Canvas(surface, self.camera.left, self.camera.top)
-        cast = list(zip(self.actors, self._feels, strict=False))
+        camera = self.camera
+        camera.frame(alpha, self.effects.shake(alpha), canvas.scale)
+        self.prepare(canvas)
+        with canvas.camera(camera.left, camera.top, camera.zoom):
+            self._draw_level(canvas, moment)
+        if self.show_overlay:
+            draw_legend(canvas)
+        if self.show_hud:
+            self._hud.draw(canvas, world, now, self.calm)
+            if self.show_timer:
+                draw_timer(canvas, world.finished or world.tick)
 
-        self._scenery.draw_behind(surface, canvas.left, canvas.top, int(moment.clock))
+    def _draw_level(self, canvas: Canvas, moment: Moment) -> None:
+        alpha, cast = moment.alpha, list(zip(self.actors, self._feels, strict=False))
+        self._scenery.draw_behind(canvas, int(moment.clock))
         self._toys.draw(canvas, moment)
         for actor in self.actors:
             draw_shadow(canvas, actor, alpha)
@@ -116,33 +132,29 @@ class Stage:
         self._keyring.draw(canvas, moment)
         for actor, feel in reversed(cast):
             draw_actor(canvas, actor, moment, feel, self.camera.rounding)
-        self._scenery.draw_in_front(surface, canvas.left, canvas.top, int(moment.clock))
+        self._scenery.draw_in_front(canvas, int(moment.clock))
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
             draw_cues(canvas, actor, moment, feel)
-
         if (faded := self._now - self._faded_at) < FADE_TICKS:
-            dim(surface, 0.8 * (1 - faded / FADE_TICKS))
+            dim(canvas, 0.8 * (1 - faded / FADE_TICKS))
         if self.show_overlay:
             self.overlay.draw(canvas, moment, self._feels)
-        if self.show_hud:
-            self._hud.draw(surface, world, now, self.calm)
-            if self.show_timer:
-                draw_timer(surface, world.finished or world.tick)
 
-    def _dress(self, loaded: LoadedMap, world: World) -> None:
+    def _load(self, loaded: LoadedMap, world: World) -> None:
         self._scenery, costumes = SceneryPainter(loaded.scenery), Costumes(loaded.scenery)
         self._toys = ToyPainter(loaded.level, costumes)
+        self._prepared = None
         self._level = level = loaded.level
         self._hud = Hud(level)
         self._ghosts = Ghosts(level)
         self.camera.level_size = level.width / UNIT, level.height / UNIT
         self.overlay.forget_footing()
-        self._recast(world)
+        self._reset(world)
 
-    def _recast(self, world: World) -> None:
+    def _reset(self, world: World) -> None:
         self._before = self._world = world
-        self._stirred: dict[tuple[str, int], int] = {}
+        self._happened: dict[tuple[str, int], int] = {}
         self._keyring = Keyring()
         self.effects = Effects(self._level)
         self.actors = [Actor(self._level, world, player) for player in world.players]
@@ -162,7 +174,7 @@ class Stage:
         for departed in by_seat.values():
             self.effects.vanish(departed)
 
-    def _film(self) -> None:
+    def _move_camera(self) -> None:
         subjects = self._subjects()
         if self.calm and any(actor.moved for actor in self.actors):
             self.camera.cut(subjects)

@@ -105,7 +105,8 @@ class Driver:
 
     def picture(self, path=None):
         """Draw the stage and return a copy of it, saved to `path` if one is given."""
-        stage = self.app.draw().copy()
+        self.app.draw()
+        stage = self.app.window.read()
         if path:
             pygame.image.save(stage, path)
         return stage
@@ -122,7 +123,7 @@ class Driver:
 
     def _in_window(self, at):
         box = self.app.window.picture
-        width, height = self.app.window.stage.size
+        width, height = self.app.window.canvas.size
         return box.left + at[0] * box.width / width, box.top + at[1] * box.height / height
 
     def _launch(self):

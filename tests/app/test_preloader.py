@@ -21,7 +21,7 @@ def rested_on(level, ticks=DWELL_TICKS):
     preloader = Preloader()
     for _ in range(ticks):
         preloader.expect(level)
-    preloader._worker.shutdown()  # waits for it
+    preloader.worker.shutdown()  # waits for it
     return preloader
 
 

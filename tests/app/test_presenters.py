@@ -2,32 +2,30 @@ import pygame
 import pytest
 
 from game.app.presenters import CardPresenter, SoftwarePresenter
-
-BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+from tests.card import opengl
 
 
 @pytest.mark.parametrize("kind", [CardPresenter, SoftwarePresenter])
+@pytest.mark.parametrize("refitted", [False, True])
 @pytest.mark.parametrize(
-    ("size", "box"), [((400, 400), (0, 100, 400, 200)), ((600, 150), (150, 0, 300, 150))]
+    ("size", "box"), [((400, 400), (0, 87, 400, 225)), ((600, 150), (166, 0, 267, 150))]
 )
-def test_the_stage_is_letterboxed_and_smoothly_scaled_after_a_resize(kind, size, box):
-    pygame.display.init()
-    stage = pygame.Surface((40, 20), depth=32)
-    stage.fill(WHITE)
-    stage.fill("red", (0, 0, 20, 20))
-    window = pygame.Window(size=(200, 100), resizable=True)
-    presenter = kind(window, stage)
-    presenter.present()
-    window.size = size
-    pygame.event.clear()
-    presenter.present()
-    shown = (
-        presenter._renderer.to_surface() if kind is CardPresenter else window.get_surface().copy()
-    )
-    del presenter
-    window.destroy()
-    lit = pygame.mask.from_threshold(shown, BLACK, (1, 1, 1, 255))
-    lit.invert()
-    assert lit.get_bounding_rects() == [box]
-    greens = {shown.get_at((x, size[1] // 2)).g for x in range(size[0])}
-    assert len(greens) > 5
+def test_the_stage_is_letterboxed_during_and_after_a_resize(kind, refitted, size, box):
+    with opengl():
+        window = pygame.Window(size=(600, 400), resizable=True)
+        presenter = kind(window)
+        for each in (window.size, size):
+            window.size = each
+            pygame.event.clear()
+            if refitted:
+                presenter.refit()
+            presenter.canvas.begin()
+            presenter.canvas.fill("white")
+            presenter.present()
+        on_card = kind is CardPresenter
+        shown = presenter._renderer.to_surface() if on_card else window.get_surface().copy()
+        drawn = presenter.read().size
+        presenter.close()
+        window.destroy()
+    assert pygame.mask.from_threshold(shown, "white", (9, 9, 9, 255)).get_bounding_rects() == [box]
+    assert drawn == (box[2:] if refitted else (600, 338))

@@ -15,8 +15,8 @@ def test_a_new_window_fits_the_desktop_with_room_to_spare_and_keeps_its_shape(de
     assert width / height == pytest.approx(STAGE_SIZE[0] / STAGE_SIZE[1], abs=0.005)
 
 
-def test_a_new_window_is_never_larger_than_the_stage():
-    assert opening_size((3840, 2160)) == STAGE_SIZE
+def test_a_new_window_takes_most_of_a_4k_screen():
+    assert opening_size((3840, 2160)) == (3377, 1901)
 
 
 def test_f11_switches_fullscreen_and_is_remembered(driver, listener):

@@ -6,6 +6,7 @@ from game.feels import load_feel
 from game.sim.party import begin
 from game.sim.step import step
 from game.tiled import load_map
+from game.view.canvas import SurfaceCanvas
 from game.view.stage import SIZE, Stage
 from tests.tiled.maps import item, objects, point, write_map
 
@@ -68,7 +69,7 @@ class Show:
         return self
 
     def picture(self, alpha=1):
-        self.stage.draw(self._surface, alpha)
+        self.stage.draw(SurfaceCanvas(self._surface), alpha)
         return self._surface.copy()
 
     def in_view(self, player):

@@ -132,7 +132,7 @@ def test_a_ghost_is_translucent_and_fades_when_it_is_no_longer_fed(tmp_path):
     ghost = begin(loaded.level)
     for _ in range(60):
         ghost, _ = step(loaded.level, alone.feels, ghost, [RIGHT])
-        haunted.stage.haunt("best", ghost)
+        haunted.stage.show_ghost("best", ghost)
         haunted.play(1)
     seen = changed(alone.play(60).picture(), haunted.picture())
     assert seen.collidepoint(haunted.camera.to_screen(ghost.players[0].x / 100, 700))
@@ -148,7 +148,7 @@ def test_the_camera_can_follow_a_ghost(tmp_path):
     ghost, show.stage.follow = show.world, "guide"
     for _ in range(400):
         ghost, _ = step(show.level, show.feels, ghost, [RIGHT])
-        show.stage.haunt("guide", ghost)
+        show.stage.show_ghost("guide", ghost)
         assert show.play(1).in_view(ghost.players[0])
     assert not show.in_view(show.player)
     assert show.play(30).in_view(show.player)

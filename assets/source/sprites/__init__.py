@@ -1,14 +1,15 @@
-"""Everything on the stage that is not scenery: one atlas, and a picture of each class for Tiled."""
+"""Everything on the stage but the rooms: a file each, and a picture of each class for Tiled."""
 
 from collections.abc import Iterator
 
 from assets.source.sprites import (
-    atlas,
     creatures,
     effects,
+    files,
     hazards,
     landmarks,
     machines,
+    plain,
     robots,
     signs,
     thumbnails,
@@ -20,10 +21,10 @@ from assets.source.svg import ROOT
 
 def drawings() -> Iterator[Drawing]:
     """Every sprite."""
-    for part in (robots, creatures, treasure, hazards, machines, landmarks, signs, effects):
+    for part in (robots, creatures, treasure, hazards, machines, landmarks, signs, effects, plain):
         yield from part.drawings()
 
 
 def build() -> None:
-    atlas.write(drawings(), ROOT / "assets" / "sprites")
+    files.write_all(drawings(), ROOT / "assets" / "sprites")
     thumbnails.write(ROOT / "levels" / "tilesets" / "things")

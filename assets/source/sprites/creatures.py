@@ -187,6 +187,6 @@ def drawings() -> Iterator[Drawing]:
     frogs = {"sit": frog(0), "puff": frog(0, 1.5), "crouch": frog(-1), "rise": frog(1)}
     for pose, svg in (frogs | {"fall": frog(0.4)}).items():
         yield Drawing(f"hopper/{pose}", svg)
-    yield Drawing("dazed/walker", beetle(0, dazed=True), 2)
-    yield Drawing("dazed/flyer", bee(0, dazed=True), 2)
-    yield Drawing("dazed/hopper", frog(0.6, dazed=True), 2)
+    yield Drawing("dazed/walker", beetle(0, dazed=True))
+    yield Drawing("dazed/flyer", bee(0, dazed=True))
+    yield Drawing("dazed/hopper", frog(0.6, dazed=True))

@@ -138,7 +138,7 @@ def drawings() -> Iterator[Drawing]:
     for frame in range(RESTART_FRAMES):
         yield Drawing(f"restart/{frame}", restart((frame + 1) / RESTART_FRAMES))
     yield Drawing("bubble", place(bubble(), scale=1.12))
-    yield Drawing("reticle", reticle(), 2)
-    yield Drawing("claw", wire("M9 -10A11 11 0 1 0 9 10", GOLD, 4.5, 2.6), 2)
+    yield Drawing("reticle", reticle())
+    yield Drawing("claw", wire("M9 -10A11 11 0 1 0 9 10", GOLD, 4.5, 2.6))
     yield Drawing("aim", circle(0, 0, 3.4, WHITE, opacity=0.7))
     yield Drawing("marker", path("M-15 10L0 -10L15 10Z", CREAM, **outline(3.5)))

@@ -107,8 +107,8 @@ def balloon(colour: str) -> str:
 
 def drawings() -> Iterator[Drawing]:
     yield Drawing("checkpoint/stand", stand())
-    yield Drawing("checkpoint/asleep", bulb(awake=False), 2)
-    yield Drawing("checkpoint/awake", bulb(awake=True), 2)
+    yield Drawing("checkpoint/asleep", bulb(awake=False))
+    yield Drawing("checkpoint/awake", bulb(awake=True))
     yield Drawing("checkpoint/rays", rays())
     for frame in range(WAVES):
         yield Drawing(f"pennant/{frame}", pennant(frame / WAVES))
@@ -119,4 +119,4 @@ def drawings() -> Iterator[Drawing]:
     glow = fade("M-4 0H60V180H-4Z", "#ffc23d", 0, 180, 0.0, 0.8)
     yield Drawing("goal/light", glow, box=(0, 0, 56, 180))
     for number, colour in enumerate((PINK, SKY, GOLD, LEAF)):
-        yield Drawing(f"balloon/{number}", balloon(colour), 2)
+        yield Drawing(f"balloon/{number}", balloon(colour))

@@ -157,10 +157,10 @@ def drawings() -> Iterator[Drawing]:
     yield Drawing("mover", mover(), box=(0, 0, 56, 28))
     yield Drawing("parcel", parcel())
     yield Drawing("ring", ring())
-    yield Drawing("crumble/whole", biscuit(cracked=False), 2, (0, 0, 56, 56))
-    yield Drawing("crumble/cracked", biscuit(cracked=True), 2, (0, 0, 56, 56))
+    yield Drawing("crumble/whole", biscuit(cracked=False), box=(0, 0, 56, 56))
+    yield Drawing("crumble/cracked", biscuit(cracked=True), box=(0, 0, 56, 56))
     corners = "M6 18V6H18M38 6H50V18M50 38V50H38M18 50H6V38"
-    yield Drawing("crumble/gone", line(corners, BISCUIT, 3, opacity=0.4), 2, (0, 0, 56, 56))
+    yield Drawing("crumble/gone", line(corners, BISCUIT, 3, opacity=0.4), box=(0, 0, 56, 56))
     yield Drawing("conveyor/housing", conveyor(), box=(0, 0, 112, 56))
     yield Drawing("conveyor/tread", rect(0, 0, 14, 6, GOLD, 2), box=(0, 0, 28, 6))
     yield Drawing("conveyor/arrow", wire("M-4 -7L4 0L-4 7", CREAM, 4, 2))

@@ -29,8 +29,6 @@ class Drawing(NamedTuple):
 
     name: str
     svg: str
-    density: int = 1
-    """Pixels to a unit: 2 for what the game turns or stretches."""
     box: tuple[int, int, int, int] | None = None
     """The part to keep, for a sprite that is tiled. Otherwise the empty margin is trimmed."""
 

@@ -177,16 +177,16 @@ def drawings() -> Iterator[Drawing]:
     for seat, (head, body) in enumerate(((square_head, square_body), (round_head, round_body))):
         name = f"robot{seat}"
         for mood, face in faces(GLOWS[seat]).items():
-            yield Drawing(f"{name}/head/{mood}", head(face), 2)
-        yield Drawing(f"{name}/body", body(), 2)
-        yield Drawing(f"{name}/boot/near", boot(seat, 0), 2)
-        yield Drawing(f"{name}/boot/far", boot(seat, 0.18), 2)
-        yield Drawing(f"{name}/shoulder", ball(0, 0, 7, dark(TINS[seat], 0.12), 3), 2)
-        yield Drawing(f"{name}/antenna", antenna(seat), 2)
+            yield Drawing(f"{name}/head/{mood}", head(face))
+        yield Drawing(f"{name}/body", body())
+        yield Drawing(f"{name}/boot/near", boot(seat, 0))
+        yield Drawing(f"{name}/boot/far", boot(seat, 0.18))
+        yield Drawing(f"{name}/shoulder", ball(0, 0, 7, dark(TINS[seat], 0.12), 3))
+        yield Drawing(f"{name}/antenna", antenna(seat))
         for frame in range(KEY_FRAMES):
-            yield Drawing(f"{name}/key/{frame}", winder(GOLD, frame / KEY_FRAMES, seat == 1), 2)
+            yield Drawing(f"{name}/key/{frame}", winder(GOLD, frame / KEY_FRAMES, seat == 1))
     for side, shade in (("near", 0.0), ("far", 0.3)):
-        yield Drawing(f"limb/hand/{side}", mitten(shade), 2)
+        yield Drawing(f"limb/hand/{side}", mitten(shade))
         rib = circle(0, 0, 4.9, dark(SLATE, shade)) + circle(0, -0.5, 4, dark(STEEL, shade))
-        yield Drawing(f"limb/rib/{side}", rib, 2)
-    yield Drawing("limb/edge", circle(0, 0, 7.2, INK), 2)
+        yield Drawing(f"limb/rib/{side}", rib)
+    yield Drawing("limb/edge", circle(0, 0, 7.2, INK))

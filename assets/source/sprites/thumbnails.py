@@ -9,7 +9,7 @@ from game.sim.level import Level
 from game.sim.party import begin
 from game.sim.units import UNIT
 from game.tiled.project import ToyTile, toy_tiles
-from game.view.canvas import Canvas
+from game.view.canvas import SurfaceCanvas, pixels
 from game.view.moment import Moment, rect_of
 from game.view.robots.portrait import draw_robot
 from game.view.toys.looks import Depth, looks_of
@@ -21,11 +21,11 @@ SPARE = 12
 
 
 def picture(tile: ToyTile) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface((SIDE, SIDE), pygame.SRCALPHA))
+    canvas = SurfaceCanvas(pixels.blank((SIDE, SIDE)))
     box = tile.box.moved(SIDE * UNIT // 2, SIDE * UNIT // 2)
     rect = rect_of(box)
     if tile.kind.toy is None:
-        draw_robot(canvas.surface, 0, rect.midbottom)
+        draw_robot(canvas, 0, rect.midbottom)
     elif portrait := looks_of(tile.kind.name).portrait:
         portrait(canvas, rect)
     else:
@@ -37,8 +37,8 @@ def picture(tile: ToyTile) -> pygame.Surface:
                 paint(canvas, moment, 0, toy)
     drawn = canvas.surface.get_bounding_rect(64)
     if tile.kind.toy and rect.inflate(2 * SPARE, 2 * SPARE).contains(drawn):
-        return canvas.surface.subsurface(rect)
-    return pygame.transform.smoothscale(canvas.surface.subsurface(drawn), rect.size)
+        return pixels.unmultiplied(canvas.surface.subsurface(rect))
+    return pixels.unmultiplied(pixels.resized(canvas.surface.subsurface(drawn), rect.size))
 
 
 def write(folder: Path) -> None:

@@ -113,12 +113,12 @@ def padlock(lock: str) -> str:
 def drawings() -> Iterator[Drawing]:
     for frame in range(GEM_FRAMES):
         yield Drawing(f"gem/{frame}", gem(frame / GEM_FRAMES))
-    yield Drawing("star/awake", star(), 2)
-    yield Drawing("star/blink", star(blink=True), 2)
+    yield Drawing("star/awake", star())
+    yield Drawing("star/blink", star(blink=True))
     empty = star_shape(27, 15.5)
     hollow = path(empty, INK, **outline(13, "#9a8fc4")) + path(empty, INK, **outline(6))
-    yield Drawing("star/empty", place(hollow, y=2), 2)
+    yield Drawing("star/empty", place(hollow, y=2))
     for lock in LOCKS:
-        yield Drawing(f"key/{lock}", key(lock), 2)
+        yield Drawing(f"key/{lock}", key(lock))
         yield Drawing(f"door/{lock}", door(lock), box=(0, 0, 56, 88))
-        yield Drawing(f"padlock/{lock}", padlock(lock), 2)
+        yield Drawing(f"padlock/{lock}", padlock(lock))

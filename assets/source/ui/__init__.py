@@ -1,26 +1,37 @@
 """The menus' pictures: icons, button prompts, portraits, the logo and the painted backdrops."""
 
-from assets.source.svg import ROOT, document, render, save
+from collections.abc import Iterator
+
+from assets.source.svg import ROOT, document, render, save, write
 from assets.source.ui import badges, controls, house, icons, logo, outdoors
 
 FOLDER = ROOT / "assets" / "ui"
 
 
-def build() -> None:
-    for scale, drawings in ((1.6, icons.drawings()), (1.28, controls.drawings())):
-        for name, drawing in drawings.items():
-            save(render(document(100, 100, drawing), scale), FOLDER / f"{name}.png")
-    for name, drawing in badges.drawings().items():
-        save(render(document(100, 100, drawing), 2.4), FOLDER / f"{name}.png")
-    save(render(document(100, 100, badges.window_icon()), 2.56), FOLDER / "icon.png")
-    save(render(logo.logo(), 0.85), FOLDER / "logo.png")
-    wholes = {
-        "title-shade": logo.shade(),
-        "rays": logo.rays(),
-        "garland": logo.garland(),
+def slow_pictures() -> dict[str, str]:
+    """Those that take too long to render during a frame, and so are shipped as pixels too."""
+    return {
+        "logo": logo.logo(),
         "house": house.house(),
         "night": outdoors.night(),
         "dawn": outdoors.dawn(),
     }
-    for name, whole in wholes.items():
-        save(render(whole), FOLDER / f"{name}.png")
+
+
+def documents() -> Iterator[tuple[str, str]]:
+    """The name and text of each SVG file."""
+    for part in (icons, controls, badges):
+        for name, drawing in part.drawings().items():
+            yield name, document(100, 100, drawing)
+    yield "garland", logo.garland()
+    yield from slow_pictures().items()
+
+
+def build() -> None:
+    for name, svg in documents():
+        write(svg, FOLDER / f"{name}.svg")
+    for name, svg in slow_pictures().items():
+        save(render(svg, 0.85 if name == "logo" else 1), FOLDER / f"{name}.png")
+    for name, glow in (("title-shade", logo.shade()), ("rays", logo.rays())):
+        save(render(glow), FOLDER / f"{name}.png")
+    save(render(document(100, 100, badges.window_icon()), 2.56), FOLDER / "icon.png")

@@ -1,11 +1,10 @@
 """Chooses the picture of the very key or button that does something."""
 
-import pygame
-
 from game.app.input.bindings import Bindings, Scheme
 from game.app.input.controls import KEYBOARD
 from game.app.input.keys import legend
 from game.app.input.seats import Seat
+from game.view.canvas import Image
 from game.view.ui.prompts import key_cap, pad_button
 
 ACTION_LABELS = {
@@ -28,7 +27,7 @@ _FIXED_KEYS = {"confirm": "space", "back": "escape", "pause": "escape"}
 _FIXED_BUTTONS = {"confirm": "a", "back": "b", "pause": "start"}
 
 
-def control_picture(scheme: Scheme, name: str, height: int = 56) -> pygame.Surface:
+def control_picture(scheme: Scheme, name: str, height: int = 56) -> Image:
     """A control as it looks on this keyboard, or on a pad."""
     return pad_button(name, height) if scheme == "pad" else key_cap(legend(name), height)
 

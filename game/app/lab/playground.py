@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-import pygame
-
 from game.app.play.feedback import rumble
 from game.app.ui import Ui
 from game.lab.run import LabRun, Snapshot
@@ -12,6 +10,7 @@ from game.sim.feel import Feel
 from game.sim.units import UNIT
 from game.tiled import LoadedMap
 from game.view.camera import Camera
+from game.view.canvas import Canvas
 from game.view.stage import Stage
 
 SLOWINGS = (1, 2, 4)
@@ -26,8 +25,8 @@ class AsideCamera(Camera):
 
     aside = 0.0
 
-    def frame(self, alpha: float, shake: tuple[float, float] = (0, 0)) -> None:
-        super().frame(alpha, (shake[0] + self.aside, shake[1]))
+    def frame(self, alpha: float, shake: tuple[float, float] = (0, 0), scale: float = 1) -> None:
+        super().frame(alpha, (shake[0] + self.aside, shake[1]), scale)
 
 
 class Playground:
@@ -91,8 +90,8 @@ class Playground:
         """How far through the last tick the picture is."""
         return 1 if self.paused else min((self._frame + frame_alpha) / self.slowing, 1)
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        self.stage.draw(surface, self.alpha(alpha))
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        self.stage.draw(canvas, self.alpha(alpha))
 
     def _present(self, snapshot: Snapshot, station: int) -> None:
         kinds, world = {event.kind for event in snapshot.events}, snapshot.world
@@ -112,5 +111,5 @@ class Playground:
 
     def _show(self, snapshot: Snapshot) -> None:
         if self.show_ghost and snapshot.ghost.world:
-            self.stage.haunt("literal", snapshot.ghost.world)
+            self.stage.show_ghost("literal", snapshot.ghost.world)
         self.stage.tick(snapshot.world, snapshot.events, (snapshot.feel,))

@@ -8,10 +8,11 @@ import pygame
 from game.feels import show_value
 from game.lab.tuning import is_on, nudged, share_of, switched, value_at, with_key, without
 from game.sim.feel import TUNABLES, Feel, Measure
+from game.view.canvas import Canvas, Point
 from game.view.ui.palette import CREAM, GOLD, INK, LEAF, MUTED, NIGHT, RIM, TEAL
 from game.view.ui.panels import draw_block, draw_plate, draw_well
 from game.view.ui.pictures import draw_picture
-from game.view.ui.text import Point, draw_number, draw_text
+from game.view.ui.text import draw_number, draw_text
 from game.view.ui.widgets import Row
 
 
@@ -66,39 +67,39 @@ class KeyRow(Row):
             value = value_at(self.name, (at[0] - self.track.left) / self.track.width)
             self.write(with_key(self.read(), self.name, value))
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         box, feel = self.box, self.read()
         on = not self.is_aid or is_on(feel, self.name)
-        draw_well(surface, box, self.radius)
+        draw_well(canvas, box, self.radius)
         if self.is_aid:
-            self._draw_switch(surface, on)
+            self._draw_switch(canvas, on)
         left = self.switch.right + 12 if self.is_aid else box.left + 16
         room, ink = self.track.left - 14 - left, CREAM if on else MUTED
-        draw_text(surface, self.label, (left, box.centery), 21, ink, "midleft", width=room)
+        draw_text(canvas, self.label, (left, box.centery), 21, ink, "midleft", width=room)
         changed = getattr(feel, self.name) != getattr(self.base(), self.name)
         value = show_value(feel, self.name) if self._slides else "on" if on else "off"
         at = (box.right - 12, box.centery)
-        draw_number(surface, value, at, 20, GOLD if changed else ink, "midright")
+        draw_number(canvas, value, at, 20, GOLD if changed else ink, "midright")
         if self._slides:
-            self._draw_slider(surface, feel, on, focused)
+            self._draw_slider(canvas, feel, on, focused)
 
-    def _draw_switch(self, surface: pygame.Surface, on: bool) -> None:
+    def _draw_switch(self, canvas: Canvas, on: bool) -> None:
         slot = self.switch
-        draw_plate(surface, slot, 13, (INK, 0, 0, 0), (LEAF if on else NIGHT, 3, 3, 3))
+        draw_plate(canvas, slot, 13, (INK, 0, 0, 0), (LEAF if on else NIGHT, 3, 3, 3))
         knob = pygame.Rect(slot.right - 29 if on else slot.left - 3, slot.top - 4, 32, 34)
-        draw_block(surface, knob, CREAM if on else RIM, 16, 3)
+        draw_block(canvas, knob, CREAM if on else RIM, 16, 3)
         if on:
-            draw_picture(surface, "tick", (knob.centerx, knob.centery - 1), 20)
+            draw_picture(canvas, "tick", (knob.centerx, knob.centery - 1), 20)
 
-    def _draw_slider(self, surface: pygame.Surface, feel: Feel, on: bool, focused: bool) -> None:
+    def _draw_slider(self, canvas: Canvas, feel: Feel, on: bool, focused: bool) -> None:
         track = self.track
         filled, was = (
             round(track.width * share_of(self.name, getattr(each, self.name)))
             for each in (feel, self.base())
         )
-        draw_plate(surface, track, 7, (INK, 0, 0, 0), (NIGHT, 2, 2, 2))
+        draw_plate(canvas, track, 7, (INK, 0, 0, 0), (NIGHT, 2, 2, 2))
         paint = (TEAL if on else RIM, 2, 2, 2)
-        draw_plate(surface, (track.topleft, (filled, 14)), 7, (INK, 0, 0, 0), paint)
-        surface.fill(MUTED, (track.left + was - 1, track.bottom + 2, 3, 7))
+        draw_plate(canvas, (track.topleft, (filled, 14)), 7, (INK, 0, 0, 0), paint)
+        canvas.fill(MUTED, (track.left + was - 1, track.bottom + 2, 3, 7))
         knob = (track.left + filled - 11, track.centery - 16, 22, 33)
-        draw_block(surface, knob, GOLD if focused else CREAM, 9, 4)
+        draw_block(canvas, knob, GOLD if focused else CREAM, 9, 4)

@@ -1,11 +1,10 @@
 """The lab's own keys and pad buttons. One that the player has bound to a move stays a move."""
 
-import pygame
-
 from game.app.input.bindings import MOVES, Scheme
 from game.app.input.controls import KEYBOARD, Control
 from game.app.input.prompts import control_picture
 from game.app.ui import Ui
+from game.view.canvas import Image
 
 SHORTCUTS: dict[str, tuple[str, str | None]] = {
     # The tool, its key, and its pad button if it has one.
@@ -37,14 +36,14 @@ def presses_tuner(control: Control) -> bool:
     return control.name == (_TUNER_KEY if control.device == KEYBOARD else _TUNER_BUTTON)
 
 
-def tuner_prompt(ui: Ui, height: int) -> pygame.Surface:
+def tuner_prompt(ui: Ui, height: int) -> Image:
     """A picture of the control that `presses_tuner`."""
     if ui.devices.last == KEYBOARD:
         return control_picture("shared", _TUNER_KEY, height)
     return control_picture("pad", _TUNER_BUTTON, height)
 
 
-def running_prompts(ui: Ui, height: int) -> list[pygame.Surface]:
+def running_prompts(ui: Ui, height: int) -> list[Image]:
     """Pictures of the controls that still run while the tuner has the arrows or the d-pad."""
     schemes: tuple[Scheme, ...] = ("left", "right") if ui.devices.last == KEYBOARD else ("pad",)
     return [
@@ -56,7 +55,7 @@ def running_prompts(ui: Ui, height: int) -> list[pygame.Surface]:
     ][:2]
 
 
-def prompt_for(ui: Ui, tool: str, height: int) -> pygame.Surface | None:
+def prompt_for(ui: Ui, tool: str, height: int) -> Image | None:
     """A picture of a tool's shortcut on the device used last, if it has one there."""
     if tool in ("pause", "restart"):
         return ui.prompt(tool, height)

@@ -11,8 +11,9 @@ from game.app.lab.layout import TIMELINE
 from game.lab.explain import Note
 from game.lab.run import Snapshot
 from game.sim.buttons import GRAB, JUMP
+from game.view.canvas import Canvas, Image, Painted
 from game.view.ui.palette import CORAL, CREAM, GOLD, INK, LEAF, MUTED, NIGHT, ORANGE, SKY, TEAL
-from game.view.ui.panels import draw_block, draw_well, mix
+from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, lettering
 
@@ -20,6 +21,7 @@ CELL = 8
 PLOT = pygame.Rect(TIMELINE.left + 98, TIMELINE.top + 8, 108 * CELL, TIMELINE.height - 12)
 _LINGER = 8
 """Standing still for longer than this takes no room, so the last jump stays in view."""
+_HOLE = "#00000000", 2, 2, 2
 
 TONES = {"saved": (GOLD, "help"), "missed": (CORAL, "cross"), "plain": (CREAM, "jump")}
 
@@ -67,9 +69,9 @@ def shown_snapshots(snapshots: Sequence[Snapshot]) -> list[Snapshot]:
     return shown
 
 
-def draw_timeline(surface: pygame.Surface, snapshots: Sequence[Snapshot]) -> None:
+def draw_timeline(canvas: Canvas, snapshots: Sequence[Snapshot]) -> None:
     """Now is at the right."""
-    surface.blit(_board(), TIMELINE)
+    canvas.put(_board(), *TIMELINE.topleft)
     shown = shown_snapshots(snapshots)
     for row, lane in enumerate(LANES):
         right, top = PLOT.right, PLOT.top + row * _LANE + 3
@@ -77,47 +79,51 @@ def draw_timeline(surface: pygame.Surface, snapshots: Sequence[Snapshot]) -> Non
             width = CELL * len(list(run))
             right -= width
             if lit:
-                surface.blit(_cells(lane.colour), (right, top), (0, 0, width, _LANE))
+                canvas.put_within(_cells(lane.colour), PLOT.left, top, (right, top, width, _LANE))
     for age, snapshot in enumerate(shown):
         if note := snapshot.note:
             colour, _ = TONES[note.tone]
             x = PLOT.right - age * CELL - CELL // 2 - 1
-            pygame.draw.rect(surface, colour, (x - 5, PLOT.top - 1, 12, PLOT.height), 2, 4)
-            _draw_tone(surface, note, (x + 1, PLOT.top - 10), 24)
+            draw_plate(canvas, (x - 5, PLOT.top - 1, 12, PLOT.height), 4, (colour, 0, 0, 0), _HOLE)
+            _draw_tone(canvas, note, (x + 1, PLOT.top - 10), 24)
 
 
-def draw_note(surface: pygame.Surface, note: Note | None, middle: int) -> None:
+def draw_note(canvas: Canvas, note: Note | None, middle: int) -> None:
     """The last toy explained, on a plaque over the dock."""
     if note is None:
         return
     plaque = pygame.Rect(0, 0, lettering(note.words, 28, INK).width + 104, 60)
     plaque.midbottom = middle, TIMELINE.top - 18
-    draw_block(surface, plaque, mix(TONES[note.tone][0], CREAM, 0.35), 24, 6)
-    _draw_tone(surface, note, (plaque.left + 40, plaque.centery - 2), 42)
-    draw_text(surface, note.words, (plaque.left + 74, plaque.centery - 2), 28, INK, "midleft")
+    draw_block(canvas, plaque, mix(TONES[note.tone][0], CREAM, 0.35), 24, 6)
+    _draw_tone(canvas, note, (plaque.left + 40, plaque.centery - 2), 42)
+    draw_text(canvas, note.words, (plaque.left + 74, plaque.centery - 2), 28, INK, "midleft")
 
 
-def _draw_tone(surface: pygame.Surface, note: Note, at: tuple[int, int], size: int) -> None:
-    draw_picture(surface, TONES[note.tone][1], at, size)
+def _draw_tone(canvas: Canvas, note: Note, at: tuple[int, int], size: int) -> None:
+    draw_picture(canvas, TONES[note.tone][1], at, size)
 
 
 @cache
-def _cells(colour: str) -> pygame.Surface:
+def _cells(colour: str) -> Image:
     """A lane with every tick lit."""
-    strip = pygame.Surface((PLOT.width, _LANE - 6), pygame.SRCALPHA)
-    for x in range(0, PLOT.width, CELL):
-        pygame.draw.rect(strip, colour, (x, 0, CELL - 2, strip.height), border_radius=2)
-    return strip
+
+    def paint(canvas: Canvas) -> None:
+        for x in range(0, PLOT.width, CELL):
+            draw_well(canvas, (x, 0, CELL - 2, canvas.height), 2, colour)
+
+    return Painted((PLOT.width, _LANE - 6), paint)
 
 
 @cache
-def _board() -> pygame.Surface:
+def _board() -> Image:
     """The lanes with their names, and no tick lit."""
-    board = pygame.Surface(TIMELINE.size, pygame.SRCALPHA)
-    draw_well(board, board.get_rect(), 16, NIGHT)
-    left, top = PLOT.left - TIMELINE.left, PLOT.top - TIMELINE.top
-    for row, lane in enumerate(LANES):
-        y = top + row * _LANE
-        board.blit(_cells(mix(NIGHT, MUTED, 0.1)), (left, y + 3))
-        draw_text(board, lane.label, (left - 14, y + _LANE / 2), 19, lane.colour, "midright")
-    return board
+
+    def paint(canvas: Canvas) -> None:
+        draw_well(canvas, canvas.view, 16, NIGHT)
+        left, top = PLOT.left - TIMELINE.left, PLOT.top - TIMELINE.top
+        for row, lane in enumerate(LANES):
+            y = top + row * _LANE
+            canvas.put(_cells(mix(NIGHT, MUTED, 0.1)), left, y + 3)
+            draw_text(canvas, lane.label, (left - 14, y + _LANE / 2), 19, lane.colour, "midright")
+
+    return Painted(TIMELINE.size, paint)

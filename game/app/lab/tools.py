@@ -9,6 +9,7 @@ import pygame
 from game.app.lab.layout import STRIP, TOOLS
 from game.app.lab.playground import Playground
 from game.lab.stations import STATIONS
+from game.view.canvas import Canvas, Image, Painted
 from game.view.ui.palette import CREAM, GOLD, INK, LILAC, RIM
 from game.view.ui.panels import draw_block
 from game.view.ui.pictures import draw_picture, picture
@@ -39,26 +40,27 @@ class Tool(Widget):
     face: Callable[[], tuple[str, str, bool]]
     """Its picture, its word and whether it is lit, as they are now."""
     action: Callable[[], object]
-    prompt: Callable[[int], pygame.Surface | None]
+    prompt: Callable[[int], Image | None]
 
     def press(self) -> None:
         self.action()
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         box, (icon, label, lit) = self.box, self.face()
-        draw_block(surface, box, GOLD if lit else RIM, self.radius, 5)
+        draw_block(canvas, box, GOLD if lit else RIM, self.radius, 5)
         parts = [part for part in (_icon(icon), self.prompt(26)) if part]
         x = box.centerx - (sum(part.width + 6 for part in parts) - 6) / 2
         for part in parts:
-            x = put(surface, part, (x, box.top + 23), "midleft").right + 6
+            x = put(canvas, part, (x, box.top + 23), "midleft").right + 6
         ink = INK if lit else CREAM
-        draw_text(surface, label, (box.centerx, box.bottom - 19), 17, ink, width=box.width - 18)
+        draw_text(canvas, label, (box.centerx, box.bottom - 19), 17, ink, width=box.width - 18)
 
 
 @cache
-def _icon(name: str) -> pygame.Surface:
+def _icon(name: str) -> Image:
     if name == "skip-back":
-        return pygame.transform.flip(picture("skip", 32), True, False)
+        skip = picture("skip", 32)
+        return Painted(skip.size, lambda canvas: canvas.put(skip, skip.width, 0, mirrored=True))
     return picture(name, 32)
 
 
@@ -99,13 +101,13 @@ class StationButton(Widget):
     def press(self) -> None:
         self.playground.go_to(self.number)
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         here = self.playground.station == self.number
         box = self.box if here else self.box.inflate(-10, -10)
-        draw_block(surface, box, CREAM if here else LILAC, self.radius, 6)
-        draw_text(surface, str(self.number + 1), box.move(0, -3).center, 30 if here else 23, INK)
+        draw_block(canvas, box, CREAM if here else LILAC, self.radius, 6)
+        draw_text(canvas, str(self.number + 1), box.move(0, -3).center, 30 if here else 23, INK)
         if self.number in self.playground.seen:
-            draw_picture(surface, "tick", (box.right - 5, box.top + 6), 32)
+            draw_picture(canvas, "tick", (box.right - 5, box.top + 6), 32)
 
 
 def station_buttons(playground: Playground) -> list[Widget]:

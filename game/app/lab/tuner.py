@@ -11,10 +11,11 @@ from game.app.lab.playground import Playground
 from game.app.lab.rows import KeyRow
 from game.feels import SHIPPED_FEELS, load_feel
 from game.sim.feel import TUNABLES, Feel
+from game.view.canvas import Canvas, Image, Point
 from game.view.ui.palette import CREAM, INK, LEAF, MUTED, RIM, Colour
 from game.view.ui.panels import draw_block, draw_panel
 from game.view.ui.pictures import draw_picture
-from game.view.ui.text import Point, draw_text, put, wrapped
+from game.view.ui.text import draw_text, put, wrapped
 from game.view.ui.widgets import Widget
 
 ROWS = 9
@@ -54,15 +55,15 @@ class Chip(Widget):
     def press(self) -> None:
         self.action()
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         chosen = self.chosen()
         box = self.box.inflate(0, 6) if chosen else self.box
-        draw_block(surface, box, CREAM if chosen else self.colour, self.radius, 5)
+        draw_block(canvas, box, CREAM if chosen else self.colour, self.radius, 5)
         ink = INK if chosen or self.colour != RIM else CREAM
         if self.picture:
-            draw_picture(surface, self.picture, (box.centerx, self.box.top + 26), 38)
+            draw_picture(canvas, self.picture, (box.centerx, self.box.top + 26), 38)
         y, size = (self.box.bottom - 19, 15) if self.picture else (box.centery - 2, 20)
-        draw_text(surface, self.label, (box.centerx, y), size, ink, width=box.width - 10)
+        draw_text(canvas, self.label, (box.centerx, y), size, ink, width=box.width - 10)
 
 
 @dataclass(eq=False)
@@ -87,17 +88,17 @@ class Tabs(Widget):
         page = int((at[0] - self.box.left) * len(self.labels) / self.box.width)
         self.write(min(max(page, 0), len(self.labels) - 1))
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
-        draw_block(surface, self.box, RIM, self.radius, 5)
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        draw_block(canvas, self.box, RIM, self.radius, 5)
         width = self.box.width / len(self.labels)
         for page, label in enumerate(self.labels):
             tab = pygame.Rect(
                 self.box.left + page * width, self.box.top, width + 1, self.box.height
             )
             if chosen := page == self.read():
-                draw_block(surface, tab, CREAM, self.radius, 5)
+                draw_block(canvas, tab, CREAM, self.radius, 5)
             at = tab.move(0, -2).center
-            draw_text(surface, label, at, 20, INK if chosen else CREAM, width=tab.width - 12)
+            draw_text(canvas, label, at, 20, INK if chosen else CREAM, width=tab.width - 12)
 
 
 class Tuner:
@@ -141,11 +142,9 @@ class Tuner:
         )  # fmt: skip
         return [tabs, *self._rows[self._page], *self._chips()]
 
-    def draw(
-        self, surface: pygame.Surface, focus: Widget | None, prompt: pygame.Surface | None
-    ) -> None:
+    def draw(self, canvas: Canvas, focus: Widget | None, prompt: Image | None) -> None:
         """Draw the board, with the hint of the widget in `focus` and the control that works it."""
-        draw_panel(surface, TUNER, 32)
+        draw_panel(canvas, TUNER, 32)
         if focus is None:
             return
         left, middle = _INSIDE.left + 4, _INSIDE.bottom - 116
@@ -153,13 +152,13 @@ class Tuner:
             action = "press"
             if isinstance(focus, KeyRow):
                 action = "switch" if focus.is_aid else "reset"
-            put(surface, prompt, (left + 26, middle - 8))
-            draw_text(surface, action, (left + 26, middle + 19), 15)
+            put(canvas, prompt, (left + 26, middle - 8))
+            draw_text(canvas, action, (left + 26, middle + 19), 15)
             left += 68
         lines = wrapped(focus.hint, 19, _INSIDE.right - left)
         for n, line in enumerate(lines):
             y = middle + 23 * (n - (len(lines) - 1) / 2)
-            draw_text(surface, line, (left, y), 19, MUTED, "midleft")
+            draw_text(canvas, line, (left, y), 19, MUTED, "midleft")
 
     def _turn(self, page: int) -> None:
         self._page = page

@@ -1,9 +1,8 @@
 """The prompts along the foot of the stage during play."""
 
-import pygame
-
 from game.app.input.prompts import control_picture
 from game.app.ui import Ui
+from game.view.canvas import Canvas, Image
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
 
@@ -12,7 +11,7 @@ LINGER = 300
 _MARGIN = 20
 _HEIGHT = 44
 
-Parts = list[pygame.Surface | str]
+Parts = list[Image | str]
 
 
 class Hints:
@@ -35,23 +34,23 @@ class Hints:
         if self._pads != ui.devices.pads.keys():
             self._pads, self._invite_until = set(ui.devices.pads), self._age + LINGER
 
-    def draw(self, surface: pygame.Surface, offer_to_show: bool) -> None:
+    def draw(self, canvas: Canvas, offer_to_show: bool) -> None:
         ui = self._ui
-        foot = surface.get_rect().inflate(-2 * _MARGIN, -2 * _MARGIN)
+        foot = canvas.view.inflate(-2 * _MARGIN, -2 * _MARGIN)
         if offer_to_show:
             offer: Parts = [ui.prompt("show"), picture("ghost", 64), "Show me"]
-            draw_prompt(surface, offer, foot.midbottom, "midbottom")
+            draw_prompt(canvas, offer, foot.midbottom, "midbottom")
         if ui.seats.together:
             if self._age < self._explain_until:
                 left = int(ui.seats[1].half == "left")  # each on their own side of the keyboard
-                draw_prompt(surface, self._buttons_of(left), foot.bottomleft, "bottomleft")
-                draw_prompt(surface, self._buttons_of(1 - left), foot.bottomright, "bottomright")
+                draw_prompt(canvas, self._buttons_of(left), foot.bottomleft, "bottomleft")
+                draw_prompt(canvas, self._buttons_of(1 - left), foot.bottomright, "bottomright")
             return
         if self._age < self._invite_until:
-            draw_prompt(surface, self._invitation(), foot.bottomright, "bottomright")
+            draw_prompt(canvas, self._invitation(), foot.bottomright, "bottomright")
         if self._for_maker and self._age < LINGER:
             overlay: Parts = [ui.prompt("overlay", _HEIGHT), "Shapes and arcs"]
-            draw_prompt(surface, overlay, foot.bottomleft, "bottomleft", size=24)
+            draw_prompt(canvas, overlay, foot.bottomleft, "bottomleft", size=24)
 
     def _invitation(self) -> Parts:
         ui = self._ui
@@ -69,7 +68,7 @@ class Hints:
         ]
 
     def _buttons_of(self, player: int) -> Parts:
-        def button(action: str) -> pygame.Surface:
+        def button(action: str) -> Image:
             return self._ui.prompt(action, _HEIGHT, player)
 
         return [

@@ -65,7 +65,7 @@ class PlaySession:
     def tick(self) -> None:
         events = self.attempt.step(self.input.buttons())
         if ghost := self._records.ghost_at(self.world.tick):
-            self.stage.haunt("best", ghost)
+            self.stage.show_ghost("best", ghost)
         show_tick(self._ui.sound, self.stage, self.attempt.run)
         rumble(self._ui, events)
         if events:

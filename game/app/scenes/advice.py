@@ -12,6 +12,7 @@ from game.app.menu_scene import DialogScene
 from game.app.ui import Ui
 from game.lab.explain import count
 from game.lab.find_my_feel import BUFFER_CAP, TASKS, JumpTask, advise, caught
+from game.view.canvas import Canvas
 from game.view.ui.palette import GOLD, LEAF, MUTED
 from game.view.ui.text import draw_text
 from game.view.ui.widgets import Button
@@ -43,8 +44,8 @@ class AdviceScene(DialogScene):
     def back(self) -> Next:
         return Back(scenes=2)
 
-    def draw_page(self, surface: pygame.Surface) -> None:
-        super().draw_page(surface)
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
         advice, feel, board = self.advice, self._found.feel, self.board
         rows: tuple[tuple[JumpTask, str, int, int], ...] = (
             ("ledge", "Coyote time", advice.coyote_ticks, feel.coyote_ticks),
@@ -53,18 +54,18 @@ class AdviceScene(DialogScene):
         for row, (task, name, window, before) in enumerate(rows):
             box = pygame.Rect(board.left + 48, board.top + 116 + row * 200, board.width - 96, 140)
             at = (box.left + 12, box.top - 26)
-            title = draw_text(surface, f"{name}: {count(window, 'tick')}", at, 34, GOLD, "midleft")
+            title = draw_text(canvas, f"{name}: {count(window, 'tick')}", at, 34, GOLD, "midleft")
             aside = f"now {before}"
             if task == "landing" and advice.capped:
                 aside += f". It stops at {BUFFER_CAP}: any longer feels like a delayed jump"
-            draw_text(surface, aside, (title.right + 20, at[1] + 3), 24, MUTED, "midleft")
-            draw_spread(surface, box, task, self._found.errors[task], window)
+            draw_text(canvas, aside, (title.right + 20, at[1] + 3), 24, MUTED, "midleft")
+            draw_spread(canvas, box, task, self._found.errors[task], window)
         now = caught(*self._presses, feel.coyote_ticks, feel.buffer_ticks)
         words = (
             f"These catch {advice.caught} of your {len(TASKS)} presses."
             f" Your present windows catch {now}."
         )
-        draw_text(surface, words, (board.centerx, board.top + 496), 30)
+        draw_text(canvas, words, (board.centerx, board.top + 496), 30)
 
     def _use(self) -> Next:
         feel = replace(

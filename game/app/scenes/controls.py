@@ -10,11 +10,12 @@ from game.app.input.bindings import ACTIONS, SLOTS, Scheme
 from game.app.input.prompts import ACTION_LABELS, control_picture
 from game.app.menu_scene import DialogScene
 from game.app.ui import Ui
+from game.view.canvas import Canvas
 from game.view.ui.palette import CORAL, MUTED, RIM
 from game.view.ui.panels import draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
-from game.view.ui.widgets import Button, Option, Widget
+from game.view.ui.widgets import Button, Choice, Widget
 
 PAGES: dict[str, tuple[tuple[str, ...], tuple[Scheme, ...]]] = {
     "moves": (ACTIONS["left"], ("left", "right", "pad")),
@@ -40,13 +41,13 @@ class BindingSlot(Button):
     scheme: Scheme
     control: str | None
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
-        draw_well(surface, self.box, self.radius)
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        draw_well(canvas, self.box, self.radius)
         if self.control is None:
-            draw_text(surface, "+", self.box.center, 34, MUTED if focused else RIM)
+            draw_text(canvas, "+", self.box.center, 34, MUTED if focused else RIM)
         else:
             height = 60 if self.scheme == "pad" else 52
-            put(surface, control_picture(self.scheme, self.control, height), self.box.center)
+            put(canvas, control_picture(self.scheme, self.control, height), self.box.center)
 
 
 class ControlsScene(DialogScene):
@@ -69,7 +70,7 @@ class ControlsScene(DialogScene):
         box = pygame.Rect(self.board.left + 50, self.board.bottom - 160, 300, 80)
         for page, icon, label in (("moves", "jump", "Moves"), ("others", "pause", "Others")):
             turn = partial(self._turn_to, page)
-            widgets.append(Option(page, box, icon, label, turn, chosen=page == self._page))
+            widgets.append(Choice(page, box, icon, label, turn, chosen=page == self._page))
             box = box.move(324, 0)
         box = pygame.Rect(self.board.right - 386, box.top, 328, 80)
         hint = "Put every key and button back as it came. It asks first."
@@ -114,16 +115,16 @@ class ControlsScene(DialogScene):
         self.ui.settings.bindings.reset("pad")
         self.refresh()
 
-    def draw_page(self, surface: pygame.Surface) -> None:
-        super().draw_page(surface)
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
         actions, schemes = PAGES[self._page]
         for column, scheme in enumerate(schemes):
             icon, label = COLUMNS[scheme]
             x, y = self._cell(0, column).move(0, -34).topleft
-            draw_picture(surface, icon, (x + 84, y), 58)
-            draw_text(surface, label, (x + 124, y), 28, MUTED, "midleft")
+            draw_picture(canvas, icon, (x + 84, y), 58)
+            draw_text(canvas, label, (x + 124, y), 28, MUTED, "midleft")
         for row, action in enumerate(actions):
             icon, label = ACTION_LABELS[action]
             x, y = self._cell(row, 0).move(-NAMES, 0).midleft
-            draw_picture(surface, icon, (x + 26, y), 54)
-            draw_text(surface, label, (x + 70, y), 32, anchor="midleft", width=220)
+            draw_picture(canvas, icon, (x + 26, y), 54)
+            draw_text(canvas, label, (x + 70, y), 32, anchor="midleft", width=220)

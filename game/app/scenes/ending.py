@@ -10,7 +10,7 @@ from game.app.destinations import Next, ToHouse
 from game.app.menu_scene import STAGE, MenuScene
 from game.app.saves.profile import MEDALS, Profile
 from game.app.ui import Ui
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Image
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
 from game.view.robots.portrait import draw_robot
@@ -59,27 +59,27 @@ class EndingScene(MenuScene):
         elif self.age > ARRIVAL and self.age % 12 == 0:
             self._confetti.scatter(CONFETTI, 0, -20, STAGE.width, 320, 6)
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        surface.blit(painting("dawn"))
-        self._confetti.draw(Canvas(surface), alpha)
-        draw_picture(surface, "title-shade", (0, RIDGE + 40), anchor="topleft")
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        canvas.put(painting("dawn"), 0, 0)
+        self._confetti.draw(canvas, alpha)
+        draw_picture(canvas, "title-shade", (0, RIDGE + 40), anchor="topleft")
         to_go = max(ARRIVAL - self.age - alpha, 0)
         for seat, facing in enumerate((1, -1)):
             feet = (STAGE.centerx - facing * (116 + PACE * to_go), RIDGE)
             pose, tick = ("run", self.age) if to_go else ("cheer", self.motion + 17 * seat)
-            draw_robot(surface, seat, feet, pose, tick, facing, SCALE)
+            draw_robot(canvas, seat, feet, pose, tick, facing, SCALE)
         if self.age >= ARRIVAL:
-            draw_text(surface, "Good morning!", (STAGE.centerx, 140), 136, GOLD, outline=10)
+            draw_text(canvas, "Good morning!", (STAGE.centerx, 140), 136, GOLD, outline=10)
             words = "You crossed the whole house, and nobody woke."
-            draw_text(surface, words, (STAGE.centerx, 256), 42, CREAM, outline=4)
-            draw_prompt(surface, self._winnings(), (STAGE.centerx, 852), size=42)
+            draw_text(canvas, words, (STAGE.centerx, 256), 42, CREAM, outline=4)
+            draw_prompt(canvas, self._winnings(), (STAGE.centerx, 852), size=42)
         if self.age >= self.input_delay:
-            self.menu.draw(surface, self.motion)
+            self.menu.draw(canvas, self.motion)
 
-    def _winnings(self) -> list[pygame.Surface | str]:
+    def _winnings(self) -> list[Image | str]:
         levels = [self._profile.progress(entry.key) for entry in self._campaign.levels]
         stars = sum(len(level.stars) for level in levels)
-        parts: list[pygame.Surface | str] = [
+        parts: list[Image | str] = [
             picture("star", 76),
             f"{stars} / {STARS * len(levels)}  ",
             picture("gem", 68),

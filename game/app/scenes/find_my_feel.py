@@ -24,6 +24,7 @@ from game.lab.find_my_feel import (
 )
 from game.sim.buttons import JUMP
 from game.sim.feel import Feel
+from game.view.canvas import Canvas
 from game.view.ui.palette import CREAM, GOLD, INK, MUTED
 from game.view.ui.panels import draw_block, draw_panel, draw_well
 from game.view.ui.pictures import picture
@@ -99,34 +100,34 @@ class FindMyFeelScene(Scene):
             self._verdict = _verdict(attempt.error)
         return self._go_on() if attempt.over else None
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         if not self.on_top:
-            self.playground.stage.draw(surface)
+            self.playground.stage.draw(canvas)
             return
-        self.playground.stage.draw(surface, alpha)
+        self.playground.stage.draw(canvas, alpha)
         task = self.attempt.task
-        self._draw_card(surface, "Press anything to go on" if self._paused else _ASKS[task])
-        draw_panel(surface, DOCK, 32)
-        draw_spread(surface, DOCK.inflate(-44, -40), task, self.errors[task])
+        self._draw_card(canvas, "Press anything to go on" if self._paused else _ASKS[task])
+        draw_panel(canvas, DOCK, 32)
+        draw_spread(canvas, DOCK.inflate(-44, -40), task, self.errors[task])
         if self._verdict:
-            draw_text(surface, self._verdict, (DOCK.centerx, DOCK.top - 40), 44, GOLD, outline=5)
+            draw_text(canvas, self._verdict, (DOCK.centerx, DOCK.top - 40), 44, GOLD, outline=5)
         back = (self.ui.prompt("pause", 40), picture("back", 38))
-        draw_prompt(surface, back, (20, 16), "topleft")
+        draw_prompt(canvas, back, (20, 16), "topleft")
 
-    def _draw_card(self, surface: pygame.Surface, words: str) -> None:
+    def _draw_card(self, canvas: Canvas, words: str) -> None:
         ask, prompt = lettering(words, 46, INK), self.ui.prompt("jump", 56)
         card = pygame.Rect(0, 0, max(ask.width + prompt.width + 100, 640), 144)
         card.midtop = STAGE.centerx, 28
-        draw_block(surface, card, CREAM, 34)
+        draw_block(canvas, card, CREAM, 34)
         left = card.centerx - (ask.width + prompt.width + 22) / 2
-        left = put(surface, prompt, (left, card.top + 52), "midleft").right + 22
-        put(surface, ask, (left, card.top + 50), "midleft")
+        left = put(canvas, prompt, (left, card.top + 52), "midleft").right + 22
+        put(canvas, ask, (left, card.top + 50), "midleft")
         for n in range(len(TASKS)):
             pip = pygame.Rect(card.centerx + 40 * (n - len(TASKS) / 2) + 6, card.top + 94, 28, 28)
             if n < self.done:
-                draw_block(surface, pip, GOLD, 14, 3)
+                draw_block(canvas, pip, GOLD, 14, 3)
             else:
-                draw_well(surface, pip.inflate(-14, -14), 7, MUTED)
+                draw_well(canvas, pip.inflate(-14, -14), 7, MUTED)
 
     def _set_up(self, briefing: bool) -> None:
         self.attempt = TimedJump(

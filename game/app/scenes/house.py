@@ -14,9 +14,10 @@ from game.app.preloader import Preloader
 from game.app.saves.profile import MEDALS, Progress
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
+from game.view.canvas import Canvas
 from game.view.easing import smooth
 from game.view.robots.portrait import draw_robot
-from game.view.ui.house_picture import STARS, Stop, draw_stars, draw_token, house_picture, token_box
+from game.view.ui.house_picture import STARS, HousePicture, Stop, draw_stars, draw_token, token_box
 from game.view.ui.house_plan import TREE_HOUSE, spot
 from game.view.ui.menu import Menu
 from game.view.ui.palette import CREAM, GOLD, INK, MUTED, PANEL
@@ -35,18 +36,18 @@ class LevelButton(Button):
     entry: LevelEntry
     progress: Progress
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         won = self.progress
-        draw_token(surface, self.box, self.entry.number, GOLD if won.finished else CREAM)
+        draw_token(canvas, self.box, self.entry.number, GOLD if won.finished else CREAM)
         if won.finished:
             tray = pygame.Rect(self.box.centerx - 43, self.box.bottom - 8, 86, 32)
-            draw_plate(surface, tray, 16, (INK, 0, 0, 0), (PANEL, 3, 3, 3))
-            draw_stars(surface, won.stars, tray.center, 26)
+            draw_plate(canvas, tray, 16, (INK, 0, 0, 0), (PANEL, 3, 3, 3))
+            draw_stars(canvas, won.stars, tray.center, 26)
         corner = (self.box.right - 5, self.box.top + 6)
         if won.medal:
-            draw_picture(surface, f"medal-{MEDALS[won.medal]}", corner, 46)
+            draw_picture(canvas, f"medal-{MEDALS[won.medal]}", corner, 46)
         elif won.skipped:
-            draw_picture(surface, "skip", corner, 34)
+            draw_picture(canvas, "skip", corner, 34)
 
 
 class TrailMenu(Menu):
@@ -72,7 +73,7 @@ class HouseScene(MenuScene):
         self._perch = self._from = pygame.Vector2(self.menu.focus.box.midtop)
         self._landing = 0
         self._facing = 1
-        self._picture: pygame.Surface | None = None
+        self._picture: HousePicture | None = None
 
     @cached_property
     def menu(self) -> Menu:
@@ -168,49 +169,47 @@ class HouseScene(MenuScene):
         along = 1 - max(self._landing - self.age, 0) / HOP_TICKS
         return self._from.lerp(self._perch, smooth(along)) - (0, 46 * sin(pi * along))
 
-    def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw_backdrop(self, canvas: Canvas, alpha: float) -> None:
         if self._picture is None:
             campaign, profile = self._campaign, self._saves.profile
-            self._picture = house_picture(
+            self._picture = HousePicture(
                 [Stop(e.room, self._spot(e), campaign.is_open(e, profile)) for e in campaign.levels]
             )
-        surface.blit(self._picture)
+        self._picture.draw(canvas)
 
-    def draw_page(self, surface: pygame.Surface) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         levels, profile = self._campaign.levels, self._saves.profile
         found = sum(len(profile.progress(entry.key).stars) for entry in levels)
         total = pygame.Rect(24, BAR.centery - 36, 238, 72)
-        draw_pill(surface, total)
-        draw_picture(surface, "star", (total.left + 44, total.centery), 56)
+        draw_pill(canvas, total)
+        draw_picture(canvas, "star", (total.left + 44, total.centery), 56)
         draw_text(
-            surface, f"{found} / {STARS * len(levels)}", (total.centerx + 28, total.centery), 36
+            canvas, f"{found} / {STARS * len(levels)}", (total.centerx + 28, total.centery), 36
         )
-        draw_panel(surface, BAR, 36)
+        draw_panel(canvas, BAR, 36)
         focus = self.menu.focus
         if isinstance(focus, Button):
-            draw_picture(surface, focus.picture, (BAR.left + 72, BAR.centery), 76)
+            draw_picture(canvas, focus.picture, (BAR.left + 72, BAR.centery), 76)
         if isinstance(focus, LevelButton):
-            self._draw_level(surface, focus.entry, focus.progress)
+            self._draw_level(canvas, focus.entry, focus.progress)
         else:
-            draw_text(surface, focus.hint, (BAR.left + 130, BAR.centery), 42, anchor="midleft")
+            draw_text(canvas, focus.hint, (BAR.left + 130, BAR.centery), 42, anchor="midleft")
 
-    def _draw_level(self, surface: pygame.Surface, entry: LevelEntry, won: Progress) -> None:
+    def _draw_level(self, canvas: Canvas, entry: LevelEntry, won: Progress) -> None:
         x, y = BAR.left + 130, BAR.centery
-        draw_text(
-            surface, f"{entry.room.title()} {entry.number}", (x, y - 25), 24, MUTED, "midleft"
-        )
-        draw_text(surface, entry.title, (x, y + 12), 42, anchor="midleft", width=440)
-        draw_stars(surface, won.stars, (BAR.left + 680, y), 62)
-        draw_picture(surface, f"medal-{MEDALS[won.medal]}", (BAR.left + 828, y), 80)
+        draw_text(canvas, f"{entry.room.title()} {entry.number}", (x, y - 25), 24, MUTED, "midleft")
+        draw_text(canvas, entry.title, (x, y + 12), 42, anchor="midleft", width=440)
+        draw_stars(canvas, won.stars, (BAR.left + 680, y), 62)
+        draw_picture(canvas, f"medal-{MEDALS[won.medal]}", (BAR.left + 828, y), 80)
         best = won.records.get(self._category.key)
         for icon, words, row in (
             ("timer", "Not yet" if best is None else clock(best.ticks), y - 21),
             ("gem", str(won.gems), y + 21),
         ):
-            draw_picture(surface, icon, (BAR.left + 906, row), 36)
-            draw_text(surface, words, (BAR.left + 934, row), 30, anchor="midleft", width=140)
+            draw_picture(canvas, icon, (BAR.left + 906, row), 36)
+            draw_text(canvas, words, (BAR.left + 934, row), 30, anchor="midleft", width=140)
 
-    def draw_front(self, surface: pygame.Surface) -> None:
+    def draw_front(self, canvas: Canvas) -> None:
         x, y = self._feet()
         pose = (
             "rise"
@@ -222,6 +221,6 @@ class HouseScene(MenuScene):
         middle = (len(self.ui.seats) - 1) / 2
         for place, seat in enumerate(self.ui.seats):
             feet = (x + 44 * (place - middle), y - 6)
-            draw_robot(surface, seat.robot, feet, pose, self.motion, self._facing, 0.62)
+            draw_robot(canvas, seat.robot, feet, pose, self.motion, self._facing, 0.62)
         parts = (self.ui.prompt("confirm", 50), picture("play", 50))
-        draw_prompt(surface, parts, ((BAR.right + STAGE.right) / 2, BAR.centery))
+        draw_prompt(canvas, parts, ((BAR.right + STAGE.right) / 2, BAR.centery))

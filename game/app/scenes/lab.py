@@ -5,8 +5,6 @@ from functools import partial, reduce
 from operator import or_
 from pathlib import Path
 
-import pygame
-
 from game.app.destinations import Destination, Next, ToFindMyFeel, ToQuestion, ToTitle
 from game.app.input.controls import Command, Control, Pointer
 from game.app.lab import marks, shortcuts
@@ -25,6 +23,7 @@ from game.lab.export import replay_test
 from game.lab.stations import LAB_MAP, STATIONS
 from game.sim.feel import Feel
 from game.tiled import load_map
+from game.view.canvas import Canvas, Image
 from game.view.easing import lerp
 from game.view.ui.panels import draw_panel
 from game.view.ui.prompts import draw_prompt
@@ -243,40 +242,40 @@ class LabScene(MenuScene):
         camera, aside = self.playground.camera, _ASIDE_TUNING if self.tuning else _ASIDE
         camera.aside = lerp(camera.aside, aside, 1 if self.ui.settings.reduced_motion else 0.18)
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         playground, on_top = self.playground, self.on_top
         alpha = alpha if on_top else 1
-        playground.draw(surface, alpha)
-        marks.draw_signs(surface, playground)
+        playground.draw(canvas, alpha)
+        marks.draw_signs(canvas, playground)
         if playground.show_ghost:
-            marks.draw_ghost_marks(surface, playground)
+            marks.draw_ghost_marks(canvas, playground)
         if self.tuning:
-            marks.draw_arc(surface, playground, self.tuner.base, playground.alpha(alpha))
-        draw_panel(surface, DOCK, 32)
-        draw_timeline(surface, playground.run.snapshots)
-        draw_note(surface, playground.run.now.latest, TIMELINE.centerx)
+            marks.draw_arc(canvas, playground, self.tuner.base, playground.alpha(alpha))
+        draw_panel(canvas, DOCK, 32)
+        draw_timeline(canvas, playground.run.snapshots)
+        draw_note(canvas, playground.run.now.latest, TIMELINE.centerx)
         in_use = self._browsing or self._steering or self._pointing
-        self._draw_controls(surface, on_top and in_use)
+        self._draw_controls(canvas, on_top and in_use)
 
     def replay_text(self) -> str:
         return replay_test(self.playground.run)
 
-    def _draw_controls(self, surface: pygame.Surface, focused: bool) -> None:
+    def _draw_controls(self, canvas: Canvas, focused: bool) -> None:
         focus = self.menu.focus
         hint = focus.hint if focused else ""
         in_tuner = TUNER.contains(focus.box)
         keyed = self._steering and not self._browsing
         if self.tuning:
             prompt = shortcuts.tuner_prompt(self.ui, 32) if keyed else None
-            self.tuner.draw(surface, focus if focused and in_tuner else None, prompt)
+            self.tuner.draw(canvas, focus if focused and in_tuner else None, prompt)
         if keyed:
-            run: list[pygame.Surface | str] = [*shortcuts.running_prompts(self.ui, 34), "run"]
-            draw_prompt(surface, run, (TUNER.left - 12, STRIP.centery), "midright", 22)
-        self.menu.draw(surface, self.motion, focused)
+            run: list[Image | str] = [*shortcuts.running_prompts(self.ui, 34), "run"]
+            draw_prompt(canvas, run, (TUNER.left - 12, STRIP.centery), "midright", 22)
+        self.menu.draw(canvas, self.motion, focused)
         if hint and TOOLS.contains(focus.box):
-            draw_prompt(surface, (hint,), (DOCK.right - 8, DOCK.top - 8), "bottomright", 22)
+            draw_prompt(canvas, (hint,), (DOCK.right - 8, DOCK.top - 8), "bottomright", 22)
         elif hint and not in_tuner:
-            draw_prompt(surface, (hint,), (STRIP.left, STRIP.bottom + 16), "topleft", 22)
+            draw_prompt(canvas, (hint,), (STRIP.left, STRIP.bottom + 16), "topleft", 22)
         ends = [shortcuts.prompt_for(self.ui, tool, 34) for tool in ("previous", "next")]
         if shown := [end for end in ends if end]:
-            draw_prompt(surface, shown, (STRIP.right + 4, STRIP.centery), "midleft")
+            draw_prompt(canvas, shown, (STRIP.right + 4, STRIP.centery), "midleft")

@@ -1,10 +1,9 @@
 """A pause that hides nothing, for a level maker whose hands are in Tiled."""
 
-import pygame
-
 from game.app.destinations import Back, Destination, Next
 from game.app.input.controls import Control, Pointer
 from game.app.scene import Scene
+from game.view.canvas import Canvas
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
 
@@ -27,6 +26,6 @@ class MakerPauseScene(Scene):
     def on_pointer(self, pointer: Pointer) -> Next:
         return Back() if pointer.kind == "release" else None
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        foot = (surface.width / 2, surface.height - 20)
-        draw_prompt(surface, [picture("pause", 48), "Paused. Move to play on."], foot, "midbottom")
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        foot = (canvas.width / 2, canvas.height - 20)
+        draw_prompt(canvas, [picture("pause", 48), "Paused. Move to play on."], foot, "midbottom")

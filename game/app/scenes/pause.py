@@ -10,12 +10,13 @@ from game.app.menu_scene import DialogScene
 from game.app.play.session import PlaySession
 from game.app.ui import Ui
 from game.feels import OFFERED_FEELS
+from game.view.canvas import Canvas
 from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
-from game.view.ui.widgets import Button, Option, Widget
+from game.view.ui.widgets import Button, Choice, Widget
 
 FEEL_HINTS = {
     "gentle": "Gentle: the most time for every jump, and a fall costs almost nothing.",
@@ -104,7 +105,7 @@ class PauseScene(DialogScene):
         robot = self.ui.seats[player].robot
         card = self._card(robot)
         widgets: list[Widget] = [
-            Option(
+            Choice(
                 f"{feel}-{robot + 1}",
                 pygame.Rect(card.left + 176 + 148 * n, card.top + 104, 134, 164),
                 f"feel-{feel}",
@@ -155,29 +156,29 @@ class PauseScene(DialogScene):
         words = ("Go to the map?", "Next time, this level starts from its beginning.")
         return ToQuestion(("map",), *words, ToHouse)
 
-    def draw_page(self, surface: pygame.Surface) -> None:
-        super().draw_page(surface)
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
         players = {seat.robot: player for player, seat in enumerate(self.ui.seats)}
         for robot, colour in enumerate(PLAYERS):
             card, playing = self._card(robot), robot in players
-            draw_well(surface, card, 30, WELL)
+            draw_well(canvas, card, 30, WELL)
             spot = pygame.Rect(card.left + 14, card.top + 14, 148, card.height - 28)
-            draw_well(surface, spot, 20, mix(NIGHT, colour, 0.3 if playing else 0.08))
+            draw_well(canvas, spot, 20, mix(NIGHT, colour, 0.3 if playing else 0.08))
             feet = (spot.centerx + 4, spot.bottom - 22)
-            draw_robot(surface, robot, feet, "stand" if playing else "sleep", self.motion, 1, 1.15)
+            draw_robot(canvas, robot, feet, "stand" if playing else "sleep", self.motion, 1, 1.15)
             at = (card.left + 182, card.top + 50)
             words = draw_text(
-                surface, f"Player {robot + 1}", at, 36, colour if playing else MUTED, "midleft"
+                canvas, f"Player {robot + 1}", at, 36, colour if playing else MUTED, "midleft"
             )
             if playing:
-                self._draw_device(surface, players[robot], (words.right + 18, words.centery))
+                self._draw_device(canvas, players[robot], (words.right + 18, words.centery))
 
-    def _draw_device(self, surface: pygame.Surface, player: int, at: tuple[int, int]) -> None:
+    def _draw_device(self, canvas: Canvas, player: int, at: tuple[int, int]) -> None:
         """Show what a player holds: a pad, the keyboard, or the jump key of their half of it."""
         seat = self.ui.seats[player]
         if seat.half:
-            put(surface, self.ui.prompt("jump", 46, player), at, "midleft")
+            put(canvas, self.ui.prompt("jump", 46, player), at, "midleft")
         elif seat.device is not None:
             draw_picture(
-                surface, "keyboard" if seat.device == KEYBOARD else "pad", at, 60, "midleft"
+                canvas, "keyboard" if seat.device == KEYBOARD else "pad", at, 60, "midleft"
             )

@@ -1,7 +1,5 @@
 """Playing a level. The session does the work; this gives it input and time, and shows it."""
 
-import pygame
-
 from game.app.destinations import Destination, Next, ToMakerPause, ToPause, ToResults, ToShowMe
 from game.app.input.controls import Control, Pointer
 from game.app.play.hints import Hints
@@ -9,6 +7,7 @@ from game.app.play.session import PlaySession
 from game.app.scene import Scene
 from game.app.ui import Ui
 from game.sim.world import World
+from game.view.canvas import Canvas
 
 CHEER_TICKS = 100
 """From the goal to the results."""
@@ -68,10 +67,10 @@ class PlayScene(Scene):
             return ToResults(session, session.result)
         return None
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        self.stage.draw(surface, alpha)
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        self.stage.draw(canvas, alpha)
         if self.on_top and not (self.world.finished or self.stage.show_overlay):
-            self._hints.draw(surface, self.session.guide.offering)
+            self._hints.draw(canvas, self.session.guide.offering)
 
     def replay_text(self) -> str:
         return self.session.crash_replay()

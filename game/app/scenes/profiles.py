@@ -11,6 +11,7 @@ from game.app.menu_scene import DialogScene
 from game.app.saves.profile import MEDALS, Profile
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
+from game.view.canvas import Canvas
 from game.view.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, RIM, SKY, TEAL
 from game.view.ui.panels import draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
@@ -29,26 +30,26 @@ class ProfileCard(Button):
     campaign: Campaign
     chosen: bool
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         box = self.box
-        draw_block(surface, box, self.colour, self.radius, 14)
+        draw_block(canvas, box, self.colour, self.radius, 14)
         halo = pygame.Rect(box.centerx - 112, box.top + 30, 224, 224)
-        draw_plate(surface, halo, 112, (mix(self.colour, CREAM, 0.55), 0, 0, 0))
-        draw_picture(surface, self.picture, halo.center, 216 if focused else 184)
-        draw_text(surface, self.label, (box.centerx, box.top + 278), 44, outline=4)
+        draw_plate(canvas, halo, 112, (mix(self.colour, CREAM, 0.55), 0, 0, 0))
+        draw_picture(canvas, self.picture, halo.center, 216 if focused else 184)
+        draw_text(canvas, self.label, (box.centerx, box.top + 278), 44, outline=4)
         tray = pygame.Rect(box.left + 22, box.top + 320, box.width - 44, 122)
-        draw_plate(surface, tray, 22, (mix(self.colour, NIGHT, 0.72), 0, 0, 0))
+        draw_plate(canvas, tray, 22, (mix(self.colour, NIGHT, 0.72), 0, 0, 0))
         if self.profile.fresh:
-            draw_picture(surface, "plus", (tray.centerx - 62, tray.centery), 56)
-            draw_text(surface, "New", (tray.centerx - 22, tray.centery), 42, anchor="midleft")
+            draw_picture(canvas, "plus", (tray.centerx - 62, tray.centery), 56)
+            draw_text(canvas, "New", (tray.centerx - 22, tray.centery), 42, anchor="midleft")
         else:
-            self._draw_winnings(surface, tray)
+            self._draw_winnings(canvas, tray)
         if self.chosen:
             badge = pygame.Rect(box.right - 62, box.top - 14, 76, 76)
-            draw_block(surface, badge, CREAM, 38, 5)
-            draw_picture(surface, "tick", (badge.centerx, badge.centery - 2), 52)
+            draw_block(canvas, badge, CREAM, 38, 5)
+            draw_picture(canvas, "tick", (badge.centerx, badge.centery - 2), 52)
 
-    def _draw_winnings(self, surface: pygame.Surface, tray: pygame.Rect) -> None:
+    def _draw_winnings(self, canvas: Canvas, tray: pygame.Rect) -> None:
         levels = [self.profile.progress(entry.key) for entry in self.campaign.levels]
         best = max((level.medal for level in levels), default=0)
         medals = sum(level.medal == best for level in levels) if best else 0
@@ -56,15 +57,13 @@ class ProfileCard(Button):
             (46, "star", sum(len(level.stars) for level in levels)),
             (180, f"medal-{MEDALS[best]}", medals),
         ):
-            draw_picture(surface, icon, (tray.left + x, tray.top + 42), 56)
-            draw_text(
-                surface, str(count), (tray.left + x + 34, tray.top + 44), 38, anchor="midleft"
-            )
+            draw_picture(canvas, icon, (tray.left + x, tray.top + 42), 56)
+            draw_text(canvas, str(count), (tray.left + x + 34, tray.top + 44), 38, anchor="midleft")
         step = (tray.width - 32) / max(len(levels), 1)
         for n, level in enumerate(levels):
             height = 26 if level.passed else 10
             bar = (tray.left + 17 + n * step, tray.bottom - 16 - height, step - 3, height)
-            draw_plate(surface, bar, 4, (GOLD if level.passed else mix(RIM, INK, 0.1), 0, 0, 0))
+            draw_plate(canvas, bar, 4, (GOLD if level.passed else mix(RIM, INK, 0.1), 0, 0, 0))
 
 
 class ProfilesScene(DialogScene):

@@ -5,6 +5,7 @@ import pygame
 from game.app.destinations import Back, Next, ToQuestion
 from game.app.menu_scene import MenuScene
 from game.app.ui import Ui
+from game.view.canvas import Canvas
 from game.view.ui.palette import CORAL, MUTED
 from game.view.ui.panels import dim, draw_panel
 from game.view.ui.pictures import draw_picture
@@ -36,13 +37,13 @@ class QuestionScene(MenuScene):
     def on_pause(self) -> Next:
         return self.back()
 
-    def draw_page(self, surface: pygame.Surface) -> None:
-        dim(surface, 0.6)
-        draw_panel(surface, BOARD)
+    def draw_page(self, canvas: Canvas) -> None:
+        dim(canvas, 0.6)
+        draw_panel(canvas, BOARD)
         for n, name in enumerate(self._question.pictures):
             x = BOARD.centerx + 150 * (n - (len(self._question.pictures) - 1) / 2)
-            draw_picture(surface, name, (x, BOARD.top + 100), 132)
-        draw_text(surface, self._question.words, (BOARD.centerx, BOARD.top + 200), 48, outline=4)
+            draw_picture(canvas, name, (x, BOARD.top + 100), 132)
+        draw_text(canvas, self._question.words, (BOARD.centerx, BOARD.top + 200), 48, outline=4)
         draw_text(
-            surface, self._question.detail, (BOARD.centerx, BOARD.top + 254), 28, MUTED, width=740
+            canvas, self._question.detail, (BOARD.centerx, BOARD.top + 254), 28, MUTED, width=740
         )

@@ -10,6 +10,7 @@ from game.app.input.controls import KEYBOARD, Control, Pointer
 from game.app.input.prompts import ACTION_LABELS
 from game.app.scene import Scene
 from game.app.ui import Ui
+from game.view.canvas import Canvas
 from game.view.ui.palette import GOLD, MUTED
 from game.view.ui.panels import dim, draw_panel, draw_well
 from game.view.ui.pictures import draw_picture
@@ -57,18 +58,18 @@ class RebindScene(Scene):
         self.ui.sound.play(sound)
         return Back()
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        dim(surface, 0.6)
-        draw_panel(surface, BOARD)
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        dim(canvas, 0.6)
+        draw_panel(canvas, BOARD)
         icon, name = ACTION_LABELS[self._action]
         device, toy = ("pad", "button") if self._scheme == "pad" else ("keyboard", "key")
         x, top = BOARD.midtop
-        draw_picture(surface, device, (x - 130, top + 108), 130)
-        draw_text(surface, "=", (x, top + 104), 72, MUTED)
-        draw_picture(surface, icon, (x + 130, top + 108), 130)
-        draw_text(surface, f"Press a {toy} for {name}", (x, top + 220), 44, outline=4, width=680)
+        draw_picture(canvas, device, (x - 130, top + 108), 130)
+        draw_text(canvas, "=", (x, top + 104), 72, MUTED)
+        draw_picture(canvas, icon, (x + 130, top + 108), 130)
+        draw_text(canvas, f"Press a {toy} for {name}", (x, top + 220), 44, outline=4, width=680)
         bar = pygame.Rect(x - 240, top + 280, 480, 18)
-        draw_well(surface, bar, 9)
+        draw_well(canvas, bar, 9)
         bar.width = 12 * ceil(40 * self._left / PATIENCE)
-        draw_well(surface, bar, 9, GOLD)
-        draw_text(surface, "Or wait, to leave it as it is.", (x, top + 338), 28, MUTED)
+        draw_well(canvas, bar, 9, GOLD)
+        draw_text(canvas, "Or wait, to leave it as it is.", (x, top + 338), 28, MUTED)

@@ -14,6 +14,7 @@ from game.app.preloader import Preloader
 from game.app.saves.profile import MEDALS
 from game.app.ui import Ui
 from game.feels import SHIPPED_FEELS
+from game.view.canvas import Canvas
 from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, WELL
 from game.view.ui.panels import draw_well, mix
@@ -115,33 +116,33 @@ class ResultsScene(DialogScene):
             return 1
         return 0.5 + 0.5 * along + 0.5 * sin(pi * along)
 
-    def draw_page(self, surface: pygame.Surface) -> None:
-        super().draw_page(surface)
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
         board = self.board
         stage = pygame.Rect(board.left + 44, board.top + 76, board.width - 88, 252)
-        self._draw_podium(surface, stage)
+        self._draw_podium(canvas, stage)
         score = pygame.Rect(stage.left, stage.bottom + 16, 468, 190)
-        self._draw_score(surface, score)
-        self._draw_medals(surface, pygame.Rect(score.right + 16, score.top, stage.width - 484, 190))
+        self._draw_score(canvas, score)
+        self._draw_medals(canvas, pygame.Rect(score.right + 16, score.top, stage.width - 484, 190))
         if self.ui.settings.aid_counts:
-            self._draw_aids(surface, pygame.Rect(stage.left, score.bottom + 16, stage.width, 104))
+            self._draw_aids(canvas, pygame.Rect(stage.left, score.bottom + 16, stage.width, 104))
 
-    def _draw_podium(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+    def _draw_podium(self, canvas: Canvas, box: pygame.Rect) -> None:
         """The robots, cheering on either side of the stars."""
-        draw_well(surface, box, 28, mix(WELL, NIGHT, 0.3))
-        draw_picture(surface, "rays", box.center)
+        draw_well(canvas, box, 28, mix(WELL, NIGHT, 0.3))
+        draw_picture(canvas, "rays", box.center)
         result = self.result
         for seat, facing in zip(self.ui.seats, (1, -1), strict=False):
             feet = (box.centerx - 380 * facing, box.bottom - 16)
-            draw_robot(surface, seat.robot, feet, "cheer", self.motion, facing, 1.05)
+            draw_robot(canvas, seat.robot, feet, "cheer", self.motion, facing, 1.05)
         if self.session.players == 1:
-            draw_text(surface, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
-            draw_text(surface, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
+            draw_text(canvas, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
+            draw_text(canvas, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
         if not 0 < result.all_stars <= MOST_STARS:
-            draw_picture(surface, "star" if result.all_stars else "flag", box.center, 190)
+            draw_picture(canvas, "star" if result.all_stars else "flag", box.center, 190)
             if result.all_stars:
                 count = f"{len(result.stars)} / {result.all_stars}"
-                draw_text(surface, count, (box.centerx, box.bottom - 34), 44, outline=5)
+                draw_text(canvas, count, (box.centerx, box.bottom - 34), 44, outline=5)
             return
         before = self.session.stars_ever_found
         for star in range(result.all_stars):
@@ -150,26 +151,26 @@ class ResultsScene(DialogScene):
                 (box.centerx + 178 * side, box.centery - 8 + 26 * abs(side)),
                 196 - round(40 * abs(side)),
             )
-            draw_picture(surface, "star-empty", at, size)
+            draw_picture(canvas, "star-empty", at, size)
             if star in self._stars:
                 if swell := self._swell(BEAT * (self._stars.index(star) + 1)):
-                    draw_picture(surface, "star", at, round(size * swell))
+                    draw_picture(canvas, "star", at, round(size * swell))
             elif star in before:
-                draw_picture(surface, "star", (at[0], at[1] + 4), size // 2)
+                draw_picture(canvas, "star", (at[0], at[1] + 4), size // 2)
 
-    def _draw_score(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+    def _draw_score(self, canvas: Canvas, box: pygame.Rect) -> None:
         result = self.result
-        draw_well(surface, box, 28)
+        draw_well(canvas, box, 28)
         x, y = box.left + 62, box.top + 54
-        draw_picture(surface, "timer", (x, y), 70)
-        draw_number(surface, clock(result.ticks), (x + 50, y), 52, CREAM, "midleft")
+        draw_picture(canvas, "timer", (x, y), 70)
+        draw_number(canvas, clock(result.ticks), (x + 50, y), 52, CREAM, "midleft")
         if result.previous_best is not None:
             beaten = result.is_best
             best = clock(result.previous_best)
             words = ("New", "best!") if beaten else ("Best", best)
             for line, dy in zip(words, (-14, 14), strict=True):
                 draw_text(
-                    surface,
+                    canvas,
                     line,
                     (box.right - 76, y + dy),
                     30 if beaten else 25,
@@ -177,50 +178,50 @@ class ResultsScene(DialogScene):
                     width=120,
                 )
         y += 84
-        draw_picture(surface, "gem", (x, y), 66)
-        gems = draw_text(surface, str(result.gems), (x + 50, y), 52, anchor="midleft")
-        draw_text(surface, f"/ {result.all_gems}", (gems.right + 12, y + 5), 34, MUTED, "midleft")
+        draw_picture(canvas, "gem", (x, y), 66)
+        gems = draw_text(canvas, str(result.gems), (x + 50, y), 52, anchor="midleft")
+        draw_text(canvas, f"/ {result.all_gems}", (gems.right + 12, y + 5), 34, MUTED, "midleft")
         for n, feel in enumerate(reversed(result.category.feels)):
             icon = f"feel-{feel}" if feel in SHIPPED_FEELS else "feel-custom"
-            draw_picture(surface, icon, (box.right - 52 - 60 * n, y), 56)
+            draw_picture(canvas, icon, (box.right - 52 - 60 * n, y), 56)
 
-    def _draw_medals(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+    def _draw_medals(self, canvas: Canvas, box: pygame.Rect) -> None:
         """Each medal over the time that wins it. Those not won yet are small shadows."""
-        draw_well(surface, box, 28)
+        draw_well(canvas, box, 28)
         times = self.result.medal_times
         if times is None:
-            draw_picture(surface, "medal-empty", (box.centerx, box.top + 76), 110)
+            draw_picture(canvas, "medal-empty", (box.centerx, box.top + 76), 110)
             draw_text(
-                surface, "No medal times for this one", (box.centerx, box.bottom - 32), 26, MUTED
+                canvas, "No medal times for this one", (box.centerx, box.bottom - 32), 26, MUTED
             )
             return
         for medal, ticks in enumerate(times, 1):
             name, at = f"medal-{MEDALS[medal]}", (box.centerx + 172 * (medal - 2), box.top + 74)
             swell = self._swell(self._medal_due) if medal <= self.result.medal else 0
             if swell:
-                draw_picture(surface, name, at, round(128 * swell))
+                draw_picture(canvas, name, at, round(128 * swell))
             else:
-                put(surface, shadow(name, 96), at)
+                put(canvas, shadow(name, 96), at)
             draw_text(
-                surface,
+                canvas,
                 clock(ticks).removesuffix(".00"),
                 (at[0], box.bottom - 30),
                 30,
                 CREAM if swell else MUTED,
             )
 
-    def _draw_aids(self, surface: pygame.Surface, box: pygame.Rect) -> None:
-        draw_well(surface, box, 28)
+    def _draw_aids(self, canvas: Canvas, box: pygame.Rect) -> None:
+        draw_well(canvas, box, 28)
         counts = [(name, count) for name, count in self.result.aids.items() if count]
         if not counts:
-            draw_text(surface, "No aid was needed.", box.center, 30, MUTED)
+            draw_text(canvas, "No aid was needed.", box.center, 30, MUTED)
         rows = ceil(len(counts) / AIDS_ACROSS)
         for n, (name, count) in enumerate(counts):
             row, column = divmod(n, AIDS_ACROSS)
             x = box.centerx + 250 * (column - min(len(counts), AIDS_ACROSS) / 2) + 44
             y = box.centery + 30 * (row - (rows - 1) / 2)
-            draw_text(surface, str(count), (x, y), 26, GOLD, "midright")
-            draw_text(surface, AIDS[name], (x + 10, y), 23, MUTED, "midleft")
+            draw_text(canvas, str(count), (x, y), 26, GOLD, "midright")
+            draw_text(canvas, AIDS[name], (x + 10, y), 23, MUTED, "midleft")
 
-    def draw_front(self, surface: pygame.Surface) -> None:
+    def draw_front(self, canvas: Canvas) -> None:
         """The main button is its own prompt."""

@@ -1,13 +1,12 @@
 """Show me: a ghost plays the way to the next checkpoint while the game waits."""
 
-import pygame
-
 from game.app.destinations import Back, Next
 from game.app.input.controls import Command, Pointer
 from game.app.scene import Scene
 from game.app.ui import Ui
 from game.replay import Playback, Run
 from game.sim.world import AIR, FLOOR, Player, World
+from game.view.canvas import Canvas, Image
 from game.view.stage import Stage
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
@@ -57,22 +56,22 @@ class ShowMeScene(Scene):
         route = self.route
         if self._age > STILL_TICKS and not route.done:
             route.advance()
-        self._stage.haunt("guide", route.world)
+        self._stage.show_ghost("guide", route.world)
         self._stage.tick(self._world(), (), self._feels)
         if self._leave_at is None and (route.done or route.world.checkpoint != self._from):
             self._leave_at = self._age + STILL_TICKS
         return Back(transition=True) if self._age == self._leave_at else None
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
-        self._stage.draw(surface, alpha)
-        foot = (surface.width / 2, surface.height - 20)
-        draw_prompt(surface, [picture("ghost", 64), "Like this"], (surface.width / 2, 20), "midtop")
-        mine: list[pygame.Surface | str] = [
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        self._stage.draw(canvas, alpha)
+        foot = (canvas.width / 2, canvas.height - 20)
+        draw_prompt(canvas, [picture("ghost", 64), "Like this"], (canvas.width / 2, 20), "midtop")
+        mine: list[Image | str] = [
             self.ui.prompt("confirm"),
             picture("play", 48),
             "My turn",
         ]
-        draw_prompt(surface, mine, foot, "midbottom")
+        draw_prompt(canvas, mine, foot, "midbottom")
 
     def _world(self) -> World:
         return self.route.world._replace(players=self._onlookers, awake=(), finished=0)

@@ -24,13 +24,14 @@ from game.app.menu_scene import STAGE, MenuScene
 from game.app.preloader import Preloader
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
+from game.view.canvas import Canvas
 from game.view.ui.palette import LEAF
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button, PromptButton
 
 PLAY = pygame.Rect(STAGE.centerx - 190, 792, 380, 128)
 SETTLED = 30
-"""Ticks until the level behind the title has loaded, and another may."""
+"""Ticks until the level behind the title is being loaded, and another may follow it."""
 FACE_BUTTONS = ("b", "x", "y")
 """A small child presses whichever is nearest, so these start the game as well as `a` does."""
 
@@ -39,7 +40,7 @@ class TitleScene(MenuScene):
     def __init__(self, ui: Ui, saves: Saves, campaign: Campaign, preloader: Preloader) -> None:
         super().__init__(ui)
         self._saves, self._campaign, self._preloader = saves, campaign, preloader
-        self.attract = AttractMode(ui.settings, campaign, saves.profile)
+        self.attract = AttractMode(ui.settings, campaign, saves.profile, preloader.worker)
 
     def widgets(self) -> list[Button]:
         ui = self.ui
@@ -87,12 +88,12 @@ class TitleScene(MenuScene):
         if self.age > SETTLED and (entry := self._campaign.resume(self._saves.profile)):
             self._preloader.expect(entry.path)
 
-    def draw_backdrop(self, surface: pygame.Surface, alpha: float) -> None:
-        self.attract.draw(surface, alpha)
+    def draw_backdrop(self, canvas: Canvas, alpha: float) -> None:
+        self.attract.draw(canvas, alpha)
 
-    def draw_page(self, surface: pygame.Surface) -> None:
-        draw_picture(surface, "title-shade", STAGE.midbottom, anchor="midbottom")
-        draw_picture(surface, "logo", (STAGE.centerx, 186 + 5 * sin(self.motion / 40)))
+    def draw_page(self, canvas: Canvas) -> None:
+        draw_picture(canvas, "title-shade", STAGE.midbottom, anchor="midbottom")
+        draw_picture(canvas, "logo", (STAGE.centerx, 186 + 5 * sin(self.motion / 40)))
 
-    def draw_front(self, surface: pygame.Surface) -> None:
+    def draw_front(self, canvas: Canvas) -> None:
         """The play button is its own prompt."""

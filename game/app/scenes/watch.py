@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from game.app.destinations import Destination, Next, Quit, ToReplays
 from game.app.input.controls import Command, Control
 from game.app.play.feedback import show_tick
@@ -11,6 +9,7 @@ from game.app.scene import Scene
 from game.app.ui import Ui
 from game.replay import Playback
 from game.sim.buttons import names
+from game.view.canvas import Canvas, Image
 from game.view.stage import Stage
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
@@ -53,19 +52,19 @@ class WatchScene(Scene):
     def tick(self) -> Next:
         return None if self.paused else self._advance()
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         playback = self.playback
-        self.stage.draw(surface, 1 if self.paused else alpha)
-        foot = surface.get_rect().inflate(-40, -40)
+        self.stage.draw(canvas, 1 if self.paused else alpha)
+        foot = canvas.view.inflate(-40, -40)
         name, size = fitted(playback.script.path.name, 26, 560)
-        label: list[pygame.Surface | str] = [picture("pause" if self.paused else "play", 40), name]
+        label: list[Image | str] = [picture("pause" if self.paused else "play", 40), name]
         label += [f"tick {playback.ticks}"] if self.paused else []
-        draw_prompt(surface, label, foot.bottomleft, "bottomleft", size)
+        draw_prompt(canvas, label, foot.bottomleft, "bottomleft", size)
         at = foot.bottomright
         for player in reversed(playback.world.players):
             parts = [picture(f"player-{player.seat + 1}", 44)]
             parts += [picture(button, 44) for button in names(player.held)]
-            at = draw_prompt(surface, parts, at, "bottomright").move(0, -8).topright
+            at = draw_prompt(canvas, parts, at, "bottomright").move(0, -8).topright
 
     def _advance(self) -> Next:
         playback = self.playback

@@ -14,8 +14,8 @@ from game.view.canvas import Canvas
 from game.view.easing import clamp
 from game.view.moment import Moment
 from game.view.robots.actor import Actor
-from game.view.robots.puppet import Puppet, hand_at
-from game.view.sprites import posed, sprite
+from game.view.robots.puppet import draw_puppet, hand_at
+from game.view.sprites import sprite
 from game.view.ui.palette import CREAM, INK
 
 VANISH_AT = AWAY_TICKS - 7
@@ -57,7 +57,7 @@ def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, roundin
             out = thrown_length(player.cable, feel) + 2 * feel.cable_speed * (moment.alpha - 1)
             end = hand.move_towards(end, max(out, 0) / UNIT)
         _draw_cable(canvas, hand, end.move_towards(hand, CLAW_GAP))
-    Puppet(player.seat, pose, canvas.at(*feet), actor.facing).draw(canvas.surface)
+    draw_puppet(canvas, player.seat, pose, (feet.x, feet.y), actor.facing)
     if away and away.bubble:
         canvas.put(sprite("bubble"), *(feet + CHEST))
 
@@ -66,6 +66,7 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
     """What the player needs to be told: what a grab would catch, and how near a restart is."""
     player = actor.player
     feet = actor.feet(moment.alpha)
+    top = canvas.corner[1]
     target = target_for(moment.level, feel, moment.world, player)
     if target is not None:
         toy = moment.level.toys[target]
@@ -73,16 +74,16 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
         size = max(toy.box.width, toy.box.height) / UNIT / 160 + 0.64
         size = min(size, 3) + 0.04 * round(math.sin(moment.clock / 6))
         _draw_aim(canvas, feet + CHEST, middle, 56 * size, moment.clock)
-        canvas.put(posed("reticle", 45 * player.seat, wide=size, tall=size), *middle)
+        canvas.put(sprite("reticle"), middle.x, middle.y, 45 * player.seat, wide=size, tall=size)
     if 0 < player.restart < feel.restart_ticks:
         frame = (player.restart + 1) * RESTART_FRAMES // feel.restart_ticks - 1
         ring = sprite(f"restart/{max(frame, 0)}")
-        canvas.put(ring, feet.x, max(feet.y - 232, canvas.top + 44))
-    if feet.y < canvas.top and not player.away:
+        canvas.put(ring, feet.x, max(feet.y - 232, top + 44))
+    if feet.y < top and not player.away:
         # The level's top is open, and the camera does not follow through it.
-        canvas.put(sprite("marker"), feet.x, canvas.top + 18)
-        head = posed(f"robot{player.seat % 2}/head/glee", 0, actor.facing < 0, 0.6, 0.6)
-        canvas.put(head, feet.x, canvas.top + 76)
+        canvas.put(sprite("marker"), feet.x, top + 18)
+        head = sprite(f"robot{player.seat % 2}/head/glee")
+        canvas.put(head, feet.x, top + 76, 0, actor.facing < 0, 0.6, 0.6)
 
 
 def _hold(moment: Moment, target: int) -> Vector2:
@@ -92,11 +93,10 @@ def _hold(moment: Moment, target: int) -> Vector2:
 
 
 def _draw_cable(canvas: Canvas, hand: Vector2, end: Vector2) -> None:
-    start, tip = canvas.at(*hand), canvas.at(*end)
-    if start != tip:
-        pygame.draw.aaline(canvas.surface, INK, start, tip, 10)
-        pygame.draw.aaline(canvas.surface, CREAM, start, tip, 4)
-    canvas.put(posed("claw", round((end - hand).as_polar()[1] / 10) * 10), *end)
+    ends = (hand.x, hand.y), (end.x, end.y)
+    canvas.lines(INK, ends, 10)
+    canvas.lines(CREAM, ends, 4)
+    canvas.put(sprite("claw"), end.x, end.y, round((end - hand).as_polar()[1] / 5) * 5)
 
 
 def _draw_aim(canvas: Canvas, start: Vector2, end: Vector2, gap: float, clock: float) -> None:

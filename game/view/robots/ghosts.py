@@ -8,17 +8,21 @@ from game.sim.level import Level
 from game.sim.world import World
 from game.view.canvas import Canvas
 from game.view.robots.actor import Actor
-from game.view.robots.puppet import Puppet
+from game.view.robots.puppet import draw_puppet
 
 OPACITY = 156
 FADE = 13
 """Opacity gained or lost each tick."""
-SHEET = pygame.Rect(-130, -270, 260, 310)
+TINT, GLOW = (165, 175, 175), (85, 95, 125)
+"""Together they wash a robot's colours out, toward a pale blue."""
+REACH = pygame.Rect(-130, -270, 260, 310)
 """Room for any pose, round the feet."""
 
 
 @dataclass(slots=True)
-class Ghost:
+class _GhostRun:
+    """The robots of one other world."""
+
     world: World | None = None
     """What it was given for the coming tick."""
     actors: dict[int, Actor] = field(default_factory=dict)
@@ -30,11 +34,10 @@ class Ghosts:
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._ghosts: dict[str, Ghost] = {}
-        self._sheet = pygame.Surface(SHEET.size, pygame.SRCALPHA)
+        self._ghosts: dict[str, _GhostRun] = {}
 
-    def haunt(self, name: str, world: World) -> None:
-        self._ghosts.setdefault(name, Ghost()).world = world
+    def show(self, name: str, world: World) -> None:
+        self._ghosts.setdefault(name, _GhostRun()).world = world
 
     def actors(self, name: str | None) -> list[Actor]:
         ghost = self._ghosts.get(name or "")
@@ -61,12 +64,6 @@ class Ghosts:
         for ghost in self._ghosts.values():
             for seat, actor in ghost.actors.items():
                 feet, pose = actor.shown(alpha)
-                if not SHEET.move(feet).colliderect(canvas.view):
-                    continue
-                # Drawn whole and then faded, so that its parts do not show through each other.
-                sheet = self._sheet
-                sheet.fill(0)
-                Puppet(seat, pose, (-SHEET.x, -SHEET.y), actor.facing).draw(sheet)
-                sheet.fill((165, 175, 175, ghost.opacity), special_flags=pygame.BLEND_RGBA_MULT)
-                sheet.fill((85, 95, 125, 0), special_flags=pygame.BLEND_RGBA_ADD)
-                canvas.surface.blit(sheet, SHEET.move(canvas.at(*feet)))
+                if (box := REACH.move(feet)).colliderect(canvas.view):
+                    with canvas.group(box, ghost.opacity / 255, TINT, GLOW):
+                        draw_puppet(canvas, seat, pose, (feet.x, feet.y), actor.facing)

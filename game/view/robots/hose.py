@@ -3,32 +3,31 @@
 import math
 from functools import lru_cache
 
-import pygame
-from pygame import Vector2
-
-from game.view.sprites import Sprite, posed
+from game.view.canvas import Canvas, Point
+from game.view.sprites import sprite
 
 RIB = 4.4
 
 
-@lru_cache(maxsize=1024)
-def hose(side: str, dx: int, dy: int, length: int, scale: float) -> Sprite:
-    """A near or far limb that runs from its origin to (dx, dy), in units.
+def draw_hose(
+    canvas: Canvas, side: str, start: Point, end: Point, length: int, size: float
+) -> None:
+    """Draw a near or far limb, whose ends are given before everything is enlarged by `size`.
 
     One that spans less than its `length` bows clockwise, or the other way if that is negative.
     """
-    span = Vector2(dx, dy)
-    distance = max(span.length(), 1)
-    slack = math.sqrt(max(length * length - distance * distance, 0))
-    bow = span.rotate(90) * (math.copysign(3 + slack, length) / distance)
-    count = max(3, round(max(distance, abs(length) * 0.8) / RIB))
-    beads = [(span + bow * (1 - n / count)) * (scale * n / count) for n in range(count + 1)]
+    (x, y), (to_x, to_y) = start, end
+    shape = _beads(round(to_x - x), round(to_y - y), length)
+    beads = [((x + dx) * size, (y + dy) * size) for dx, dy in shape]
+    canvas.put_each(sprite("limb/edge"), beads, size)
+    canvas.put_each(sprite(f"limb/rib/{side}"), beads, size)
 
-    edge, rib = (posed(name, wide=scale, tall=scale) for name in ("limb/edge", f"limb/rib/{side}"))
-    spots = [edge.image.get_rect(x=round(x) - edge.x, y=round(y) - edge.y) for x, y in beads]
-    box = spots[0].unionall(spots)
-    image = pygame.Surface(box.size, pygame.SRCALPHA)
-    for bead in (edge, rib):
-        left, top = box.x + bead.x, box.y + bead.y
-        image.fblits([(bead.image, (round(x) - left, round(y) - top)) for x, y in beads])
-    return Sprite(image, -box.x, -box.y)
+
+@lru_cache(maxsize=2048)
+def _beads(dx: int, dy: int, length: int) -> list[Point]:
+    distance = max(math.hypot(dx, dy), 1)
+    slack = math.sqrt(max(length * length - distance * distance, 0))
+    bow = math.copysign(3 + slack, length) / distance
+    count = max(3, round(max(distance, abs(length) * 0.8) / RIB))
+    alongs = (n / count for n in range(count + 1))
+    return [((dx - dy * bow * (1 - t)) * t, (dy + dx * bow * (1 - t)) * t) for t in alongs]

@@ -1,10 +1,9 @@
 """A robot by itself, for menus."""
 
-import pygame
-
+from game.view.canvas import Canvas
 from game.view.robots.gait import Gait
 from game.view.robots.pose import POSES, Pose, blinking, stride
-from game.view.robots.puppet import Puppet
+from game.view.robots.puppet import draw_puppet
 
 
 def _run(tick: float) -> Pose:
@@ -17,7 +16,7 @@ def _run(tick: float) -> Pose:
 
 
 def draw_robot(
-    surface: pygame.Surface,
+    canvas: Canvas,
     seat: int,
     feet: tuple[float, float],
     pose: str = "stand",
@@ -25,10 +24,10 @@ def draw_robot(
     facing: int = 1,
     scale: float = 1,
 ) -> None:
-    """Draw robot 0 or 1 with the middle of its feet on a pixel; it stays sharp up to `scale` 2.
+    """Draw robot 0 or 1 with the middle of its feet at a point, `scale` times its usual size.
 
     `pose` is "run" or a name in `POSES`, and moves as `tick` counts up. `facing` is 1 or -1.
     """
     shown = _run(tick) if pose == "run" else POSES[pose](tick)
     shown = blinking(shown, tick + 70 * seat)._replace(key=0 if pose == "sleep" else tick / 60)
-    Puppet(seat, shown, (round(feet[0]), round(feet[1])), facing, scale).draw(surface)
+    draw_puppet(canvas, seat, shown, feet, facing, scale)

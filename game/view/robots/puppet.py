@@ -1,11 +1,11 @@
 """Puts a robot together from its parts, in any pose."""
 
-import pygame
 from pygame import Vector2
 
-from game.view.robots.hose import hose
+from game.view.canvas import Canvas, Point
+from game.view.robots.hose import draw_hose
 from game.view.robots.pose import Limb, Pose
-from game.view.sprites import Sprite, posed
+from game.view.sprites import sprite
 
 KEY_FRAMES = 8
 BODY_HEIGHT = 47
@@ -28,29 +28,34 @@ def hand_at(pose: Pose, side: str) -> Vector2:
     return on_body(pose, *SHOULDERS[side]) + hand[:2]
 
 
-class Puppet:
-    """One drawing of one robot: `pieces` holds its parts from back to front, ready to blit."""
+def draw_puppet(
+    canvas: Canvas, seat: int, pose: Pose, feet: Point, facing: int = 1, size: float = 1
+) -> None:
+    """Draw a robot with the middle of its feet at a point."""
+    with canvas.shifted(*feet):
+        _Puppet(canvas, seat, pose, facing, size).draw()
 
-    def __init__(
-        self, seat: int, pose: Pose, feet: tuple[int, int], facing: int = 1, scale: float = 1
-    ) -> None:
-        self.pieces: list[tuple[pygame.Surface, tuple[int, int]]] = []
+
+class _Puppet:
+    """Draws one robot's parts round the origin, from back to front."""
+
+    def __init__(self, canvas: Canvas, seat: int, pose: Pose, facing: int, size: float) -> None:
+        self._canvas = canvas
         self._seat = seat % len(ANTENNAE)
         self._name = f"robot{self._seat}"
-        pose = pose._replace(stretch=1 + _steps(100 * pose.stretch - 100, 4) / 100)
-        self._pose, self._feet, self._facing, self._scale = pose, feet, facing, scale
-        lean = pose.hips.turn
+        self._pose = pose._replace(stretch=1 + _steps(100 * pose.stretch - 100, 4) / 100)
+        self._facing, self._size = facing, size
+
+    def draw(self) -> None:
+        pose, lean = self._pose, self._pose.hips.turn
         key = f"{self._name}/key/{int(pose.key * KEY_FRAMES) % KEY_FRAMES}"
         self._arm("far")
         self._leg("far", pose.far_foot, 8)
         self._part(key, on_body(pose, -25, -25), _steps(lean, 6))
         self._leg("near", pose.near_foot, -8)
-        self._part(f"{self._name}/body", on_body(pose, 0, 0), lean, pose.stretch)
+        self._part(f"{self._name}/body", on_body(pose, 0, 0), _steps(lean, 2), pose.stretch)
         self._head()
         self._arm("near")
-
-    def draw(self, surface: pygame.Surface) -> None:
-        surface.fblits(self.pieces)
 
     def _head(self) -> None:
         pose = self._pose
@@ -58,7 +63,7 @@ class Puppet:
         for x, y, splay in ANTENNAE[self._seat]:
             root = neck + Vector2(x / pose.stretch, y * pose.stretch).rotate(pose.nod)
             self._part(f"{self._name}/antenna", root, _steps(pose.nod + splay + pose.antenna, 4))
-        self._part(f"{self._name}/head/{pose.face}", neck, pose.nod, pose.stretch)
+        self._part(f"{self._name}/head/{pose.face}", neck, _steps(pose.nod, 2), pose.stretch)
 
     def _arm(self, side: str) -> None:
         shoulder, hand = on_body(self._pose, *SHOULDERS[side]), hand_at(self._pose, side)
@@ -75,19 +80,16 @@ class Puppet:
         self._part(f"{self._name}/boot/{side}", sole, _steps(foot.turn, 8))
 
     def _hose(self, side: str, start: Vector2, end: Vector2, length: int) -> None:
-        dx, dy = _steps((end.x - start.x) * self._facing, 2), _steps(end.y - start.y, 2)
-        self._add(hose(side, dx, dy, length * self._facing, self._scale), start)
+        way = self._facing
+        ends = (way * start.x, start.y), (way * end.x, end.y)
+        draw_hose(self._canvas, side, *ends, way * length, self._size)
 
     def _part(self, name: str, at: Vector2, turn: float = 0, stretch: float = 1) -> None:
-        scale = self._scale
-        self._add(posed(name, turn, self._facing < 0, scale / stretch, scale * stretch), at)
-
-    def _add(self, sprite: Sprite, at: Vector2) -> None:
-        x = self._feet[0] + self._facing * round(at.x * self._scale)
-        y = self._feet[1] + round(at.y * self._scale)
-        self.pieces.append((sprite.image, (x - sprite.x, y - sprite.y)))
+        size, way = self._size, self._facing
+        x, y = way * at.x * size, at.y * size
+        self._canvas.put(sprite(name), x, y, turn, way < 0, size / stretch, size * stretch)
 
 
 def _steps(value: float, step: int) -> int:
-    """Small parts move in coarse steps, so that there are few of them to cache."""
+    """Parts turn in steps, so that software has few poses of them to make and keep."""
     return round(value / step) * step

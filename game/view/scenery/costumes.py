@@ -1,26 +1,24 @@
-"""A maker's own art for things: the tiles they were placed with."""
+"""A maker's own art for toys: the tiles they were placed with."""
 
-import pygame
-
-from game.tiled.document import Style
+from game.tiled.geometry import Area
 from game.tiled.scenery import Scenery
-from game.view.scenery.sprites import Reel, Sprites, posed
+from game.view.canvas import Canvas
+from game.view.scenery.bitmaps import Animation, Bitmaps, Look, is_pixel_art
 
 
 class Costumes:
-    """Knows things by their index in `Level.things`. Most have no costume."""
+    """Knows toys by their index in the level. Most have no costume."""
 
     def __init__(self, scenery: Scenery) -> None:
-        sprites = Sprites(scenery.scale, packed=False)
-        self._reels: dict[int, Reel] = {}
-        for index, (tile, size, where) in scenery.costumes.items():
-            pose = posed(size, Style())._replace(flips=tile.flips)
-            self._reels[index] = sprites.reel(tile.frames, pose, where)
+        made = Bitmaps(is_pixel_art(scenery.document, scenery.scale))
+        self._animations: dict[int, Animation] = {
+            index: made.animation(tile.frames, Look(tile.flips), Area(0, 0, *size), where)
+            for index, (tile, size, where) in scenery.costumes.items()
+        }
 
     def __contains__(self, index: int) -> bool:
-        return index in self._reels
+        return index in self._animations
 
-    def draw(self, surface: pygame.Surface, index: int, x: float, y: float, tick: int) -> None:
-        """Draw a thing's costume, with the top left of its box at (x, y) on the surface."""
-        art, dx, dy, _ = self._reels[index].at(tick)
-        surface.blit(art, (round(x) + dx, round(y) + dy))
+    def draw(self, canvas: Canvas, index: int, x: float, y: float, tick: int) -> None:
+        """Draw a toy's costume, with the top left of its box at (x, y)."""
+        canvas.put(self._animations[index].at(tick), x, y)

@@ -1,4 +1,4 @@
-"""Decodes image files, and keeps recent sprites so that the next level or reload is quick."""
+"""Decodes image files, and keeps what was cut from them, for the next level or a reload."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -12,27 +12,27 @@ import pygame
 
 from game.errors import InputError
 from game.tiled.document import Colour, Picture
+from game.view.canvas.pixels import with_alpha
 
 KEPT_PIXELS = 10_000_000
-"""Room for the sprites of one room of the house."""
+"""Room for the pictures of one room of the house."""
 
 _Source = tuple[Path, Colour | None]
 _Key = tuple[Picture, Hashable]
-"""A picture, and all else that its sprite depends on."""
+"""A picture, and all else that its cutting depends on."""
 
 
-class Sprite(NamedTuple):
-    """A picture, and how far right and down of its nominal place to draw it."""
+class Cutting(NamedTuple):
+    """A picture's pixels as a canvas wants them, and where they lie in the untrimmed `whole`."""
 
     art: pygame.Surface
-    x: int = 0
-    y: int = 0
-    opaque: bool = False
-    """Whether it is known to hide all that is behind its nominal place."""
+    x: int
+    y: int
+    whole: tuple[int, int]
 
 
 class _Recent:
-    """The most recently used sprites, up to KEPT_PIXELS in all. Any thread may use it."""
+    """The most recently used cuttings, up to KEPT_PIXELS in all. Any thread may use it."""
 
     def __init__(self) -> None:
         self._lock = RLock()
@@ -40,16 +40,16 @@ class _Recent:
 
     def forget(self) -> None:
         with self._lock:
-            self._kept: OrderedDict[_Key, Sprite] = OrderedDict()
+            self._kept: OrderedDict[_Key, Cutting] = OrderedDict()
             self._pixels = 0
 
     def pictures(self) -> set[Picture]:
-        """Those of which some sprite is kept."""
+        """Those of which some cutting is kept."""
         with self._lock:
             return {picture for picture, _ in self._kept}
 
-    def get(self, key: _Key, make: Callable[[], Sprite]) -> Sprite:
-        """The sprite kept under `key`, made now if need be. A key includes its file's stamp."""
+    def get(self, key: _Key, make: Callable[[], Cutting]) -> Cutting:
+        """The cutting kept under `key`, made now if need be. A key includes its file's stamp."""
         with self._lock:
             if key in self._kept:
                 self._kept.move_to_end(key)
@@ -68,22 +68,8 @@ def _cost(picture: pygame.Surface) -> int:
 recent = _Recent()
 
 
-def blank(size: tuple[int, int]) -> pygame.Surface:
-    """A transparent surface. Its format is the one all scenery shares, and needs no display."""
-    return pygame.Surface(size, pygame.SRCALPHA, 32)
-
-
-def copy_of(picture: pygame.Surface, area: pygame.Rect | None = None) -> pygame.Surface:
-    """A copy of a picture, or of an area of it, in the scenery's format."""
-    source = picture.subsurface(area or picture.get_rect())
-    source.set_alpha(None)  # Copy its alpha, rather than blend by it.
-    copy = blank(source.size)
-    copy.blit(source)
-    return copy
-
-
 class Decoder:
-    """Decodes each file once while a level's sprites are cut from them. Do not draw on one."""
+    """Decodes each file once while a level's pictures are cut from them. Do not draw on one."""
 
     def __init__(self) -> None:
         self._images: dict[_Source, Callable[[], pygame.Surface]] = {}
@@ -114,7 +100,7 @@ def load_image(file: Path, colour_key: Colour | None) -> pygame.Surface:
         stored = pygame.image.load(file)
     except (pygame.error, OSError):
         raise InputError(file, "the image is half-saved or damaged", "Save it again.") from None
-    image = stored if stored.get_bitsize() == 32 and stored.get_masks()[3] else copy_of(stored)
+    image = stored if stored.get_bitsize() == 32 and stored.get_masks()[3] else with_alpha(stored)
     if colour_key is not None:
         with pygame.PixelArray(image) as pixels:
             pixels.replace(colour_key, (0, 0, 0, 0))

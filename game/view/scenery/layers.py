@@ -1,10 +1,11 @@
 """Draws each kind of Tiled layer, at a cost that depends only on what is in view."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from math import ceil, dist, floor
+from math import ceil, cos, dist, floor, radians, sin
+from typing import NamedTuple, cast
 
-import pygame
+from pygame import Rect
 
 from game.tiled.document import (
     Document,
@@ -17,223 +18,267 @@ from game.tiled.document import (
     Tile,
     TileLayer,
 )
-from game.view.scenery.buckets import Buckets
-from game.view.scenery.images import Sprite, blank
+from game.tiled.geometry import Area
+from game.view.canvas import Bitmap, Blend, Canvas, Plane, Point
+from game.view.canvas.pixels import is_opaque
+from game.view.culling import Culler
+from game.view.patches import draw_tiled
+from game.view.scenery.bitmaps import Animation, Bitmaps, Look, cut, fitted, tint_of
 from game.view.scenery.lettering import letter
-from game.view.scenery.sprites import BLEND_FLAGS, Reel, Sprites, posed
 
-_FAR = 1 << 29
-"""Positions are kept within this, so that they fit SDL's integers."""
-_MOST_ROWS_KEPT = 200
+_FAR = 1 << 26
+"""Positions are kept within this, so that they fit SDL's integers at any scale."""
 
-_Laid = tuple[pygame.Surface, int, int]
-"""A picture and its place on its layer."""
+
+def within_reach(value: float) -> float:
+    return value if -_FAR < value < _FAR else _FAR if value > 0 else -_FAR
 
 
 def _whole(value: float) -> int:
-    return floor(value + 0.5) if -_FAR < value < _FAR else _FAR if value > 0 else -_FAR
+    return floor(within_reach(value) + 0.5)
 
 
-class Drawing(ABC):
-    """A layer, ready to draw at `scale` pixels to each of the map's."""
+class Placing(NamedTuple):
+    """How a map's pixels lie in the level: `p` is at `(p - corner) * scale` units."""
 
-    def __init__(self, layer: Layer, scale: float) -> None:
-        self._style = layer.style
-        self._scale = scale
-        self._flags = BLEND_FLAGS[layer.style.blend]
+    document: Document
+    scale: float
+    corner: Point
 
-    def origin(self, camera: pygame.Vector2, drift: pygame.Vector2) -> tuple[int, int]:
-        """Where the layer's (0, 0) is on a surface whose corner is at `camera`.
-
-        `drift` is from the map's parallax origin to the middle of the view, as in Tiled.
-        """
-        (x, y), (across, down) = self._style.offset, self._style.parallax
-        return (
-            _whole(x * self._scale + (1 - across) * drift.x - camera.x),
-            _whole(y * self._scale + (1 - down) * drift.y - camera.y),
+    def origin(self, style: Style) -> tuple[int, int]:
+        """Where a layer's (0, 0) is, before any parallax."""
+        x, y = (
+            (at - corner) * self.scale for at, corner in zip(style.offset, self.corner, strict=True)
         )
+        return _whole(x), _whole(y)
 
-    def hides(self, view: pygame.Rect, x: int, y: int) -> pygame.Rect:
-        """A part of `view` that the layer is sure to paint over completely."""
-        return pygame.Rect()
+
+class LayerPainter(Plane):
+    """A layer, ready to draw in the level's units. One that is `still` may be kept as a plane."""
+
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self.parallax = style.parallax
+        self.blend = cast(Blend, style.blend)
+        self.still = self.blend == "normal"
 
     @abstractmethod
-    def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
-        """Draw the layer with its (0, 0) at (x, y)."""
+    def paint(self, canvas: Canvas, tick: int = 0) -> None: ...
+
+    def draw(self, canvas: Canvas, tick: int) -> None:
+        self.paint(canvas, tick)
 
 
-class TileDrawing(Drawing):
-    def __init__(self, layer: TileLayer, document: Document, scale: float, made: Sprites) -> None:
-        super().__init__(layer, scale)
-        self._layer = layer
-        self._cell = document.tile_width * scale, document.tile_height * scale
+class TilePainter(LayerPainter):
+    """Those of a tile layer's cells that hold one of `tiles`."""
+
+    def __init__(
+        self, layer: TileLayer, tiles: dict[int, Animation], placing: Placing, square: bool
+    ) -> None:
+        super().__init__(layer.style)
+        document = placing.document
+        self._layer, self._tiles = layer, tiles
+        self._cell = width, height = _cell_of(placing)
+        x, y = placing.origin(layer.style)
+        self._x, self._y = x + layer.left * width, y + layer.top * height
         self._leftward = document.render_order.startswith("left")
         self._upward = document.render_order.endswith("up")
-        self._sprites: dict[int, Sprite] = {}
-        self._reels: dict[int, Reel] = {}
-        self._opaque: set[int] = set()
-        self._reach = pygame.Rect()
-        self._columns = range(0)
-        self._laid: dict[int, list[_Laid]] = {}
-        """The rows drawn since `_columns` came into view: most frames need just the same."""
-        for gid, tile in layer.tiles.items():
-            area = tile.area_in_cell(document.tile_height).scaled(scale)
-            size = ceil(area.width - 1e-6), ceil(area.height - 1e-6)  # Overlap, never a seam.
-            pose = posed(size, layer.style)._replace(flips=tile.flips)
-            reel = made.reel(tile.frames, pose, tile.where)
-            x, y = _whole(area.left), _whole(area.top)
-            reel.sprites = [each._replace(x=x + each.x, y=y + each.y) for each in reel.sprites]
-            self._reach.union_ip(x, y, *size)
-            self._sprites[gid] = reel.at(0)
-            fills_cell = (x, y) == (0, 0) and size[0] >= self._cell[0] and size[1] >= self._cell[1]
-            if fills_cell and all(each.opaque for each in reel.sprites):
-                self._opaque.add(gid)
-            if reel.moves:
-                self._reels[gid] = reel
-
-    def hides(self, view: pygame.Rect, x: int, y: int) -> pygame.Rect:
-        """The rows at the bottom of the view that are opaque from side to side: the ground."""
-        layer, (width, height) = self._layer, self._cell
-        first = floor((view.left - x) / width) - layer.left
-        end = ceil((view.right - x) / width) - layer.left
-        row = ceil((view.bottom - y) / height) - 1 - layer.top
-        top = view.bottom
-        while 0 <= row < layer.height and first >= 0 and end <= layer.width and top > view.top:
-            start = row * layer.width
-            if not self._opaque.issuperset(layer.cells[start + first : start + end]):
-                break
-            top = y + floor((layer.top + row) * height + 0.5)
-            row -= 1
-        return view.clip(view.left, top, view.width, view.bottom - top)
-
-    def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
-        layer, reach = self._layer, self._reach
-        view = surface.get_clip().move(-x, -y)
-        width, height = self._cell
-        columns = _seen(
-            view.left - reach.right, view.right - reach.left, width, layer.left, layer.width
+        frames = [frame for tile in tiles.values() for frame in tile.frames]
+        self._reach = Area(
+            min(frame.left for frame in frames),
+            min(frame.top for frame in frames),
+            max(frame.left + frame.width for frame in frames),
+            max(frame.top + frame.height for frame in frames),
         )
-        rows = _seen(
-            view.top - reach.bottom, view.bottom - reach.top, height, layer.top, layer.height
-        )
-        if not columns:
-            return
-        if columns != self._columns:
-            self._columns, self._laid = columns, {}
-        for gid, reel in self._reels.items():
-            if self._sprites[gid] is not (frame := reel.at(tick)):
-                self._sprites[gid], self._laid = frame, {}
+        self._opaque = {
+            gid
+            for gid, tile in tiles.items()
+            if self.blend == "normal" and all(_covers(frame, self._cell) for frame in tile.frames)
+        }
+        self.still &= not any(tile.moves for tile in tiles.values())
+        self.grain = max(frame.art.height / frame.height for frame in frames)
+        self.square = square
+
+    def draw(self, canvas: Canvas, tick: int) -> None:
+        if self.still:
+            canvas.put_plane(self)
+        else:
+            self.paint(canvas, tick)
+
+    def paint(self, canvas: Canvas, tick: int = 0) -> None:
+        (width, height), tiles, blend = self._cell, self._tiles, self.blend
+        columns, rows = self._reaching(canvas.view)
+        put = canvas.put_within
         for row in reversed(rows) if self._upward else rows:
-            if (tiles := self._laid.get(row)) is None:
-                if len(self._laid) > _MOST_ROWS_KEPT:
-                    self._laid = {}
-                tiles = self._laid[row] = self._lay(row)
-            if tiles:
-                surface.fblits([(art, (x + dx, y + dy)) for art, dx, dy in tiles], self._flags)
+            cells = self._cells(row, columns)
+            if tiles.keys().isdisjoint(cells):
+                continue
+            y, laid = self._y + row * height, list(zip(columns, cells, strict=True))
+            for column, gid in reversed(laid) if self._leftward else laid:
+                if tile := tiles.get(gid):
+                    put(tile.at(tick), self._x + column * width, y, None, blend)
 
-    def _lay(self, row: int) -> list[_Laid]:
-        """A row's tiles in the columns that are in view, in the order that they are drawn."""
-        layer, (width, height), columns = self._layer, self._cell, self._columns
-        start = row * layer.width
-        cells = layer.cells[start + columns.start : start + columns.stop]
-        if not any(cells):
-            return []
-        top = floor((layer.top + row) * height + 0.5)
-        tiles = [
-            (sprite.art, floor(column * width + 0.5) + sprite.x, top + sprite.y)
-            for column, gid in enumerate(cells, layer.left + columns.start)
-            if gid and (sprite := self._sprites.get(gid))
+    def used(self, area: Rect) -> Rect:
+        """The rows that have anything in them."""
+        columns, rows = self._reaching(area)
+        full = [row for row in rows if not self._tiles.keys().isdisjoint(self._cells(row, columns))]
+        if not full:
+            return Rect()
+        top = floor(self._y + full[0] * self._cell[1] + self._reach.top)
+        bottom = ceil(self._y + full[-1] * self._cell[1] + self._reach.bottom)
+        return area.clip(area.left, top, area.width, bottom - top)
+
+    def hides(self, area: Rect) -> Rect:
+        """The rows at the bottom of the area that are opaque from side to side: the ground."""
+        layer, (width, height) = self._layer, self._cell
+        columns = range(floor((area.left - self._x) / width), ceil((area.right - self._x) / width))
+        if columns.start < 0 or columns.stop > layer.width:
+            return Rect()
+        row, top = ceil((area.bottom - self._y) / height) - 1, area.bottom
+        while 0 <= row < layer.height and top > area.top:
+            if not self._opaque.issuperset(self._cells(row, columns)):
+                break
+            top = ceil(self._y + row * height)
+            row -= 1
+        return area.clip(area.left, top, area.width, max(area.bottom - top, 0))
+
+    def _cells(self, row: int, columns: range) -> Iterable[int]:
+        start = row * self._layer.width
+        return self._layer.cells[start + columns.start : start + columns.stop]
+
+    def _reaching(self, area: Rect) -> tuple[range, range]:
+        """The columns and rows whose tiles may reach into an area."""
+        layer, reach, (width, height) = self._layer, self._reach, self._cell
+        left, top = area.left - self._x, area.top - self._y
+        return (
+            _between(left - reach.right, left + area.width - reach.left, width, layer.width),
+            _between(top - reach.bottom, top + area.height - reach.top, height, layer.height),
+        )
+
+
+def _between(low: float, high: float, step: float, count: int) -> range:
+    """Those of `count` cells that begin after `low` and before `high`."""
+    first = max(floor(low / step) + 1, 0)
+    return range(first, max(min(ceil(high / step), count), first))
+
+
+def _cell_of(placing: Placing) -> Point:
+    return placing.document.tile_width * placing.scale, placing.document.tile_height * placing.scale
+
+
+def _covers(frame: Bitmap, cell: Point) -> bool:
+    right, bottom = frame.left + frame.width + 1e-6, frame.top + frame.height + 1e-6
+    inside = max(frame.left, frame.top) <= 1e-6 and right >= cell[0] and bottom >= cell[1]
+    return inside and is_opaque(frame.art)
+
+
+def _fits(frame: Bitmap, cell: Point) -> bool:
+    right, bottom = frame.left + frame.width - 1e-6, frame.top + frame.height - 1e-6
+    return min(frame.left, frame.top) >= -1e-6 and right <= cell[0] and bottom <= cell[1]
+
+
+def _tile_painters(layer: TileLayer, placing: Placing, made: Bitmaps) -> list[LayerPainter]:
+    """A few animated tiles need not stop the rest from being kept, if no two tiles overlap."""
+    tiles, tint = {}, tint_of(layer.style)
+    for gid, tile in layer.tiles.items():
+        area = tile.area_in_cell(placing.document.tile_height).scaled(placing.scale)
+        box = Area(*map(within_reach, area))
+        tiles[gid] = made.animation(tile.frames, Look(tile.flips, tint, False), box, tile.where)
+    parts = [tiles]
+    if all(_fits(frame, _cell_of(placing)) for tile in tiles.values() for frame in tile.frames):
+        parts = [
+            {gid: t for gid, t in tiles.items() if t.moves == moves} for moves in (False, True)
         ]
-        return tiles[::-1] if self._leftward else tiles
+    return [TilePainter(layer, part, placing, made.square) for part in parts if part]
 
 
-def _seen(low: int, high: int, step: float, first: int, count: int) -> range:
-    """The indexes of those of `count` cells, from number `first`, that begin from low to high."""
-    return range(max(floor(low / step) - first, 0), min(ceil(high / step) + 1 - first, count))
+class Prop(NamedTuple):
+    """A tile or text object: its frames, where their middle is, and how they are turned."""
+
+    animation: Animation
+    x: float
+    y: float
+    turn: float
+
+    @property
+    def reach(self) -> Rect:
+        """Everywhere that it is drawn."""
+        across, down = cos(radians(self.turn)), sin(radians(self.turn))
+        corners = [
+            (self.x + x * across - y * down, self.y + x * down + y * across)
+            for frame in self.animation.frames
+            for x in (frame.left, frame.left + frame.width)
+            for y in (frame.top, frame.top + frame.height)
+        ]
+        xs, ys = zip(*corners, strict=True)
+        left, top = floor(min(xs)) - 1, floor(min(ys)) - 1
+        return Rect(left, top, ceil(max(xs)) + 1 - left, ceil(max(ys)) + 1 - top)
 
 
-def prop(item: MapObject, style: Style, scale: float, made: Sprites) -> tuple[Reel, int, int]:
-    """A tile or text object's frames, and the place their shifts are from."""
+def _prop(item: MapObject, style: Style, placing: Placing, made: Bitmaps) -> Prop:
     corner, across, _, down = item.local
-    size = dist(corner, across) * scale, dist(corner, down) * scale
-    x, y = (middle * scale for middle in item.area.centre)
-    pose = posed(size, style, item.opacity)._replace(rotation=item.rotation % 360)
+    scale, turn = placing.scale, item.rotation % 360
+    width, height = (max(round(dist(corner, end) * scale), 1) for end in (across, down))
+    box = Area(-width / 2, -height / 2, width / 2, height / 2)
+    look = Look(tint=tint_of(style, item.opacity), turned=bool(turn % 90))
     if item.tile is not None:
-        reel = made.reel(item.tile.frames, pose._replace(flips=item.tile.flips), item.where)
+        look = look._replace(flips=item.tile.flips)
+        animation = made.animation(item.tile.frames, look, box, item.where)
     else:
         assert item.text is not None
-        made.reserve(pose, item.where)
-        reel = Reel([made.finish(letter(item.text, pose.size, scale), pose)], [0])
-    return reel, _whole(x - size[0] / 2), _whole(y - size[1] / 2)
+        made.reserve(box, look.turned, item.where)
+        words = cut(letter(item.text, (width, height), scale), look)
+        animation = Animation([fitted(words, box, square=False)], [0])
+    (left, top), (x, y) = placing.origin(style), item.area.centre
+    x, y = _whole(x * scale + box.left) - box.left, _whole(y * scale + box.top) - box.top
+    return Prop(animation, left + x, top + y, turn)
 
 
-class ObjectDrawing(Drawing):
-    def __init__(self, layer: ObjectLayer, scale: float, made: Sprites) -> None:
-        super().__init__(layer, scale)
-        shown = (item for item in layer.objects if item.visible and (item.tile or item.text))
-        self._props = [prop(item, layer.style, scale, made) for item in shown]
-        self._buckets = Buckets(_extent(reel.sprites).move(x, y) for reel, x, y in self._props)
+class ObjectPainter(LayerPainter):
+    def __init__(self, style: Style, props: list[Prop]) -> None:
+        super().__init__(style)
+        self._props = props
+        self._culler = Culler(prop.reach for prop in props)
+        self.still &= not any(prop.animation.moves for prop in props)
 
-    def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
-        for index in self._buckets.touching(surface.get_clip().move(-x, -y)):
-            reel, left, top = self._props[index]
-            art, dx, dy, _ = reel.at(tick)
-            surface.blit(art, (x + left + dx, y + top + dy), None, self._flags)
+    def paint(self, canvas: Canvas, tick: int = 0) -> None:
+        props, blend = self._props, self.blend
+        for index in self._culler.touching(canvas.view):
+            animation, x, y, turn = props[index]
+            canvas.put(animation.at(tick), x, y, turn, blend=blend)
 
-
-def _extent(sprites: Iterable[Sprite]) -> pygame.Rect:
-    first, *rest = (pygame.Rect((x, y), art.size) for art, x, y, _ in sprites)
-    return first.unionall(rest)
-
-
-class ImageDrawing(Drawing):
-    _SMALLEST_REPEAT = 64
-
-    def __init__(self, layer: ImageLayer, scale: float, made: Sprites) -> None:
-        super().__init__(layer, scale)
-        pose = posed((layer.picture.width * scale, layer.picture.height * scale), layer.style)
-        self._repeats, self._period = layer.repeats, pose.size
-        self._art, self._dx, self._dy, self._opaque = made.sprite(layer.picture, pose, layer.where)
-        self._enlarge_pattern()
-
-    def _enlarge_pattern(self) -> None:
-        """Repeat a tiny picture into a bigger one, so that the stage is not a million blits."""
-        across, down = (
-            ceil(self._SMALLEST_REPEAT / period) if repeats else 1
-            for period, repeats in zip(self._period, self._repeats, strict=True)
-        )
-        if across == down == 1:
-            return
-        width, height = self._period
-        self._period = width * across, height * down
-        size = self._art.width + width * (across - 1), self._art.height + height * (down - 1)
-        pattern = blank(size)
-        if self._flags in (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_MIN):
-            pattern.fill("white")
-        art = self._art.copy()
-        art.set_alpha(None)
-        pattern.fblits((art, (i * width, j * height)) for i in range(across) for j in range(down))
-        self._art = pattern
-
-    def hides(self, view: pygame.Rect, x: int, y: int) -> pygame.Rect:
-        if not self._opaque:
-            return pygame.Rect()
-        left, width = (view.left, view.width) if self._repeats[0] else (x, self._period[0])
-        top, height = (view.top, view.height) if self._repeats[1] else (y, self._period[1])
-        return view.clip(left, top, width, height)
-
-    def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
-        lefts, tops = (
-            range(start % period - period, extent, period) if repeats else (start,)
-            for start, period, extent, repeats in zip(
-                (x, y), self._period, surface.size, self._repeats, strict=True
-            )
-        )
-        spots = [(left + self._dx, top + self._dy) for top in tops for left in lefts]
-        surface.fblits([(self._art, spot) for spot in spots], self._flags)
+    def used(self, area: Rect) -> Rect:
+        reaches = [self._culler.rects[index] for index in self._culler.touching(area)]
+        return reaches[0].unionall(reaches).clip(area) if reaches else Rect()
 
 
-def tiles_of(layer: Layer) -> Iterable[Tile]:
+class ImagePainter(LayerPainter):
+    def __init__(self, layer: ImageLayer, placing: Placing, made: Bitmaps) -> None:
+        super().__init__(layer.style)
+        picture, self._repeats = layer.picture, layer.repeats
+        size = [max(round(side * placing.scale), 1) for side in (picture.width, picture.height)]
+        look = Look(tint=tint_of(layer.style), trimmed=not any(layer.repeats))
+        self._image = made.bitmap(picture, look, Area(0, 0, *size), layer.where)
+        self._box = Rect(placing.origin(layer.style), size)
+        self._opaque = self.still and is_opaque(self._image.art)
+
+    def paint(self, canvas: Canvas, tick: int = 0) -> None:
+        if any(self._repeats):
+            draw_tiled(canvas, self._image, self.used(canvas.view), *self._box.topleft, self.blend)
+        else:
+            canvas.put_within(self._image, *self._box.topleft, None, self.blend)
+
+    def used(self, area: Rect) -> Rect:
+        box = self._box
+        left, width = (area.left, area.width) if self._repeats[0] else (box.left, box.width)
+        top, height = (area.top, area.height) if self._repeats[1] else (box.top, box.height)
+        return area.clip(left, top, width, height)
+
+    def hides(self, area: Rect) -> Rect:
+        return self.used(area) if self._opaque else Rect()
+
+
+def _tiles_of(layer: Layer) -> Iterable[Tile]:
     """The tiles that a layer shows."""
     if isinstance(layer, ObjectLayer):
         return (item.tile for item in layer.objects if item.visible and item.tile)
@@ -241,26 +286,24 @@ def tiles_of(layer: Layer) -> Iterable[Tile]:
 
 
 def pictures_of(layers: Iterable[Layer]) -> Iterator[Picture]:
-    """The pictures that `prepare` will ask for, in its order."""
+    """The pictures that `painters_of` will ask for, in its order."""
     for layer in layers:
         if layer.style.visible:
-            yield from (frame.picture for tile in tiles_of(layer) for frame in tile.frames)
+            yield from (frame.picture for tile in _tiles_of(layer) for frame in tile.frames)
             if isinstance(layer, ImageLayer):
                 yield layer.picture
 
 
-def prepare(
-    layers: Iterable[Layer], document: Document, scale: float, made: Sprites
-) -> list[Drawing]:
+def painters_of(layers: Iterable[Layer], placing: Placing, made: Bitmaps) -> list[LayerPainter]:
     """Make the visible layers ready to draw."""
-    drawings: list[Drawing] = []
-    for layer in layers:
-        if not layer.style.visible:
-            continue
-        if isinstance(layer, TileLayer) and layer.tiles:
-            drawings.append(TileDrawing(layer, document, scale, made))
-        elif isinstance(layer, ObjectLayer) and layer.objects:
-            drawings.append(ObjectDrawing(layer, scale, made))
+    painters: list[LayerPainter] = []
+    for layer in (layer for layer in layers if layer.style.visible):
+        if isinstance(layer, TileLayer):
+            painters += _tile_painters(layer, placing, made)
+        elif isinstance(layer, ObjectLayer):
+            shown = (item for item in layer.objects if item.visible and (item.tile or item.text))
+            if props := [_prop(item, layer.style, placing, made) for item in shown]:
+                painters.append(ObjectPainter(layer.style, props))
         elif isinstance(layer, ImageLayer):
-            drawings.append(ImageDrawing(layer, scale, made))
-    return drawings
+            painters.append(ImagePainter(layer, placing, made))
+    return painters

@@ -10,10 +10,10 @@ from game.tiled import limits, read_map
 from game.tiled.document import Document, Layer, ObjectLayer
 from game.tiled.geometry import Area
 from game.tiled.scenery import Scenery
-from game.view.scenery.images import blank
-from game.view.scenery.layers import prepare
+from game.view.canvas import SurfaceCanvas, pixels
+from game.view.scenery.bitmaps import Bitmaps
+from game.view.scenery.layers import Placing, painters_of
 from game.view.scenery.painter import SceneryPainter
-from game.view.scenery.sprites import Sprites
 
 _CHUNK = 16
 _OVERVIEW_WALL = (58, 56, 108, 255)
@@ -25,12 +25,12 @@ def draw_whole_map(path: Path) -> pygame.Surface:
     bounds = _in_whole_chunks(document) if document.infinite else document.bounds
     size = ceil(bounds.width), ceil(bounds.height)
     limits.PICTURE.check(size[0] * size[1], path)
-    surface = blank(size)
+    canvas = SurfaceCanvas(pixels.blank(size))
     layers = [_without_text(layer) for layer in document.layers]
-    camera, no_parallax = pygame.Vector2(bounds.left, bounds.top), pygame.Vector2()
-    for drawing in prepare(layers, document, 1, Sprites(1, packed=False)):
-        drawing.draw(surface, *drawing.origin(camera, no_parallax), 0)
-    return surface
+    placing = Placing(document, 1, (bounds.left, bounds.top))
+    for painter in painters_of(layers, placing, Bitmaps(square=False)):
+        painter.paint(canvas)
+    return pixels.unmultiplied(canvas.surface)
 
 
 def draw_overview(scenery: Scenery, zoom: float) -> pygame.Surface:
@@ -44,9 +44,9 @@ def draw_overview(scenery: Scenery, zoom: float) -> pygame.Surface:
         in_front=tuple(layer for layer in scenery.in_front if layer.style.parallax == (1, 1)),
     )
     surface = pygame.Surface([max(ceil(side * zoom), 1) for side in scenery.size], 0, 32)
-    painter = SceneryPainter(still, zoom, merged=False)
-    painter.draw_behind(surface, 0, 0, 0)
-    painter.draw_in_front(surface, 0, 0, 0)
+    painter, canvas = SceneryPainter(still), SurfaceCanvas(surface, zoom)
+    painter.draw_behind(canvas, 0)
+    painter.draw_in_front(canvas, 0)
     return surface
 
 

@@ -11,7 +11,7 @@ from game.view.moment import Moment
 from game.view.particle_styles import CONFETTI, RIPPLE, SPARK
 from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction, Rumble
-from game.view.sprites import posed, sprite
+from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 
 WAVES = 8
@@ -24,7 +24,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, lamp: Toy) -> None:
     neck = y - NECK
     if moment.world.checkpoint != index:
         canvas.put(sprite("checkpoint/stand"), x, y)
-        canvas.put(posed("checkpoint/asleep", 8 + 3 * math.sin(moment.clock / 30)), x, neck)
+        canvas.put(sprite("checkpoint/asleep"), x, neck, 8 + 3 * math.sin(moment.clock / 30))
         if not moment.calm:
             age = moment.clock % 96 / 96
             canvas.put(sprite(f"snore/{int(age * 8)}"), x + 32 + 14 * age, neck - 46 - 30 * age)
@@ -36,7 +36,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, lamp: Toy) -> None:
     canvas.put(flag, x + 4, lerp(y - 44, y - 96, smooth(age / 18)))
     canvas.put(sprite("checkpoint/stand"), x, y)
     canvas.put(sprite("checkpoint/rays"), x, neck - 28)
-    canvas.put(posed("checkpoint/awake", wide=1 - start / 2, tall=1 + start), x, neck)
+    canvas.put(sprite("checkpoint/awake"), x, neck, wide=1 - start / 2, tall=1 + start)
 
 
 def draw_awake(canvas: Canvas, box: Rect) -> None:

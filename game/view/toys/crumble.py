@@ -11,7 +11,7 @@ from game.view.easing import smooth
 from game.view.moment import Moment
 from game.view.particle_styles import CRUMB, scatter_over
 from game.view.reaction import Reaction
-from game.view.sprites import posed, sprite
+from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.sizing import CELL, cells
 
@@ -40,12 +40,13 @@ def _draw_biscuits(canvas: Canvas, box: Rect, state: str, rattle: int = 0, size:
         return
     width, columns = cells(box.x, box.width, canvas.view.left, canvas.view.right)
     height, rows = cells(box.y, box.height, canvas.view.top, canvas.view.bottom)
-    biscuit = posed(f"crumble/{state}", wide=size * width / CELL, tall=size * height / CELL)
+    biscuit, wide, tall = sprite(f"crumble/{state}"), size * width / CELL, size * height / CELL
     inset = (1 - size) / 2
     for x in columns:
         rattle = -rattle
         for y in rows:
-            canvas.put(biscuit, x + width * inset + rattle, y + height * inset + rattle / 2)
+            at = x + width * inset + rattle, y + height * inset + rattle / 2
+            canvas.put(biscuit, *at, wide=wide, tall=tall)
 
 
 LOOKS = Looks(

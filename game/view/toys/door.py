@@ -9,8 +9,9 @@ from game.view.canvas import Canvas
 from game.view.easing import smooth
 from game.view.moment import Moment
 from game.view.particle_styles import SPARK, scatter_over
+from game.view.patches import draw_patch
 from game.view.reaction import Reaction, Rumble
-from game.view.sprites import posed, sprite
+from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 
 OPENING_TICKS, PADLOCK_TICKS = 9, 40
@@ -19,16 +20,16 @@ OPENING_TICKS, PADLOCK_TICKS = 9, 40
 def draw(canvas: Canvas, moment: Moment, index: int, door: Door) -> None:
     """Once it is opened, it rolls up and its padlock flies off."""
     box = moment.rect(door)
-    shutter, padlock = sprite(f"door/{door.lock}").image, f"padlock/{door.lock}"
+    shutter, padlock = sprite(f"door/{door.lock}"), sprite(f"padlock/{door.lock}")
     x, y = box.centerx, max(box.centery, box.bottom - 112)  # Within a robot's reach.
     if not moment.world.is_gone(index):
         size = min(box.width / 56, box.height / 84, 1)
-        canvas.patch(shutter, box, 11, 16)
-        canvas.put(posed(padlock, wide=size, tall=size), x, y)
+        draw_patch(canvas, shutter, box, 11, 16)
+        canvas.put(padlock, x, y, wide=size, tall=size)
     elif (age := moment.since("door", index)) < PADLOCK_TICKS:
         height = round(box.height * (1 - smooth(age / OPENING_TICKS)))
-        canvas.patch(shutter, Rect(box.topleft, (box.width, height)), 11, 16)
-        canvas.put(posed(padlock, 12 * int(age / 2)), x + 2 * age, y - 11 * age + 0.7 * age * age)
+        draw_patch(canvas, shutter, Rect(box.topleft, (box.width, height)), 11, 16)
+        canvas.put(padlock, x + 2 * age, y - 11 * age + 0.7 * age * age, 6 * age)
 
 
 LOOKS = Looks(

@@ -6,8 +6,8 @@ from game.sim.toy import Toy
 from game.sim.units import UNIT
 from game.view.canvas import Canvas
 from game.view.moment import Moment
-from game.view.sprites import posed, sprite
-from game.view.toys.sizing import scale_of, sized
+from game.view.sprites import sprite
+from game.view.toys.sizing import draw_sized, scale_of
 
 STEPS = 16
 STRIDE = 32
@@ -36,7 +36,7 @@ def draw_walking(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None
     way = facing(moment, enemy)
     frame = walk_frame(way * moment.offset(enemy)[0] / max(scale_of(enemy)[0], 0.1))
     draw_shadow(canvas, *moment.feet(enemy), 0)
-    canvas.put(sized(f"{enemy.name}/{frame}", enemy, way < 0), *moment.centre(enemy))
+    draw_sized(canvas, f"{enemy.name}/{frame}", enemy, *moment.centre(enemy), mirrored=way < 0)
 
 
 def draw_stomped(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None:
@@ -47,13 +47,13 @@ def draw_stomped(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None
     box = enemy.box_at(moment.world.tick - math.ceil(age))
     x, y = box.centre[0] / UNIT, box.centre[1] / UNIT
     wide, tall = scale_of(enemy)
-    name, away = f"dazed/{enemy.name}", 1 if index % 2 else -1
+    dazed, away = sprite(f"dazed/{enemy.name}"), 1 if index % 2 else -1
     if age < FLAT_TICKS:
-        canvas.put(posed(name, 0, away < 0, 1.3 * wide, 0.5 * tall), x, y + box.height / UNIT / 4)
+        canvas.put(dazed, x, y + box.height / UNIT / 4, 0, away < 0, 1.3 * wide, 0.5 * tall)
     elif not moment.calm:
         age -= FLAT_TICKS
-        tumbling = posed(name, min(20 * int(age / 1.5), 180), away < 0, wide, tall)
-        canvas.put(tumbling, x + 3 * away * age, y - 9 * age + 0.55 * age * age)
+        x, y = x + 3 * away * age, y - 9 * age + 0.55 * age * age
+        canvas.put(dazed, x, y, min(13 * age, 180), away < 0, wide, tall)
 
 
 def draw_shadow(canvas: Canvas, x: float, y: float, size: int) -> None:

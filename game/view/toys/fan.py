@@ -6,7 +6,7 @@ from game.sim.toys.fan import DIRECTIONS, Fan
 from game.sim.units import UNIT
 from game.view.canvas import Canvas
 from game.view.moment import Moment, rect_of
-from game.view.sprites import posed, sprite
+from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.sizing import LARGEST
 
@@ -21,7 +21,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, fan: Fan) -> None:
     width, height = fan.size[::-1] if fan.direction[0] else fan.size
     wide, tall = min(box.width / width, LARGEST), min(box.height / height, LARGEST)
     frame = int(moment.now / (4 if moment.calm else 1)) % FRAMES
-    canvas.put(posed(f"fan/{WAYS[fan.direction]}/{frame}", wide=wide, tall=tall), *box.center)
+    canvas.put(sprite(f"fan/{WAYS[fan.direction]}/{frame}"), *box.center, wide=wide, tall=tall)
 
 
 def draw_wind(canvas: Canvas, moment: Moment, index: int, fan: Fan) -> None:

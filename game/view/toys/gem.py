@@ -14,7 +14,7 @@ from game.view.reaction import Cue, Reaction
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.pickup import draw_glow
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 
 FRAMES = 12
 BOB = 3
@@ -28,7 +28,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, gem: Toy) -> None:
     x, y = moment.centre(gem)
     frame = int(moment.clock / 4 + x / 40) % FRAMES
     bob = 0 if moment.calm else BOB * math.sin(moment.clock / 16 - x / 90)
-    canvas.put(sized(f"gem/{frame}", gem), x, y + bob)
+    draw_sized(canvas, f"gem/{frame}", gem, x, y + bob)
     glint = int(moment.clock + 37 * index) % 190 // 3
     if glint < 8 and not moment.calm:
         canvas.put(sprite(f"twinkle-mint/{glint}"), x + 11, y - 13)

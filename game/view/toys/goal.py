@@ -9,8 +9,9 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import CONFETTI, HEART, RIPPLE, STARLET
 from game.view.particles import Particles
+from game.view.patches import draw_patch
 from game.view.reaction import Cue, Reaction, Rumble
-from game.view.sprites import posed, sprite
+from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 
 HEADROOM = 74
@@ -26,8 +27,8 @@ def draw(canvas: Canvas, moment: Moment, index: int, goal: Toy) -> None:
     for number, (x, lean) in enumerate(ties):
         sway = 6 * math.sin(moment.clock / 28 + 2 * number)
         risen = min(flown, 600) ** 1.5 * (0.3 + 0.05 * number)
-        balloon = posed(f"balloon/{number}", lean + sway)
-        canvas.put(balloon, x + risen * lean / 120, arch.top - risen)
+        balloon = sprite(f"balloon/{number}")
+        canvas.put(balloon, x + risen * lean / 120, arch.top - risen, lean + sway)
     draw_arch(canvas, box)
     if not moment.calm:
         for number in range(3):
@@ -39,10 +40,10 @@ def draw(canvas: Canvas, moment: Moment, index: int, goal: Toy) -> None:
 
 def draw_arch(canvas: Canvas, box: Rect) -> None:
     arch = _arch_of(box)
-    canvas.patch(sprite("goal/light").image, Rect(arch.x, arch.bottom - 180, arch.width, 180), 0, 0)
-    canvas.patch(sprite("goal/banner").image, Rect(arch.x, arch.y + 6, arch.width, 50), 0, 0)
+    draw_patch(canvas, sprite("goal/light"), Rect(arch.x, arch.bottom - 180, arch.width, 180))
+    draw_patch(canvas, sprite("goal/banner"), Rect(arch.x, arch.y + 6, arch.width, 50))
     for x in (arch.left, arch.right):
-        canvas.patch(sprite("goal/pole").image, Rect(x - 9, arch.y, 18, arch.height), 0, 0)
+        draw_patch(canvas, sprite("goal/pole"), Rect(x - 9, arch.y, 18, arch.height))
         canvas.put(sprite("goal/knob"), x, arch.top)
         canvas.put(sprite("goal/foot"), x, arch.bottom)
 

@@ -6,7 +6,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.toys.enemy import draw_shadow, draw_stomped, facing
 from game.view.toys.looks import Depth, Looks
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, hopper: Toy) -> None:
@@ -23,7 +23,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, hopper: Toy) -> None:
     if flown <= 0:
         draw_shadow(canvas, *moment.feet(hopper), 1)
     way = facing(moment, hopper, max(2 - flown, 1))
-    canvas.put(sized(f"hopper/{pose}", hopper, way < 0), *moment.centre(hopper))
+    draw_sized(canvas, f"hopper/{pose}", hopper, *moment.centre(hopper), mirrored=way < 0)
 
 
 LOOKS = Looks({Depth.DANGER: draw, Depth.STOMPED: draw_stomped})

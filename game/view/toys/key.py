@@ -8,13 +8,13 @@ from game.view.moment import Moment
 from game.view.reaction import Reaction
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.pickup import draw_glints, draw_glow, sparkle
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, key: Key) -> None:
     if not moment.world.is_gone(index):
         x, y = moment.centre(key)
-        canvas.put(sized(f"key/{key.lock}", key, turn=10 * math.sin(moment.clock / 18)), x, y)
+        draw_sized(canvas, f"key/{key.lock}", key, x, y, 10 * math.sin(moment.clock / 18))
         draw_glints(canvas, moment, x, y)
 
 

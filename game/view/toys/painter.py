@@ -5,9 +5,9 @@ from pygame import Rect
 from game.sim.level import Level
 from game.sim.toy import Toy
 from game.view.canvas import Canvas
+from game.view.culling import Culler
 from game.view.moment import Moment, rect_of
 from game.view.scenery import Costumes
-from game.view.scenery.buckets import Buckets
 from game.view.toys.looks import Painter, looks_of
 
 
@@ -24,10 +24,10 @@ class ToyPainter:
             elif not toy.painted:
                 coats += [(*coat, index, toy) for coat in self._looks[toy.name].coats.items()]
         self._coats = sorted(coats, key=lambda coat: (coat[0], coat[3].name))
-        self._buckets = Buckets(self._reach(toy) for *_, toy in self._coats)
+        self._culler = Culler(self._reach(toy) for *_, toy in self._coats)
 
     def draw(self, canvas: Canvas, moment: Moment) -> None:
-        for number in self._buckets.touching(canvas.view):
+        for number in self._culler.touching(canvas.view):
             _, paint, index, toy = self._coats[number]
             paint(canvas, moment, index, toy)
         for index in moment.world.awake:
@@ -37,8 +37,8 @@ class ToyPainter:
 
     def _draw_costume(self, canvas: Canvas, moment: Moment, index: int, toy: Toy) -> None:
         if not moment.world.is_gone(index):
-            corner = canvas.at(*moment.rect(toy).topleft)
-            self._costumes.draw(canvas.surface, index, *corner, int(moment.clock))
+            (left, top), (dx, dy) = rect_of(toy.box).topleft, moment.offset(toy)
+            self._costumes.draw(canvas, index, left + dx, top + dy, int(moment.clock))
 
     def _reach(self, toy: Toy) -> Rect:
         """Everywhere that a toy is ever drawn."""

@@ -11,7 +11,7 @@ from game.view.particle_styles import twang
 from game.view.reaction import Reaction
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 from game.view.toys.track import draw_track
 
 
@@ -19,7 +19,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, ring: Toy) -> None:
     age = moment.since("fling", index)
     tug = 0 if moment.calm else 16 * math.sin(age * 0.5) * math.exp(-age / 10)
     x, y = moment.centre(ring)
-    canvas.put(sized("ring", ring), x, y + tug)
+    draw_sized(canvas, "ring", ring, x, y + tug)
 
 
 def draw_centred(canvas: Canvas, box: Rect) -> None:

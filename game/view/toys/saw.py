@@ -4,7 +4,7 @@ from game.sim.toy import Toy
 from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.toys.looks import Depth, Looks
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 from game.view.toys.track import draw_track
 
 FRAMES = 6
@@ -12,7 +12,7 @@ FRAMES = 6
 
 def draw(canvas: Canvas, moment: Moment, index: int, saw: Toy) -> None:
     frame = int(moment.now / (4 if moment.calm else 1)) % FRAMES
-    canvas.put(sized(f"saw/{frame}", saw), *moment.centre(saw))
+    draw_sized(canvas, f"saw/{frame}", saw, *moment.centre(saw))
 
 
 LOOKS = Looks({Depth.TRACK: draw_track, Depth.DANGER: draw})

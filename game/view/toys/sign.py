@@ -3,9 +3,8 @@
 from game.sim.toys.sign import Sign
 from game.view.canvas import Canvas
 from game.view.moment import Moment
-from game.view.sprites import Sprite
 from game.view.toys.looks import Depth, Looks
-from game.view.toys.sizing import scale_of, sized
+from game.view.toys.sizing import draw_sized, scale_of
 
 BEAT = 45
 """Ticks that each of its two frames is shown for."""
@@ -16,12 +15,12 @@ TAUGHT = {"jump": "jump", "hold-jump": "jump", "stomp": "jump", "grab": "grab", 
 def draw(canvas: Canvas, moment: Moment, index: int, sign: Sign) -> None:
     x, y = moment.feet(sign)
     frame = 1 if moment.calm else int(moment.clock / BEAT) % 2
-    canvas.put(sized(f"sign/{sign.picture}/{frame}", sign), x, y)
+    draw_sized(canvas, f"sign/{sign.picture}/{frame}", sign, x, y)
     action = TAUGHT.get(sign.picture)
     if action and moment.prompts and (button := moment.prompts(action)):
         pressed = 6 if frame and not moment.calm else 0
         above = y - 140 * scale_of(sign)[1] - 10 + pressed
-        canvas.put(Sprite(button, button.width // 2, button.height), x, above)
+        canvas.put(button, x - button.width / 2, above - button.height)
 
 
 LOOKS = Looks({Depth.SIGN: draw})

@@ -2,7 +2,8 @@
 
 from game.sim.toy import Toy
 from game.sim.units import UNIT
-from game.view.sprites import Sprite, posed, sprite
+from game.view.canvas import Canvas
+from game.view.sprites import sprite
 
 LARGEST = 6
 """Art is not enlarged beyond this, which bounds the memory it takes."""
@@ -16,12 +17,15 @@ def scale_of(toy: Toy) -> tuple[float, float]:
     return min(wide, LARGEST), min(tall, LARGEST)
 
 
-def sized(name: str, toy: Toy, mirrored: bool = False, turn: float = 0) -> Sprite:
-    """The sprite, at the size of `toy`."""
+def draw_sized(
+    canvas: Canvas, name: str, toy: Toy, x: float, y: float, turn: float = 0, mirrored: bool = False
+) -> None:
+    """Draw a sprite at the size of `toy`."""
     (width, height), (left, top, right, bottom) = toy.size, toy.box
-    if right - left == width * UNIT and bottom - top == height * UNIT and not turn:
-        return sprite(name, mirrored)
-    return posed(name, turn, mirrored, *scale_of(toy))
+    if right - left == width * UNIT and bottom - top == height * UNIT:
+        canvas.put(sprite(name), x, y, turn, mirrored)
+    else:
+        canvas.put(sprite(name), x, y, turn, mirrored, *scale_of(toy))
 
 
 def cells(start: int, length: int, seen_from: int, seen_to: int) -> tuple[float, list[float]]:

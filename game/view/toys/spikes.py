@@ -8,7 +8,7 @@ from game.sim.units import Box
 from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.toys.looks import Depth, Looks
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 
 _POINTING: WeakKeyDictionary[Level, dict[int, str]] = WeakKeyDictionary()
 
@@ -17,7 +17,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, spikes: Toy) -> None:
     known = _POINTING.setdefault(moment.level, {})
     if index not in known:
         known[index] = pointing(moment.level, spikes.box)
-    canvas.put(sized(f"spikes/{known[index]}", spikes), *moment.centre(spikes))
+    draw_sized(canvas, f"spikes/{known[index]}", spikes, *moment.centre(spikes))
 
 
 def pointing(level: Level, box: Box) -> str:

@@ -10,14 +10,14 @@ from game.view.particle_styles import kick_dust
 from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction, Rumble
 from game.view.toys.looks import Depth, Looks
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, spring: Toy) -> None:
     age = moment.since("spring", index)
     twang = 44 * math.sin(age * 0.55 - 0.4) * math.exp(-age / 9)
     height = 4 * round(clamp(40 + twang, 24, 72) / 4)
-    canvas.put(sized(f"spring/{height}", spring), *moment.feet(spring))
+    draw_sized(canvas, f"spring/{height}", spring, *moment.feet(spring))
 
 
 def _puff(particles: Particles, cue: Cue) -> None:

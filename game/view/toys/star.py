@@ -10,14 +10,14 @@ from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction, Rumble
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.pickup import draw_glints, draw_glow, sparkle
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import draw_sized
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, star: Toy) -> None:
     if not moment.world.is_gone(index):
         x, y = moment.centre(star)
         face = "blink" if moment.clock % 170 > 150 else "awake"
-        canvas.put(sized(f"star/{face}", star, turn=8 * math.sin(moment.clock / 22)), x, y)
+        draw_sized(canvas, f"star/{face}", star, x, y, 8 * math.sin(moment.clock / 22))
         draw_glints(canvas, moment, x, y)
 
 

@@ -1,6 +1,6 @@
 """Where things are on the picture of the house. The picture is painted from these numbers too."""
 
-from game.view.ui.text import Point
+from game.view.canvas import Point
 
 WIDE, HIGH = 490, 310
 """The size of a room on the ground floor."""

@@ -5,10 +5,10 @@ from math import sin
 
 import pygame
 
+from game.view.canvas import Canvas, Point
 from game.view.ui.palette import CREAM, GOLD, INK
 from game.view.ui.panels import draw_plate
 from game.view.ui.pictures import draw_picture
-from game.view.ui.text import Point
 from game.view.ui.widgets import Row, Widget
 
 HALO = 11
@@ -98,23 +98,23 @@ class Menu:
             self.focus = widget
             self._play("move")
 
-    def draw(self, surface: pygame.Surface, tick: int = 0, focused: bool = True) -> None:
+    def draw(self, canvas: Canvas, tick: float = 0, focused: bool = True) -> None:
         """Draw every widget. The pointer bobs as `tick` goes up.
 
         A menu that is not `focused`, because it waits for another, shows no focus.
         """
         for widget in self.widgets:
             if widget is not self.focus or not focused:
-                widget.draw(surface, False)
+                widget.draw(canvas, False)
         if not focused:
             return
         ring = self.focus.box.inflate(2 * HALO, 2 * HALO)
         coats = ((INK, 0, 0, 0), (CREAM, 3, 3, 3), (GOLD, 7, 7, 7))
-        draw_plate(surface, ring, self.focus.radius + HALO, *coats)
-        self.focus.draw(surface, True)
+        draw_plate(canvas, ring, self.focus.radius + HALO, *coats)
+        self.focus.draw(canvas, True)
         if self.focus.pointed_at:
             bob = 4 * sin(tick / 8)
             if isinstance(self.focus, Row):
-                draw_picture(surface, "pointer-right", (ring.left - 8 + bob, ring.centery), 46)
+                draw_picture(canvas, "pointer-right", (ring.left - 8 + bob, ring.centery), 46)
             else:
-                draw_picture(surface, "pointer", (ring.centerx, ring.top - 10 + bob), 46)
+                draw_picture(canvas, "pointer", (ring.centerx, ring.top - 10 + bob), 46)

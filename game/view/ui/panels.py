@@ -1,16 +1,17 @@
 """The rounded shapes that words and pictures sit on."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame.typing import RectLike
 
+from game.view.canvas import Canvas, Image, Svg
+from game.view.patches import draw_patch
 from game.view.ui.palette import CREAM, DUSK, INK, NIGHT, PANEL, RIM, WELL, Colour
 
-_FINE = 4
-"""Shapes are drawn this many times too large and shrunk, which smooths their edges."""
-_BAND = 48
-"""The height of the slice that is repeated down a tall plate, or down the stage."""
+_MIDDLE = 128
+"""The side of the square that is repeated inside a large plate."""
 
 Coat = tuple[Colour, int, int, int]
 """One coat of paint on a rounded shape: its colour and its inset at the sides, top and bottom."""
@@ -21,79 +22,59 @@ def mix(colour: Colour, other: Colour, amount: float) -> Colour:
     return pygame.Color(colour).lerp(other, amount).hex
 
 
-@lru_cache(maxsize=112)
-def plate(size: tuple[int, int], radius: int, coats: tuple[Coat, ...]) -> pygame.Surface:
-    """A rounded rectangle of any size, each coat replacing those below it. Do not draw on it."""
-    corner = _corner(radius, coats)
-    width, height = (min(length, 2 * corner + 1) for length in size)
-    large = pygame.Surface((width * _FINE, height * _FINE), pygame.SRCALPHA)
-    large.fill(coats[0][0][:7] + "00")
+@lru_cache(maxsize=192)
+def plate(size: tuple[int, int], radius: int, coats: tuple[Coat, ...]) -> Image:
+    """A rounded rectangle, each coat replacing those below it."""
+    width, height = size
+    shapes = []
     for colour, side, top, bottom in coats:
-        box = (side, top, width - 2 * side, height - top - bottom)
-        curve = max(radius - side, 2) * _FINE
-        pygame.draw.rect(large, colour, [n * _FINE for n in box], border_radius=curve)
-    return _stretched(pygame.transform.smoothscale(large, (width, height)), size)
+        box = pygame.Rect(side, top, width - 2 * side, height - top - bottom)
+        if box.width > 0 and box.height > 0:
+            shapes.append((pygame.Color(colour), _outline(box, max(radius - side, 2))))
+    elements = ""
+    for (paint, outline), (over, hole) in pairwise([*shapes, (pygame.Color("black"), "")]):
+        # A see-through coat must not show the one below, which therefore gets a hole.
+        shape = f'd="{outline}{hole if over.a < 255 else ""}" fill-rule="evenodd"'
+        elements += f'<path {shape} fill="{paint.hex[:7]}" fill-opacity="{paint.a / 255:.3f}"/>'
+    return Svg(elements, (0, 0, width, height))
 
 
-def _corner(radius: int, coats: tuple[Coat, ...]) -> int:
-    """How far in from an edge the paint stops changing."""
-    return radius + max(max(coat[1:]) for coat in coats) + 2
+def _outline(box: pygame.Rect, radius: float) -> str:
+    radius = min(radius, box.width / 2, box.height / 2)
+    arc, across, down = f"a{radius} {radius} 0 0 1", box.width - 2 * radius, box.height - 2 * radius
+    return (
+        f"M{box.x + radius} {box.y}h{across}{arc} {radius} {radius}v{down}{arc} {-radius} {radius}"
+        f"h{-across}{arc} {-radius} {-radius}v{-down}{arc} {radius} {-radius}Z"
+    )
 
 
-def _stretched(small: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """Grow a shape by repeating its middle row and column, so its corners keep their curve."""
-
-    def thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:
-        half, more = have // 2, want - have
-        rest = have - half - 1
-        return [(0, half, 0, half), (half, 1, half, more + 1), (half + 1, rest, want - rest, rest)]
-
-    whole = pygame.Surface(size, pygame.SRCALPHA)
-    for x, w, to_x, to_w in thirds(small.width, size[0]):
-        for y, h, to_y, to_h in thirds(small.height, size[1]):
-            if w > 0 and h > 0:
-                piece = small.subsurface(x, y, w, h)
-                whole.blit(pygame.transform.scale(piece, (to_w, to_h)), (to_x, to_y))
-    return whole
-
-
-def draw_plate(surface: pygame.Surface, box: RectLike, radius: int, *coats: Coat) -> None:
-    """A tall plate is drawn from a squat one, since whole boards take megabytes each."""
+def draw_plate(canvas: Canvas, box: RectLike, radius: int, *coats: Coat) -> None:
+    """A large plate is patched from a small one, since whole boards take megabytes each."""
     box = pygame.Rect(box)
-    if box.width <= 0 or box.height <= 0:
-        return
-    end = _corner(radius, coats)
-    if box.height <= 2 * end + _BAND:
-        surface.blit(plate(box.size, radius, coats), box)
-        return
-    squat = plate((box.width, 2 * end + _BAND), radius, coats)
-    foot = box.bottom - end
-    surface.blit(squat, box, (0, 0, box.width, end))
-    for top in range(box.top + end, foot, _BAND):
-        surface.blit(squat, (box.left, top), (0, end, box.width, min(_BAND, foot - top)))
-    surface.blit(squat, (box.left, foot), (0, end + _BAND, box.width, end))
+    if box.width > 0 and box.height > 0:
+        rim = radius + max(max(coat[1:]) for coat in coats) + 2
+        size = min(box.width, 2 * rim + _MIDDLE), min(box.height, 2 * rim + _MIDDLE)
+        draw_patch(canvas, plate(size, radius, coats), box, rim, rim)
 
 
-def draw_panel(surface: pygame.Surface, box: RectLike, radius: int = 40) -> None:
+def draw_panel(canvas: Canvas, box: RectLike, radius: int = 40) -> None:
     """The dark board that a menu or a notice stands on. Write on it in cream."""
     shadow = (NIGHT + "70", 0, 14, 0)
     coats = (shadow, (INK, 0, 0, 12), (RIM, 5, 5, 17), (PANEL, 11, 11, 23))
     box = pygame.Rect(box)
-    draw_plate(surface, (box.topleft, (box.width, box.height + 12)), radius, *coats)
+    draw_plate(canvas, (box.topleft, (box.width, box.height + 12)), radius, *coats)
 
 
-def draw_well(
-    surface: pygame.Surface, box: RectLike, radius: int = 20, colour: Colour = WELL
-) -> None:
+def draw_well(canvas: Canvas, box: RectLike, radius: int = 20, colour: Colour = WELL) -> None:
     """A flat hollow in a panel."""
-    draw_plate(surface, box, radius, (colour, 0, 0, 0))
+    draw_plate(canvas, box, radius, (colour, 0, 0, 0))
 
 
-def draw_pill(surface: pygame.Surface, box: RectLike) -> None:
+def draw_pill(canvas: Canvas, box: RectLike) -> None:
     """The see-through lozenge behind a HUD counter or a prompt."""
     box = pygame.Rect(box)
     radius = min(box.height // 2, 40)
-    draw_plate(surface, box, radius, ("#8d82d870", 0, 0, 0), (NIGHT + "c0", 2, 2, 2))
+    draw_plate(canvas, box, radius, ("#8d82d870", 0, 0, 0), (NIGHT + "c0", 2, 2, 2))
 
 
 def _shaded(colour: Colour) -> Colour:
@@ -115,30 +96,12 @@ def block_coats(colour: Colour, lip: int = 10, edge: int = 4) -> tuple[Coat, ...
 
 
 def draw_block(
-    surface: pygame.Surface, box: RectLike, colour: Colour = CREAM, radius: int = 24, lip: int = 10
+    canvas: Canvas, box: RectLike, colour: Colour = CREAM, radius: int = 24, lip: int = 10
 ) -> None:
     """A toy block: whatever can be pressed. Write on it in ink."""
-    draw_plate(surface, box, radius, *block_coats(colour, lip))
+    draw_plate(canvas, box, radius, *block_coats(colour, lip))
 
 
-@lru_cache(maxsize=1)
-def _veil(width: int) -> pygame.Surface:
-    veil = pygame.Surface((width, _BAND))
-    veil.fill(DUSK)
-    return veil
-
-
-def lay_over(surface: pygame.Surface, layer: pygame.Surface, amount: float) -> None:
-    """Show that share of an opaque `layer` over the surface."""
-    alpha = round(255 * amount)
-    if alpha > 0:
-        layer.set_alpha(alpha if alpha < 255 else None)  # SDL takes twenty times as long over 255
-        surface.blit(layer)
-        layer.set_alpha(None)
-
-
-def dim(surface: pygame.Surface, amount: float = 0.6) -> None:
+def dim(canvas: Canvas, amount: float = 0.6) -> None:
     """Let night fall over everything drawn so far."""
-    veil, alpha = _veil(surface.width), round(255 * amount)
-    veil.set_alpha(alpha if alpha < 255 else None)
-    surface.fblits([(veil, (0, top)) for top in range(0, surface.height, _BAND)])
+    canvas.fill(f"{DUSK}{round(255 * amount):02x}")

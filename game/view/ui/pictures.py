@@ -1,54 +1,68 @@
 """The icons and paintings in assets/ui, at whatever size is wanted."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
 from game.paths import ASSETS
-from game.view.ui.text import Anchor, Point, put
+from game.view.canvas import Bitmap, Canvas, Image, Point, Refined, Svg, pixels
+from game.view.ui.text import Anchor, put
 
 FOLDER = ASSETS / "ui"
-PICTURED_FEELS = ("gentle", "standard", "sharp", "literal")
-"""Any other feel is shown as `feel-custom`."""
-
-
-@cache
-def _stored(name: str) -> pygame.Surface:
-    # The stage's own channel order blits several times faster than the file's.
-    return pygame.image.load(FOLDER / f"{name}.png").convert(
-        pygame.Surface((1, 1), pygame.SRCALPHA)
-    )
 
 
 @lru_cache(maxsize=384)
-def picture(name: str, height: int | None = None) -> pygame.Surface:
-    """The picture called `name`, that many pixels high. Do not draw on it."""
-    stored = _stored(name)
-    if height is None or height == stored.height:
-        return stored
-    width = round(stored.width * height / stored.height)
-    return pygame.transform.smoothscale(stored, (width, height))
+def picture(name: str, height: float | None = None) -> Image:
+    """The picture called `name`, that many units high.
 
-
-@lru_cache(maxsize=16)
-def shadow(name: str, height: int) -> pygame.Surface:
-    """A picture with the colour gone out of it, for a prize not yet won."""
-    faded = pygame.transform.grayscale(picture(name, height))
-    faded.fill("#8c80e0b0", special_flags=pygame.BLEND_RGBA_MULT)
-    return faded
+    Most are SVG. A soft glow is only a PNG, and one that is slow to render has both.
+    """
+    return _load(name, height, opaque=False)
 
 
 @lru_cache(maxsize=2)
-def painting(name: str) -> pygame.Surface:
-    """An opaque picture that fills the stage. Do not draw on it."""
-    return pygame.image.load(FOLDER / f"{name}.png").convert(pygame.Surface((1, 1), depth=32))
+def painting(name: str) -> Image:
+    """An opaque picture that fills the stage."""
+    return _load(name, None, opaque=True)
+
+
+def has_picture(name: str) -> bool:
+    return (FOLDER / f"{name}.svg").is_file()
+
+
+def _load(name: str, height: float | None, opaque: bool) -> Image:
+    vector, stored = FOLDER / f"{name}.svg", FOLDER / f"{name}.png"
+    if not stored.is_file():
+        return Svg.load(vector, height)
+    art = pygame.image.load(stored)
+    art = pixels.flattened(pixels.premultiplied(art)) if opaque else pixels.premultiplied(art)
+    height = height or art.height
+    bitmap = Bitmap(art, (0, 0, round(art.width * height / art.height), height))
+    return Refined(bitmap, Svg.load(vector, height, opaque)) if vector.is_file() else bitmap
+
+
+class _Shadow(Image):
+    def __init__(self, original: Image) -> None:
+        super().__init__((0, 0, *original.size))
+        self._original = original
+
+    def render(self, scale: float) -> pygame.Surface:
+        grey = pygame.transform.grayscale(self._original.render(scale))
+        grey.fill(pygame.Color("#8c80e0b0").premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+        return grey
+
+
+@lru_cache(maxsize=16)
+def shadow(name: str, height: int) -> Image:
+    """A picture with the colour gone out of it, for a prize not yet won."""
+    return _Shadow(picture(name, height))
 
 
 def draw_picture(
-    surface: pygame.Surface,
+    canvas: Canvas,
     name: str,
     at: Point,
-    height: int | None = None,
+    height: float | None = None,
     anchor: Anchor = "center",
 ) -> pygame.Rect:
-    return put(surface, picture(name, height), at, anchor)
+    return put(canvas, picture(name, height), at, anchor)

@@ -5,17 +5,18 @@ from functools import lru_cache
 
 import pygame
 
+from game.view.canvas import Canvas, Image, Painted, Point
 from game.view.ui.palette import CREAM, INK
 from game.view.ui.panels import block_coats, draw_pill, plate
-from game.view.ui.pictures import FOLDER, picture
-from game.view.ui.text import Anchor, Point, lettering, put
+from game.view.ui.pictures import has_picture, picture
+from game.view.ui.text import Anchor, lettering, put
 
 _DRAWN_KEYS = {"left", "right", "up", "down", "return", "backspace"}
 _SHORT_WORDS = {"escape": "esc", "left": "L", "right": "R", "keypad": "num", "delete": "del"}
 
 
 @lru_cache(maxsize=128)
-def key_cap(name: str, height: int = 56) -> pygame.Surface:
+def key_cap(name: str, height: int = 56) -> Image:
     """A key, by the name `pygame.key.name` gives it: `space`, `left`, `z`, `left shift`."""
     name = name.lower()
     if name in _DRAWN_KEYS:
@@ -27,31 +28,37 @@ def key_cap(name: str, height: int = 56) -> pygame.Surface:
     width = {"space": 2.5, "return": 1.35, "backspace": 1.35}.get(name, 1) * height
     width = max(round(width), legend.width + round(height * 0.4))
     lip = round(height * 0.13)
-    cap = plate((width, height), height // 4, block_coats(CREAM, lip, 3)).copy()
-    put(cap, legend, (width / 2, (height - lip) / 2))
-    return cap
+    cap = plate((round(width), height), height // 4, block_coats(CREAM, lip, 3))
+    return _marked(cap, legend, (height - lip) / 2)
 
 
 @lru_cache(maxsize=128)
-def pad_button(name: str, height: int = 56) -> pygame.Surface:
+def pad_button(name: str, height: int = 56) -> Image:
     """A pad's button, by SDL's name: `a`, `start`, `dpup`, `leftshoulder`, `leftx-`.
 
     Face buttons are shown by position, as makers letter them differently. A button with no
     picture is shown by its name.
     """
     stem = "pad-" + name.replace("-", "-minus").replace("+", "-plus")
-    if (FOLDER / f"{stem}.png").is_file():
+    if has_picture(stem):
         return picture(stem, height)
     legend = lettering(name.title(), round(height * 0.38), INK)
     width = max(height, legend.width + height // 2)
-    button = plate((width, height), height // 2, block_coats(CREAM, height // 10, 3)).copy()
-    put(button, legend, (width / 2, height * 0.46))
-    return button
+    button = plate((round(width), height), height // 2, block_coats(CREAM, height // 10, 3))
+    return _marked(button, legend, height * 0.46)
+
+
+def _marked(block: Image, legend: Image, y: float) -> Image:
+    def paint(canvas: Canvas) -> None:
+        canvas.put(block, 0, 0)
+        put(canvas, legend, (block.width / 2, y))
+
+    return Painted(block.size, paint)
 
 
 def draw_prompt(
-    surface: pygame.Surface,
-    parts: Sequence[pygame.Surface | str],
+    canvas: Canvas,
+    parts: Sequence[Image | str],
     at: Point,
     anchor: Anchor = "center",
     size: int = 28,
@@ -62,8 +69,8 @@ def draw_prompt(
     width = sum(part.width + gap for part in shown) - gap + 2 * margin
     box = pygame.Rect(0, 0, width, max(part.height for part in shown) + 18)
     setattr(box, anchor, (round(at[0]), round(at[1])))
-    draw_pill(surface, box)
+    draw_pill(canvas, box)
     x = box.left + margin
     for part in shown:
-        x = put(surface, part, (x, box.centery), "midleft").right + gap
+        x = put(canvas, part, (x, box.centery), "midleft").right + gap
     return box

@@ -1,12 +1,13 @@
 """Words and numbers in the game's typeface, rendered once and remembered."""
 
-from functools import cache, lru_cache
-from math import cos, sin, tau
+from functools import lru_cache
+from math import ceil, cos, sin, tau
 from typing import Literal
 
 import font_fredoka_one
 import pygame
 
+from game.view.canvas import Canvas, Image, Point, SurfaceCanvas, pixels
 from game.view.ui.palette import CREAM, INK, Colour
 
 Anchor = Literal[
@@ -22,36 +23,63 @@ Anchor = Literal[
 ]
 """Which point of a picture is put at the place given; the names are `pygame.Rect`'s."""
 
-Point = tuple[float, float]
-
 TICKS_A_SECOND = 60
 _SMALLEST = 0.7
 """How far words shrink to fit a width before they are cut short."""
 
 
-@cache
+@lru_cache(maxsize=64)
 def font(size: int) -> pygame.Font:
     pygame.font.init()
+    pygame.register_quit(font.cache_clear)
     return pygame.Font(font_fredoka_one.font_files["FredokaOne"], size)
 
 
-@lru_cache(maxsize=1024)
-def lettering(words: str, size: int, colour: Colour = CREAM, outline: int = 0) -> pygame.Surface:
-    """One line of words, inside an ink outline that many pixels thick. Do not draw on it."""
+class _Lettering(Image):
+    """Its size is the type's at one pixel to a unit, so a layout is the same on any screen."""
+
+    def __init__(self, words: str, size: int, colour: Colour, outline: int) -> None:
+        self._words, self._size, self._colour, self._outline = words, size, colour, outline
+        self._face = width, height = font(size).size(words)
+        super().__init__((0, 0, width + 2 * outline, height + 2 * (outline + outline // 2)))
+
+    def render(self, scale: float) -> pygame.Surface:
+        face = self._white(scale)
+        whole = pixels.blank(self.size_at(scale))
+        outline, drop = self._outline * scale, self._outline // 2 * scale
+        if outline:
+            ink, steps = _coloured(face, INK), max(16, round(3 * outline))
+            rim = ((cos(n * tau / steps), sin(n * tau / steps)) for n in range(steps))
+            spots = {
+                (round(outline * (1 + x)), round(outline * (1 + y) + drop * (2 if y > 0 else 1)))
+                for x, y in rim
+            }
+            whole.fblits([(ink, spot) for spot in sorted(spots)], pygame.BLEND_PREMULTIPLIED)
+        at = round(outline), round(outline + drop)
+        whole.blit(_coloured(face, self._colour), at, None, pygame.BLEND_PREMULTIPLIED)
+        return whole
+
+    def _white(self, scale: float) -> pygame.Surface:
+        """Type comes in whole sizes and widths, so it is set too large and shrunk to fit."""
+        fine = 1 if scale == 1 else ceil(scale * 1.5)
+        size = pixels.size_of(*self._face, scale)
+        if not self._face[0]:
+            return pixels.blank(size)
+        letters = font(self._size * fine).render(self._words, True, "white")
+        return pixels.resized(pixels.premultiplied(letters), size)
+
+
+def _coloured(white: pygame.Surface, colour: Colour) -> pygame.Surface:
+    letters = white.copy()
+    letters.fill(pygame.Color(colour).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+    return letters
+
+
+@lru_cache(maxsize=512)
+def lettering(words: str, size: int, colour: Colour = CREAM, outline: int = 0) -> Image:
+    """One line of words, inside an ink outline that many units thick."""
     words = "".join(letter if letter.isprintable() else " " for letter in words)
-    face = font(size).render(words, True, colour)
-    if not outline:
-        return face
-    ink = font(size).render(words, True, INK)
-    drop = outline // 2
-    whole = pygame.Surface(
-        (face.width + 2 * outline, face.height + 2 * (outline + drop)), pygame.SRCALPHA
-    )
-    for step in range(16):
-        x, y = outline * cos(step * tau / 16), outline * sin(step * tau / 16)
-        whole.blit(ink, (round(outline + x), round(outline + drop + y + (drop if y > 0 else 0))))
-    whole.blit(face, (outline, outline + drop))
-    return whole
+    return _Lettering(words, size, colour, outline)
 
 
 @lru_cache(maxsize=256)
@@ -86,16 +114,18 @@ def wrapped(words: str, size: int, width: int) -> tuple[str, ...]:
 
 
 def put(
-    surface: pygame.Surface, picture: pygame.Surface, at: Point, anchor: Anchor = "center"
+    canvas: Canvas, picture: Image, at: Point, anchor: Anchor = "center", opacity: float = 1
 ) -> pygame.Rect:
     """Draw a picture with its `anchor` at a point, and say where it went."""
-    box = picture.get_rect(**{anchor: (round(at[0]), round(at[1]))})
-    surface.blit(picture, box)
+    (x, y), whole = at, (round(at[0]), round(at[1]))
+    box = picture.get_rect(**{anchor: whole})
+    x, y = x + box.x - whole[0] - picture.left, y + box.y - whole[1] - picture.top
+    canvas.put(picture, x, y, opacity=opacity)
     return box
 
 
 def draw_text(
-    surface: pygame.Surface,
+    canvas: Canvas | pygame.Surface,
     words: str,
     at: Point,
     size: int = 32,
@@ -106,13 +136,15 @@ def draw_text(
     width: int | None = None,
 ) -> pygame.Rect:
     """Draw one line, made to fit `width` if one is given. Use an outline over scenery."""
+    if isinstance(canvas, pygame.Surface):
+        canvas = SurfaceCanvas(canvas)
     if width is not None:
         words, size = fitted(words, size, width)
-    return put(surface, lettering(words, size, colour, outline), at, anchor)
+    return put(canvas, lettering(words, size, colour, outline), at, anchor)
 
 
 def draw_number(
-    surface: pygame.Surface,
+    canvas: Canvas,
     figures: str,
     at: Point,
     size: int = 32,
@@ -127,16 +159,16 @@ def draw_number(
     setattr(box, anchor, (round(at[0]), round(at[1])))
     x, y = box.midleft
     for glyph, width in glyphs:
-        surface.blit(glyph, (round(x + width / 2) - glyph.width // 2, y - glyph.height // 2))
+        canvas.put(glyph, round(x + width / 2) - glyph.width // 2, y - glyph.height // 2)
         x += width
     return box
 
 
 @lru_cache(maxsize=256)
-def _glyph(figure: str, size: int, colour: Colour, outline: int) -> tuple[pygame.Surface, int]:
+def _glyph(figure: str, size: int, colour: Colour, outline: int) -> tuple[Image, int]:
     """One figure, and the room that it takes."""
     glyph = lettering(figure, size, colour, outline)
-    return glyph, font(size).size("0")[0] if figure.isdigit() else glyph.width - outline
+    return glyph, font(size).size("0")[0] if figure.isdigit() else round(glyph.width) - outline
 
 
 def clock(ticks: int) -> str:

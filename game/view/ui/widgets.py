@@ -8,10 +8,11 @@ from dataclasses import KW_ONLY, dataclass
 
 import pygame
 
+from game.view.canvas import Canvas, Image, Point
 from game.view.ui.palette import CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, RIM, TEAL, Colour
 from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture, picture
-from game.view.ui.text import Point, draw_number, draw_text, put
+from game.view.ui.text import draw_number, draw_text, put
 
 LIP = 10
 """How much of a block's height is its shaded underside."""
@@ -47,7 +48,7 @@ class Widget:
         """Take a push left (-1) or right (1), or return False to let it move the focus."""
         return False
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         raise NotImplementedError
 
 
@@ -63,20 +64,20 @@ class Button(Widget):
     def press(self) -> None:
         self.action()
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         box = self.box
-        draw_block(surface, box, self.colour if self.enabled else RIM, self.radius, LIP)
+        draw_block(canvas, box, self.colour if self.enabled else RIM, self.radius, LIP)
         face = pygame.Rect(box.topleft, (box.width, box.height - LIP))
         size = round(min(face.size) * (0.78 if focused else 0.68))
         ink, edge = (INK, 0) if self.colour == CREAM else (CREAM, 3)
         if not self.label:
-            draw_picture(surface, self.picture, face.center, size)
+            draw_picture(canvas, self.picture, face.center, size)
         elif box.width > 1.8 * box.height:
-            draw_picture(surface, self.picture, (face.left + face.height * 0.6, face.centery), size)
+            draw_picture(canvas, self.picture, (face.left + face.height * 0.6, face.centery), size)
             room = round(face.width - face.height * 1.05 - 30)
             at: Point = (face.right - 30 - room / 2, face.centery)
             draw_text(
-                surface,
+                canvas,
                 self.label,
                 at,
                 min(round(face.height * 0.46), 44),
@@ -87,9 +88,9 @@ class Button(Widget):
         else:
             words = min(max(face.height // 6, 24), 38)
             middle = (face.centerx, face.centery - words * 0.5)
-            draw_picture(surface, self.picture, middle, round(size * 0.88))
+            draw_picture(canvas, self.picture, middle, round(size * 0.88))
             at = (face.centerx, face.bottom - words * 0.85)
-            draw_text(surface, self.label, at, words, ink, outline=edge, width=face.width - 26)
+            draw_text(canvas, self.label, at, words, ink, outline=edge, width=face.width - 26)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -99,14 +100,14 @@ class PromptButton(Button):
     `prompt` gives the picture of that key or button, at a height.
     """
 
-    prompt: Callable[[int], pygame.Surface]
+    prompt: Callable[[int], Image]
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         box = self.box
-        draw_block(surface, box, self.colour, self.radius, LIP)
+        draw_block(canvas, box, self.colour, self.radius, LIP)
         icon, y = picture(self.picture, round(box.height * 0.7)), box.centery - LIP // 2
         if not focused:
-            put(surface, icon, (box.centerx, y))
+            put(canvas, icon, (box.centerx, y))
             return
         # A key is wider than a pad's button, so it is drawn less tall.
         prompt = self.prompt(round(box.height * 0.6))
@@ -114,22 +115,22 @@ class PromptButton(Button):
             prompt = self.prompt(round(box.height * 0.46))
         well = prompt.get_rect().inflate(18, 14)
         well.midleft = (box.centerx - (well.width + 20 + icon.width) // 2, y)
-        draw_well(surface, well, 20, mix(self.colour, NIGHT, 0.72))
-        put(surface, prompt, well.center)
-        put(surface, icon, (well.right + 20, y), "midleft")
+        draw_well(canvas, well, 20, mix(self.colour, NIGHT, 0.72))
+        put(canvas, prompt, well.center)
+        put(canvas, icon, (well.right + 20, y), "midleft")
 
 
 @dataclass(eq=False)
-class Option(Button):
+class Choice(Button):
     """One of several pictures, of which the one in use is bright and ticked."""
 
     chosen: bool = False
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         self.colour = CREAM if self.chosen else RIM
-        super().draw(surface, focused)
+        super().draw(canvas, focused)
         if self.chosen:
-            draw_picture(surface, "tick", (self.box.right - 16, self.box.top + 16), 52)
+            draw_picture(canvas, "tick", (self.box.right - 16, self.box.top + 16), 52)
 
 
 @dataclass(eq=False)
@@ -139,13 +140,13 @@ class Row(Widget):
     picture: str
     label: str
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         box = self.box
-        draw_well(surface, box, self.radius)
+        draw_well(canvas, box, self.radius)
         size = round(box.height * (0.82 if focused else 0.72))
-        draw_picture(surface, self.picture, (box.left + box.height * 0.58, box.centery), size)
+        draw_picture(canvas, self.picture, (box.left + box.height * 0.58, box.centery), size)
         at = (box.left + box.height * 1.16, box.centery)
-        draw_text(surface, self.label, at, 32, CREAM if focused else MUTED, "midleft")
+        draw_text(canvas, self.label, at, 32, CREAM if focused else MUTED, "midleft")
 
 
 @dataclass(eq=False)
@@ -158,15 +159,15 @@ class Toggle(Row):
     def press(self) -> None:
         self.write(not self.read())
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
-        super().draw(surface, focused)
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
         on = self.read()
         track = pygame.Rect(self.box.right - 140, self.box.centery - 24, 112, 48)
-        draw_plate(surface, track, 24, (INK, 0, 0, 0), (LEAF if on else NIGHT, 4, 4, 4))
+        draw_plate(canvas, track, 24, (INK, 0, 0, 0), (LEAF if on else NIGHT, 4, 4, 4))
         knob = pygame.Rect(track.right - 56 if on else track.left - 4, track.top - 7, 60, 62)
-        draw_block(surface, knob, CREAM if on else RIM, 30, 6)
+        draw_block(canvas, knob, CREAM if on else RIM, 30, 6)
         if on:
-            draw_picture(surface, "tick", (knob.centerx, knob.centery - 3), 38)
+            draw_picture(canvas, "tick", (knob.centerx, knob.centery - 3), 38)
 
 
 @dataclass(eq=False)
@@ -207,13 +208,13 @@ class Slider(Row):
         if at[0] > track.left - 70:
             self._go_to(round((at[0] - track.left) / track.width * (len(self.stops) - 1)))
 
-    def draw(self, surface: pygame.Surface, focused: bool) -> None:
-        super().draw(surface, focused)
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
         track = self.track
         filled = track.width * self._stop // (len(self.stops) - 1)
-        draw_plate(surface, track, 12, (INK, 0, 0, 0), (NIGHT, 3, 3, 3))
-        draw_plate(surface, (track.topleft, (filled, 24)), 12, (INK, 0, 0, 0), (TEAL, 3, 3, 3))
+        draw_plate(canvas, track, 12, (INK, 0, 0, 0), (NIGHT, 3, 3, 3))
+        draw_plate(canvas, (track.topleft, (filled, 24)), 12, (INK, 0, 0, 0), (TEAL, 3, 3, 3))
         knob = (track.left + filled - 20, track.centery - 27, 40, 56)
-        draw_block(surface, knob, GOLD if focused else CREAM, 14, 7)
+        draw_block(canvas, knob, GOLD if focused else CREAM, 14, 7)
         at = (self.box.right - 22, self.box.centery)
-        draw_number(surface, f"{self.read()}%", at, 30, CREAM if focused else MUTED, "midright")
+        draw_number(canvas, f"{self.read()}%", at, 30, CREAM if focused else MUTED, "midright")

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from game.sim.buttons import GRAB, JUMP, LEFT, RIGHT
+from game.view.canvas import SurfaceCanvas
 from game.view.robots.actor import SLEEP_AFTER
-from game.view.robots.ghosts import SHEET
+from game.view.robots.ghosts import REACH
 from game.view.robots.portrait import draw_robot
 from game.view.robots.pose import POSES
 from tests.tiled.maps import point
@@ -12,7 +13,7 @@ from tests.view.show import GROUND, Show, block, make_level
 
 def portrait(seat, pose="stand", tick=0, facing=1):
     sheet = pygame.Surface((500, 500), pygame.SRCALPHA)
-    draw_robot(sheet, seat, (250, 400), pose, tick, facing)
+    draw_robot(SurfaceCanvas(sheet), seat, (250, 400), pose, tick, facing)
     return sheet
 
 
@@ -30,11 +31,11 @@ def test_the_two_robots_differ_in_outline():
 
 
 @pytest.mark.parametrize("pose", [*POSES, "run"])
-def test_every_pose_is_in_one_piece_and_fits_a_ghosts_sheet(pose):
+def test_every_pose_is_in_one_piece_and_fits_a_ghosts_reach(pose):
     for seat, tick, facing in ((0, 0, 1), (1, 8, -1), (0, 21, -1), (1, 33, 1)):
         sheet = portrait(seat, pose, tick, facing)
         assert len(pygame.mask.from_surface(sheet, 200).connected_components(20)) == 1
-        assert SHEET.move(250, 400).contains(sheet.get_bounding_rect())
+        assert REACH.move(250, 400).contains(sheet.get_bounding_rect())
 
 
 @pytest.mark.parametrize(

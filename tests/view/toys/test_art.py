@@ -7,13 +7,24 @@ from game.feels import SHIPPED_FEELS, load_feel
 from game.paths import LEVELS
 from game.sim.units import Box
 from game.tiled.project import toy_tiles
-from game.view.sprites import names, posed, sprite
+from game.view.canvas import SurfaceCanvas, pixels
+from game.view.sprites import names, sprite
 from game.view.toys.enemy import STEPS, STRIDE, walk_frame
 from game.view.toys.gem import BOB
-from game.view.toys.sizing import sized
+from game.view.toys.sizing import scale_of
 from tests.sim.build import KINDS
 
 HAZARDS = [kind for kind, toy in KINDS.items() if toy.harm_radius]
+
+
+MIDDLE = 150
+
+
+def drawn(name, *pose):
+    """A sprite with its origin in the middle of a clear surface."""
+    canvas = SurfaceCanvas(pixels.blank((2 * MIDDLE, 2 * MIDDLE)))
+    canvas.put(sprite(name), MIDDLE, MIDDLE, *pose)
+    return canvas.surface
 
 
 def see_through_within(art, radius):
@@ -23,12 +34,12 @@ def see_through_within(art, radius):
         for x in range(-radius, radius)
         for y in range(-radius, radius)
         if (x + 0.5) ** 2 + (y + 0.5) ** 2 < radius**2
-        and art.image.get_at((art.x + x, art.y + y)).a < 240
+        and art.get_at((MIDDLE + x, MIDDLE + y)).a < 240
     ]
 
 
 def extent(art):
-    return art.image.get_bounding_rect(128).move(-art.x, -art.y)
+    return art.get_bounding_rect(128).move(-MIDDLE, -MIDDLE)
 
 
 def box(kind, margin=0):
@@ -42,40 +53,42 @@ def test_a_harm_circle_lies_inside_opaque_art_in_every_frame(kind):
     assert len(frames) >= 4
     for name in frames:
         for mirrored in (False, True):
-            assert not see_through_within(sprite(name, mirrored), KINDS[kind].harm_radius), name
+            assert not see_through_within(drawn(name, 0, mirrored), KINDS[kind].harm_radius), name
 
 
 @pytest.mark.parametrize("size", [(40, 40), (75, 56), (56, 30), (200, 200)])
 def test_resized_tacks_still_cover_their_circle(size):
     tacks = KINDS["spikes"](Box.centred(0, 0, size[0] * 100, size[1] * 100))
     for name in names("spikes/"):
-        assert not see_through_within(sized(name, tacks), tacks.radius // 100), name
+        assert not see_through_within(
+            drawn(name, 0, False, *scale_of(tacks)), tacks.radius // 100
+        ), name
 
 
 @pytest.mark.parametrize("kind", ["gem", "star", "key"])
 def test_a_pickups_art_lies_inside_its_box_however_it_sways(kind):
     for name in names(f"{kind}/"):
-        assert box(kind).contains(extent(sprite(name))), name
+        assert box(kind).contains(extent(drawn(name))), name
         if kind == "gem":
-            assert box(kind).contains(extent(sprite(name)).inflate(0, 2 * BOB)), name
+            assert box(kind).contains(extent(drawn(name)).inflate(0, 2 * BOB)), name
         else:
-            assert all(box(kind).contains(extent(posed(name, turn))) for turn in (-8, 8)), name
+            assert all(box(kind).contains(extent(drawn(name, turn))) for turn in (-8, 8)), name
 
 
 @pytest.mark.parametrize("kind", ["walker", "flyer", "hopper"])
 def test_a_stomp_box_is_larger_than_the_art(kind):
     least = min(load_feel(name).stomp_margin for name in SHIPPED_FEELS if name != "literal")
     for name in names(f"{kind}/"):
-        assert box(kind, least // 100 - 1).contains(extent(sprite(name))), name
+        assert box(kind, least // 100 - 1).contains(extent(drawn(name))), name
 
 
 @pytest.mark.parametrize("kind", ["walker", "spiky"])
 def test_a_creatures_planted_foot_stays_put(kind):
     def heel(distance):
         """The hindmost pixel that touches the floor, in the level."""
-        art = sprite(f"{kind}/{walk_frame(distance)}")
-        row = art.image.subsurface(0, art.y + KINDS[kind].size[1] // 2 - 2, art.image.width, 1)
-        return distance + row.get_bounding_rect(128).left - art.x
+        art = drawn(f"{kind}/{walk_frame(distance)}")
+        row = art.subsurface(0, MIDDLE + KINDS[kind].size[1] // 2 - 2, art.width, 1)
+        return distance + row.get_bounding_rect(128).left - MIDDLE
 
     heels = [heel(distance) for distance in range(2, STRIDE // 2 - 2)]
     assert max(heels) - min(heels) <= 4
@@ -85,9 +98,7 @@ def test_a_creatures_planted_foot_stays_put(kind):
 @pytest.mark.parametrize("part", ["key", "padlock"])
 def test_locks_differ_in_outline(part):
     def outline(name):
-        art, whole = sprite(name), pygame.Mask((100, 100))
-        whole.draw(pygame.mask.from_surface(art.image), (50 - art.x, 50 - art.y))
-        return whole
+        return pygame.mask.from_surface(drawn(name))
 
     gold, silver, copper = (outline(f"{part}/{lock}") for lock in ("gold", "silver", "copper"))
     for one, other in ((gold, silver), (silver, copper), (copper, gold)):

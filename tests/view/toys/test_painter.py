@@ -6,9 +6,7 @@ import pytest
 from game.sim.buttons import GRAB, JUMP, RIGHT
 from game.sim.level import Level
 from game.sim.units import Box
-from game.view.canvas import Canvas
 from game.view.moment import rect_of
-from game.view.sprites import sprite
 from game.view.toys.spikes import pointing
 from tests.sim.build import KINDS
 from tests.tiled.maps import point
@@ -65,15 +63,6 @@ def test_wind_is_shown_about_as_far_as_it_reaches(tmp_path):
 def test_tacks_point_away_from_what_holds_them(way, solid):
     (cell,) = KINDS["spikes"](Box(100_00, 100_00, 156_00, 156_00)).pieces()
     assert pointing(Level(900_00, 900_00, (0, 0), [solid]), cell.box) == way
-
-
-def test_a_patch_is_the_same_remembered_or_drawn_afresh():
-    image, box = sprite("door/gold").image, pygame.Rect(-30, 17, 150, 260)
-    kept, afresh = (Canvas(pygame.Surface((200, 300), depth=32), 5, 9) for _ in range(2))
-    kept.patch(image, box, 11, 16)
-    afresh.patch_afresh(image, box, 11, 16)
-    assert kept.surface.get_at((50, 50)) != pygame.Color("black")
-    assert not changed(kept.surface, afresh.surface)
 
 
 @pytest.mark.slow

@@ -4,15 +4,17 @@ import pygame
 import pytest
 
 from game.app.input.pads import AXES, BUTTONS
+from game.feels import SHIPPED_FEELS
+from game.view.canvas import SurfaceCanvas
 from game.view.ui.menu import Menu
 from game.view.ui.panels import draw_block
-from game.view.ui.pictures import FOLDER, PICTURED_FEELS, picture
+from game.view.ui.pictures import FOLDER, picture
 from game.view.ui.prompts import key_cap, pad_button
 from game.view.ui.widgets import Button, Toggle
 
 
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGBA")
+def pixels(image):
+    return pygame.image.tobytes(image.raster(1), "RGBA")
 
 
 @pytest.mark.parametrize(
@@ -21,11 +23,13 @@ def pixels(surface):
         ["medal-bronze", "medal-silver", "medal-gold"],
         ["profile-1", "profile-2", "profile-3"],
         ["player-1", "player-2"],
-        [f"feel-{feel}" for feel in PICTURED_FEELS],
+        [f"feel-{feel}" for feel in SHIPPED_FEELS],
     ],
 )
 def test_pictures_that_mean_different_things_differ_in_outline(family):
-    for one, other in combinations((pygame.mask.from_surface(picture(n, 100)) for n in family), 2):
+    for one, other in combinations(
+        (pygame.mask.from_surface(picture(n, 100).raster(1)) for n in family), 2
+    ):
         shared = one.overlap_area(other, (0, 0))
         assert one.count() + other.count() - 2 * shared > 250
 
@@ -47,7 +51,7 @@ def test_the_focus_changes_a_buttons_outline():
         for n, x in (("a", 50), ("b", 250))
     )
     surface = pygame.Surface((400, 200), pygame.SRCALPHA)
-    Menu([first, second], print).draw(surface)
+    Menu([first, second], print).draw(SurfaceCanvas(surface))
     focused, plain = (
         pygame.mask.from_surface(surface.subsurface(x, 0, 200, 200)) for x in (0, 200)
     )
@@ -57,7 +61,9 @@ def test_the_focus_changes_a_buttons_outline():
 def test_a_switch_is_read_in_greyscale_by_the_side_of_its_knob():
     def brightness(on, x):
         surface = pygame.Surface((500, 80))
-        Toggle("", surface.get_rect(), "timer", "", lambda: on, print).draw(surface, False)
+        Toggle("", surface.get_rect(), "timer", "", lambda: on, print).draw(
+            SurfaceCanvas(surface), False
+        )
         return pygame.transform.average_color(pygame.transform.grayscale(surface), (x, 20, 40, 40))[
             0
         ]
@@ -69,11 +75,11 @@ def test_a_switch_is_read_in_greyscale_by_the_side_of_its_knob():
 @pytest.mark.parametrize("size", [(1, 1), (30, 300), (77, 77), (900, 41)])
 def test_a_block_of_any_size_fills_its_box_and_no_more(size):
     surface, box = pygame.Surface((1000, 400), pygame.SRCALPHA), pygame.Rect((20, 20), size)
-    draw_block(surface, box)
+    draw_block(SurfaceCanvas(surface), box)
     assert surface.get_bounding_rect() == box
 
 
 def test_the_pictures_all_open_and_are_small_enough_to_ship():
-    files = list(FOLDER.glob("*.png"))
-    assert all(pygame.image.load(file).get_bounding_rect() for file in files)
+    files = list(FOLDER.iterdir())
+    assert all(picture(file.stem, 40).render(1).get_bounding_rect() for file in files)
     assert 0 < sum(file.stat().st_size for file in files) < 4_000_000

@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.view.ui.text import clock, draw_number, draw_text, font, wrapped
+from game.view.canvas import SurfaceCanvas
+from game.view.ui.text import clock, draw_number, draw_text, font, lettering, wrapped
 
 
 @pytest.mark.parametrize(
@@ -17,8 +18,8 @@ def test_any_title_is_drawn_within_its_width(words):
 
 
 def test_a_timer_keeps_its_width_as_it_counts():
-    surface = pygame.Surface((300, 100))
-    assert len({draw_number(surface, clock(ticks), (0, 0)).width for ticks in range(200)}) == 1
+    canvas = SurfaceCanvas(pygame.Surface((300, 100)))
+    assert len({draw_number(canvas, clock(ticks), (0, 0)).width for ticks in range(200)}) == 1
 
 
 def test_wrapping_loses_no_letter_even_of_a_word_wider_than_the_line():
@@ -26,3 +27,19 @@ def test_wrapping_loses_no_letter_even_of_a_word_wider_than_the_line():
     lines = wrapped(words, 30, 260)
     assert "".join(lines).replace(" ", "") == words.replace(" ", "")
     assert all(font(30).size(line.rstrip())[0] <= 260 for line in lines)
+
+
+@pytest.mark.parametrize("scale", [0.25, 0.8, 1.148, 2.297])
+@pytest.mark.parametrize("outline", [0, 4])
+def test_words_take_the_same_room_on_any_screen(scale, outline):
+    words = lettering("Pack my box with five dozen jugs", 27, outline=outline)
+    assert words.render(scale).size == words.size_at(scale)
+    ink, usual = (words.render(each).get_bounding_rect(100) for each in (scale, 1))
+    assert list(ink) == pytest.approx([side * scale for side in usual], abs=1 + 1.5 * scale)
+
+
+def test_words_are_set_for_a_large_screen_and_not_enlarged():
+    art = lettering("H", 60).render(3)
+    row = [art.get_at((x, art.height // 3)).a for x in range(art.width)]
+    assert max(row) == 255
+    assert sum(20 < alpha < 235 for alpha in row) <= 6

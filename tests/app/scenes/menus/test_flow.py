@@ -1,5 +1,7 @@
 """The rules that hold from screen to screen."""
 
+from threading import Event, current_thread
+
 import pytest
 
 from game.app.destinations import ToTitle
@@ -11,6 +13,7 @@ from game.app.scenes.play import CHEER_TICKS, PlayScene
 from game.app.scenes.question import QuestionScene
 from game.app.scenes.results import ResultsScene
 from game.app.scenes.title import TitleScene
+from game.tiled import load_map
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, Pad, pass_levels, routes
 
 
@@ -54,17 +57,51 @@ def test_the_feel_lab_opens_from_the_title(game):
     assert isinstance(game.scene, LabScene)
 
 
+def watch(game, ticks):
+    """Let the title run, with every level loaded the moment that it is asked for."""
+    for _ in range(ticks):
+        game.wait()
+        if loading := game.scene.attract.loading:
+            loading.result()
+
+
 def test_the_title_plays_a_proof_over_and_over_and_earns_nothing(game):
     attract = game.scene.attract
     game.picture()
-    game.wait(90)
+    watch(game, 110)
     first = attract.playback
     assert first.world.finished
-    game.wait(120)
-    game.picture()
-    game.wait(12)
+    watch(game, 130)
     assert attract.playback not in (None, first)
     assert game.app.profile.fresh
+
+
+def test_the_title_never_waits_for_a_level_or_goes_back_to_bare_sky(game, monkeypatch):
+    attract, loaded, loaders = game.scene.attract, Event(), []
+
+    def slowly(path):
+        loaders.append(current_thread())
+        assert len(loaders) == 1 or loaded.wait(30)
+        return load_map(path)
+
+    def shows_sky():
+        return game.picture().get_at((9, 9)) == sky
+
+    monkeypatch.setattr("game.tiled.load_map", slowly)
+    monkeypatch.setattr(game.app.preloader, "expect", lambda path: None)
+    sky = game.picture().get_at((9, 9))
+    watch(game, 1)
+    game.wait(17)
+    first = attract.playback
+    game.wait(600)
+    assert attract.playback is first is not None
+    assert not shows_sky()
+    loaded.set()
+    for _ in range(12):
+        watch(game, 5)
+        assert not shows_sky()
+    assert attract.playback is not first
+    assert current_thread() not in loaders
 
 
 def test_the_title_loads_no_level_before_its_first_frame(game):

@@ -1,0 +1,114 @@
+"""Surfaces in the canvas's two formats: opaque, or with colours premultiplied by their alpha.
+
+Premultiplied pixels can be scaled and turned without a dark fringe, and blend faster.
+"""
+
+import re
+from functools import cache
+from math import floor
+
+import pygame
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Surface
+
+Size = tuple[int, int]
+
+_SHRINK_LOSS = 2, 2, 2, 4
+"""About how much of each channel, in 256ths, `smoothscale` drops when it shrinks a picture."""
+_TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1*", re.DOTALL)
+
+
+def size_of(width: float, height: float, scale: float) -> Size:
+    """The pixels that a box takes at `scale` pixels to a unit: at least one each way."""
+    return floor(width * scale + 0.5) or 1, floor(height * scale + 0.5) or 1
+
+
+def blank(size: Size) -> Surface:
+    """A transparent surface. Making one needs no display."""
+    return Surface(size, SRCALPHA, 32)
+
+
+def opaque(size: Size) -> Surface:
+    """A black surface to be copied from, in rows of an odd length.
+
+    When rows are aligned, SDL copies them past the processor's cache, which is slower.
+    """
+    return Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
+
+
+def is_opaque(pixels: Surface) -> bool:
+    return not pixels.get_masks()[3]
+
+
+def over(pixels: Surface) -> int:
+    """The flags that blit these pixels over what is there."""
+    return BLEND_PREMULTIPLIED if pixels.get_masks()[3] else 0
+
+
+def with_alpha(picture: Surface) -> Surface:
+    """A copy of a picture of any format, with an alpha channel and the canvas's channel order."""
+    source, copy = picture.subsurface(picture.get_rect()), blank(picture.size)
+    source.set_alpha(None)  # Copy its alpha, rather than blend by it.
+    copy.blit(source)
+    return copy
+
+
+def premultiplied(picture: Surface) -> Surface:
+    """A picture as files and fonts give it, in the canvas's format."""
+    return with_alpha(picture).premul_alpha_ip()
+
+
+def flattened(pixels: Surface, ground: str = "black") -> Surface:
+    """The pixels on an opaque ground."""
+    flat = opaque(pixels.size)
+    flat.fill(ground)
+    flat.blit(pixels, special_flags=over(pixels))
+    return flat
+
+
+def bordered(pixels: Surface, border: int) -> Surface:
+    """The pixels inside a transparent border, so that turning them smooths their edges."""
+    whole = blank((pixels.width + 2 * border, pixels.height + 2 * border))
+    whole.blit(pixels, (border, border), special_flags=over(pixels))
+    return whole
+
+
+def resized(pixels: Surface, size: Size, square: bool = False) -> Surface:
+    """The pixels at another size, smoothly unless they are to stay `square` as they grow."""
+    if size == pixels.size:
+        return pixels
+    result = opaque(size) if is_opaque(pixels) else blank(size)
+    if square and (size[0] >= pixels.width or size[1] >= pixels.height):
+        return pygame.transform.scale(pixels, size, result)
+    # Scaling locks its source, and this may not be the only thread that wants it.
+    pygame.transform.smoothscale(pixels.copy(), size, result)
+    if size[0] < pixels.width or size[1] < pixels.height:
+        lost = result.copy()
+        lost.fill(_SHRINK_LOSS, special_flags=pygame.BLEND_RGBA_MULT)
+        result.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
+    return result
+
+
+def faded(colour: tuple[int, int, int], opacity: float) -> tuple[int, int, int, int]:
+    """A colour at that opacity, premultiplied."""
+    red, green, blue = colour
+    opacity = min(max(opacity, 0), 1)
+    return round(red * opacity), round(green * opacity), round(blue * opacity), round(255 * opacity)
+
+
+def unmultiplied(pixels: Surface) -> Surface:
+    """Premultiplied pixels with their plain colours again, as a file holds them."""
+    plain = pixels.copy()
+    channels = memoryview(plain.get_buffer()).cast("B")  # type: ignore[arg-type]
+    alphas = channels[3::4].tobytes()
+    for run in _TRANSLUCENT_RUN.finditer(alphas):
+        start, end = 4 * run.start(), 4 * run.end()
+        divided = bytearray(channels[start:end]).translate(_divisions(run[1][0]))
+        divided[3::4] = run[0]
+        channels[start:end] = divided
+    channels.release()
+    return plain
+
+
+@cache
+def _divisions(alpha: int) -> bytes:
+    return bytes(min(round(value * 255 / alpha), 255) for value in range(256))

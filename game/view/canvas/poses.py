@@ -1,0 +1,104 @@
+"""Images turned, stretched, mirrored and tinted on the processor, and remembered."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.view.canvas import pixels
+from game.view.canvas.base import BLACK, WHITE, Blend, Tint
+from game.view.canvas.image import Image
+from game.view.canvas.pixels import Size
+
+_SMALL = 40_000
+"""Hundreds of poses of up to this many pixels are remembered, and only a few larger ones."""
+_FADE_STEPS = 64
+
+_FLAGS = {
+    "add": pygame.BLEND_RGB_ADD,
+    "lighten": pygame.BLEND_RGB_MAX,
+    "multiply": pygame.BLEND_RGB_MULT,
+    "darken": pygame.BLEND_RGB_MIN,
+}
+
+
+class Posed(NamedTuple):
+    """Pixels, and how far right and down of the image's origin their corner goes."""
+
+    art: Surface
+    x: float
+    y: float
+
+
+def flags_for(art: Surface, blend: Blend) -> int:
+    """How to blit pixels that have been `finished` for this blend."""
+    return pixels.over(art) if blend == "normal" else _FLAGS[blend]
+
+
+def posed(
+    image: Image,
+    scale: float,
+    turn: float,
+    mirrored: bool,
+    wide: float,
+    tall: float,
+    tint: Tint,
+    opacity: float,
+    blend: Blend,
+) -> Posed:
+    """The numbers are rounded to steps too fine to see, so that most calls find their answer."""
+    size = pixels.size_of(image.width * wide, image.height * tall, scale)
+    if size[0] * size[1] <= _SMALL * max(scale * scale, 1):
+        fade = round(opacity * _FADE_STEPS) / _FADE_STEPS
+        return _small(image, scale, round(turn) % 360, mirrored, size, tint, fade, blend)
+    if opacity >= 1:
+        return _large(image, scale, turn % 360, mirrored, size, tint, 1, blend)
+    art, x, y = _large(image, scale, turn % 360, mirrored, size, WHITE, 1, "normal")
+    return Posed(finished(pixels.with_alpha(art), tint, opacity, blend), x, y)
+
+
+def _pose(
+    image: Image,
+    scale: float,
+    turn: float,
+    mirrored: bool,
+    size: Size,
+    tint: Tint,
+    opacity: float,
+    blend: Blend,
+) -> Posed:
+    across, down = size[0] / image.width, size[1] / image.height
+    middle = Vector2(image.left * across + size[0] / 2, image.top * down + size[1] / 2)
+    detail = image.detail(scale, max(across, down) / scale)
+    if turn % 90 and not image.square:
+        # Turning blurs, so small images are turned at twice their size and shrunk as they turn.
+        fine = 2 if size[0] * size[1] <= _SMALL * scale * scale else 1
+        art = pixels.bordered(image.stretched((size[0] * fine, size[1] * fine), detail), 2 * fine)
+        art = pygame.transform.rotozoom(art, -turn, 1 / fine)
+    else:
+        art = image.raster(scale) if size == image.size_at(scale) else image.stretched(size, detail)
+        if turn:
+            art = pygame.transform.rotate(pixels.with_alpha(art), -turn)
+    middle.rotate_ip(turn)
+    if mirrored:
+        art, middle.x = pygame.transform.flip(art, True, False), -middle.x
+    if tint != WHITE or opacity < 1 or blend != "normal":
+        art = finished(pixels.with_alpha(art), tint, opacity, blend)
+    return Posed(art, middle.x - art.width / 2, middle.y - art.height / 2)
+
+
+_small = lru_cache(maxsize=1536)(_pose)
+_large = lru_cache(maxsize=24)(_pose)
+
+
+def finished(art: Surface, tint: Tint, opacity: float, blend: Blend, glow: Tint = BLACK) -> Surface:
+    """Tint and fade pixels that have alpha, spoiling them, and make them fit for a blend."""
+    if tint != WHITE or opacity < 1:
+        art.fill(pixels.faded(tint, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    if glow != BLACK:
+        light = art.copy()
+        light.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        light.fill((*glow, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        art.blit(light.premul_alpha_ip(), special_flags=pygame.BLEND_RGB_ADD)
+    return pixels.flattened(art, "white") if blend in ("multiply", "darken") else art
