@@ -7,6 +7,7 @@ import pygame
 
 from game.app.campaign import Campaign
 from game.app.destinations import Destination, Next, ToMapFile
+from game.app.idleness import Idleness
 from game.app.input.controls import Command, Control, Pointer
 from game.app.input.devices import Devices
 from game.app.input.keys import forget_layout
@@ -36,7 +37,7 @@ _LOADING = 0.04
 class App:
     """Owns the window, the devices and the saves, and passes time and input to the top scene.
 
-    It reads no clock: `game.app.loop` calls `update` and `draw`, and so can a test.
+    It reads no clock: `game.app.loop` calls `update` and `draw`, or `doze`, and so can a test.
     """
 
     def __init__(self, folders: Folders | None = None, guest: Profile | None = None) -> None:
@@ -61,9 +62,11 @@ class App:
         )
         self.arrived = False
         """Whether this frame opened a whole new screen, and so may have taken a while."""
+        self._idleness = Idleness()
         self._menu = MenuInput()
         self._pacer = Pacer()
         self._transition: Transition | None = None
+        self._ticks_unsaved = 0
         self._drawn = False
         self._quitting = False
         self.apply_settings()
@@ -79,6 +82,15 @@ class App:
     @property
     def running(self) -> bool:
         return bool(self.scenes) and not self._quitting
+
+    @property
+    def asleep(self) -> bool:
+        """Whether there is no need of a frame, so that the loop should call `doze` instead."""
+        idleness = self._idleness
+        if idleness.hidden or not self.running:
+            return idleness.hidden
+        moving = idleness.stale or self._transition or self.notices.changing or self.window.busy
+        return idleness.seconds > self.scenes.top.patience and not moving
 
     def apply_settings(self) -> None:
         """Make changed volumes and fullscreen take effect. Saving needs no call."""
@@ -98,18 +110,34 @@ class App:
         if self.arrived and seconds > _LOADING:
             seconds = 1 / TICKS_PER_SECOND  # time spent loading a level is not played in it
         self.arrived = False
-        for event in pygame.event.get():
-            if self.running:
-                self._handle(event)
+        self._idleness.seconds += seconds
+        self._hear()
         if self.running:
             for _ in range(self._pacer.advance(seconds, self.scenes.top.speed)):
                 if self.running:
                     self._tick()
 
+    def doze(self, seconds: float) -> None:
+        """Hear what has happened, and keep up only the sound, the saves and the watch on files."""
+        self._hear()
+        if self.running and self.asleep and not self._idleness.noticed:
+            self._interrupt()
+            self._idleness.noticed = self._idleness.stale = True
+        for _ in range(self._pacer.advance(seconds)):
+            self._tick_background()
+
     def draw(self) -> None:
         """Draw a frame, for the window to present."""
-        self.window.draw(self._paint, self.arrived)
-        self._drawn = True
+        self.window.draw(self.paint, self.arrived)
+        self._drawn, self._idleness.stale = True, False
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw the game as it is now on any canvas."""
+        alpha = self.ui.alpha = self._pacer.alpha
+        self.scenes.draw(canvas, alpha)
+        if self._transition:
+            self._transition.draw(canvas, alpha)
+        self.notices.draw(canvas)
 
     def close(self) -> None:
         """Close the scenes, save, and give the devices back."""
@@ -122,29 +150,35 @@ class App:
             self.devices.close()
             self.window.close()
 
-    def _paint(self, canvas: Canvas) -> None:
-        alpha = self.ui.alpha = self._pacer.alpha
-        self.scenes.draw(canvas, alpha)
-        if self._transition:
-            self._transition.draw(canvas, alpha)
-        self.notices.draw(canvas)
-
     def _tick(self) -> None:
         self.ui.ticks += 1
         if self._transition:
             self._transition.tick()
             if self._transition.over:
                 self._transition = None
-        self.sound.tick()
         self.notices.tick()
-        for scene in list(self.scenes):
-            scene.background_tick()
+        self._tick_background()
         if command := self._menu.tick():
             self.go(self.scenes.top.on_command(command))
         if self.running:
             self.go(self.scenes.top.tick())
-        if self.ui.ticks % AUTOSAVE_TICKS == 0:
+
+    def _tick_background(self) -> None:
+        self._ticks_unsaved += 1
+        if self._ticks_unsaved == AUTOSAVE_TICKS:
+            self._ticks_unsaved = 0
             self.saves.save()
+        self.sound.tick()
+        for scene in list(self.scenes):
+            scene.background_tick()
+
+    def _hear(self) -> None:
+        for event in pygame.event.get():
+            self._idleness.hear(event)
+            if self.running:
+                self._handle(event)
+        if self._idleness.seconds > 1 and self.devices.held():
+            self._idleness.reset()
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
@@ -172,6 +206,7 @@ class App:
             if not self.running:
                 return
             scene = self.scenes.top
+            self._idleness.reset()
             if not control.down:
                 self._menu.release(control)
             elif pygame.mouse.get_visible():
@@ -190,6 +225,7 @@ class App:
     def _point(self, pointing: Pointer | Command | None) -> None:
         if pointing is None:
             return
+        self._idleness.reset()
         pygame.mouse.set_visible(True)
         if isinstance(pointing, Command):
             self.go(self.scenes.top.on_command(pointing))
@@ -211,6 +247,7 @@ class App:
 
     def _scenes_changed(self, transition: bool) -> None:
         self._menu.stop()
+        self._idleness.reset()
         self.saves.save()  # now, so that the disk is never waited for in mid-jump
         self.sound.pause(any(scene.ducks_music for scene in self.scenes))
         self.arrived |= transition

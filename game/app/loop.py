@@ -9,8 +9,13 @@ from collections.abc import Callable
 
 from game.app.app import App
 from game.app.crash import report_crash
-from game.app.pacing import frame_period
+from game.app.pacing import Steadier, frame_period
 from game.errors import InputError
+
+DOZE = 1 / 30
+"""Seconds between looks at the input while the game is asleep."""
+_TURN = 0.001
+"""The longest that a thread which is loading a level may keep a frame waiting at a stretch."""
 
 
 def run(app: App, begin: Callable[[App], None]) -> None:
@@ -19,6 +24,7 @@ def run(app: App, begin: Callable[[App], None]) -> None:
     However it ends, scenes are closed and saves are written.
     """
     before = signal.signal(signal.SIGTERM, lambda *_: app.quit())
+    sys.setswitchinterval(_TURN)
     try:
         begin(app)
         _frames(app)
@@ -35,20 +41,31 @@ def run(app: App, begin: Callable[[App], None]) -> None:
 
 def _frames(app: App) -> None:
     """Sleep first and read input last, so that what is shown is as fresh as it can be."""
-    period = frame_period(app.window.refresh_rate, app.window.on_card)
+    period, steadier = _period(app), Steadier()
     collect_garbage()
     last = due = time.perf_counter()
     while app.running:
+        if app.asleep:
+            time.sleep(DOZE)
+            app.doze(DOZE)
+            due = time.perf_counter()
+            last = due - period
+            continue
         time.sleep(max(due - time.perf_counter(), 0))
         now = time.perf_counter()
         due = max(due + period, now + period / 2)
-        app.update(now - last)
+        app.update(steadier.steady(now - last))
         last = now
         if app.running:
             app.draw()
             app.window.present()
         if app.arrived:
+            period = _period(app)
             collect_garbage()
+
+
+def _period(app: App) -> float:
+    return frame_period(app.window.refresh_rate, vsync=app.window.on_card)
 
 
 def collect_garbage() -> None:

@@ -7,7 +7,7 @@ import pygame
 
 from game.app.destinations import Back, Destination, Next
 from game.app.input.controls import Command, Pointer
-from game.app.scene import Scene
+from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
 from game.view.camera import SIZE
 from game.view.canvas import Canvas
@@ -102,6 +102,15 @@ class MenuScene(Scene):
         self.age += 1
 
     @property
+    def patience(self) -> float:
+        return 20
+
+    @property
+    def shown_age(self) -> float:
+        """`age` at the moment being drawn, which lies between two ticks."""
+        return max(self.age - 1 + self.ui.alpha, 0) if self.on_top else self.age
+
+    @property
     def motion(self) -> float:
         """The time in ticks that idle animation follows. Reduced motion holds it still."""
         return 0 if self.ui.settings.reduced_motion else self.ui.ticks + self.ui.alpha
@@ -141,6 +150,10 @@ class DialogScene(MenuScene):
     """Its picture and its words."""
     fades_in = False
     """True for one that opens over the game rather than in another menu's place."""
+
+    @property
+    def patience(self) -> float:
+        return PAUSED_PATIENCE
 
     def back_button(self) -> Button:
         box = pygame.Rect(self.board.left + 36, self.board.top - 40, 104, 92)

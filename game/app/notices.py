@@ -35,6 +35,11 @@ class Notices:
     def __iter__(self) -> Iterator[str]:
         return (notice.words for notice in self._shown.values())
 
+    @property
+    def changing(self) -> bool:
+        """Whether any is fading in, or is going to go by itself."""
+        return any(each.lifetime is not None or each.age < _FADE for each in self._shown.values())
+
     def post(
         self, words: str, icon: str = "warning", *, topic: str = "", stay: bool = False
     ) -> None:
@@ -44,7 +49,7 @@ class Notices:
         """
         ticks = None if stay else min(120 + 4 * len(words), 720)
         earlier = self._shown.get(topic or words)
-        self._shown[topic or words] = Notice(words, icon, ticks, _FADE if earlier else 0)
+        self._shown[topic or words] = Notice(words, icon, ticks, _FADE - 1 if earlier else 0)
         passing = [key for key, notice in self._shown.items() if notice.lifetime is not None]
         for key in passing[:-_MOST]:
             del self._shown[key]

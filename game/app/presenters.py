@@ -33,7 +33,11 @@ class CardPresenter:
 
     def __init__(self, window: pygame.Window) -> None:
         self._renderer = video.Renderer(window, accelerated=1, vsync=True, target_texture=True)
-        self.canvas = self._new_canvas()
+        try:
+            self.canvas = self._new_canvas()
+        except SDL_ERRORS:
+            self._renderer.target = None
+            raise
 
     @property
     def pixels(self) -> Size:
@@ -58,7 +62,10 @@ class CardPresenter:
         self._renderer.present()
 
     def close(self) -> None:
+        """A window can have no other renderer, or surface, until nothing refers to this one."""
         self.canvas.close()
+        with suppress(*SDL_ERRORS):
+            self._renderer.target = None
         del self._renderer
 
     def _new_canvas(self) -> CardCanvas:

@@ -5,6 +5,9 @@ from game.app.input.controls import Command, Control, Pointer
 from game.app.ui import Ui
 from game.view.canvas import Canvas
 
+PAUSED_PATIENCE = 3
+"""The `patience` of a scene in which nothing happens until somebody acts."""
+
 
 class Scene:
     """One screen. Only the scene on top of the stack ticks and hears input.
@@ -32,6 +35,11 @@ class Scene:
         """How fast ticks come, as a share of sixty a second."""
         return 1.0
 
+    @property
+    def patience(self) -> float:
+        """After this many seconds with no input, the scene is interrupted and then stands still."""
+        return 120
+
     def enter(self) -> None:
         """The scene has come to the top: for the first time, or because another left."""
 
@@ -51,7 +59,7 @@ class Scene:
         return None
 
     def on_interrupt(self) -> Next:
-        """The window lost focus, or a player's pad was pulled out."""
+        """The window lost focus, a player's pad was pulled out, or everybody has gone away."""
         return None
 
     def tick(self) -> Next:

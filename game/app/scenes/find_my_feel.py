@@ -13,7 +13,7 @@ from game.app.lab.playground import Playground
 from game.app.lab.spread import draw_spread
 from game.app.menu_scene import STAGE
 from game.app.play.player_input import PlayerInput
-from game.app.scene import Scene
+from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
 from game.lab.explain import count
 from game.lab.find_my_feel import (
@@ -77,6 +77,10 @@ class FindMyFeelScene(Scene):
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "press":
             self._clicked, self._paused = True, False
+
+    @property
+    def patience(self) -> float:
+        return PAUSED_PATIENCE if self._paused else 120
 
     def on_interrupt(self) -> None:
         self._paused = True

@@ -166,7 +166,7 @@ class HouseScene(MenuScene):
 
     def _feet(self) -> pygame.Vector2:
         """Where the robot is, on its way from one button to the next."""
-        along = 1 - max(self._landing - self.age, 0) / HOP_TICKS
+        along = 1 - max(self._landing - self.shown_age, 0) / HOP_TICKS
         return self._from.lerp(self._perch, smooth(along)) - (0, 46 * sin(pi * along))
 
     def draw_backdrop(self, canvas: Canvas, alpha: float) -> None:

@@ -17,6 +17,7 @@ from game.app.lab.tools import HINTS, Tool, station_buttons, tool_box, tool_face
 from game.app.lab.tuner import Tuner
 from game.app.menu_scene import STEPS, MenuScene
 from game.app.play.player_input import PlayerInput
+from game.app.scene import PAUSED_PATIENCE
 from game.app.ui import Ui
 from game.feels import load_feel
 from game.lab.export import replay_test
@@ -134,6 +135,10 @@ class LabScene(MenuScene):
         elif pointer.kind == "release":
             self._held = None
         return destination
+
+    @property
+    def patience(self) -> float:
+        return PAUSED_PATIENCE if self.playground.paused else 120
 
     def on_interrupt(self) -> None:
         self._held = None

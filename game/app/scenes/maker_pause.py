@@ -2,7 +2,7 @@
 
 from game.app.destinations import Back, Destination, Next
 from game.app.input.controls import Control, Pointer
-from game.app.scene import Scene
+from game.app.scene import PAUSED_PATIENCE, Scene
 from game.view.canvas import Canvas
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
@@ -14,6 +14,10 @@ _NOT_A_PRESS = ("lalt", "ralt", "lgui", "rgui", "tab")
 class MakerPauseScene(Scene):
     opaque = False
     ducks_music = True
+
+    @property
+    def patience(self) -> float:
+        return PAUSED_PATIENCE
 
     def on_control(self, control: Control) -> Destination | bool:
         if not control.down or control.name in _NOT_A_PRESS:

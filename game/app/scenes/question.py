@@ -4,6 +4,7 @@ import pygame
 
 from game.app.destinations import Back, Next, ToQuestion
 from game.app.menu_scene import MenuScene
+from game.app.scene import PAUSED_PATIENCE
 from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.ui.palette import CORAL, MUTED
@@ -25,6 +26,10 @@ class QuestionScene(MenuScene):
     def __init__(self, ui: Ui, question: ToQuestion) -> None:
         super().__init__(ui)
         self._question = question
+
+    @property
+    def patience(self) -> float:
+        return PAUSED_PATIENCE
 
     def widgets(self) -> list[Button]:
         no = pygame.Rect(BOARD.centerx - 330, BOARD.bottom - 178, 300, 124)

@@ -69,6 +69,10 @@ class ResultsScene(DialogScene):
         self._stars = sorted(result.stars)[:MOST_STARS]
         self._medal_due = BEAT * (len(self._stars) + 1)
 
+    @property
+    def patience(self) -> float:
+        return 20
+
     def widgets(self) -> list[Button]:
         leave = self.link(self.back)
         box = pygame.Rect(self.board.centerx - 170, self.board.bottom - 164, 340, 124)
@@ -109,7 +113,7 @@ class ResultsScene(DialogScene):
 
     def _swell(self, due: int) -> float:
         """How large a prize is drawn: not at all before it is due, then with a bounce."""
-        along = (self.age - due) / POP
+        along = (self.shown_age - due) / POP
         if along < 0:
             return 0
         if along >= 1 or self.ui.settings.reduced_motion:

@@ -1,5 +1,7 @@
 """Show me: a ghost plays the way to the next checkpoint while the game waits."""
 
+from math import inf
+
 from game.app.destinations import Back, Next
 from game.app.input.controls import Command, Pointer
 from game.app.scene import Scene
@@ -37,6 +39,10 @@ class ShowMeScene(Scene):
     @property
     def speed(self) -> float:
         return self._speed
+
+    @property
+    def patience(self) -> float:
+        return inf
 
     def on_command(self, command: Command) -> Next:
         # Whoever asked may still be mashing jump, and may steer along with the ghost.

@@ -1,7 +1,7 @@
 """The first screen: the game plays itself, and one press joins in."""
 
 from functools import partial
-from math import sin
+from math import inf, sin
 
 import pygame
 
@@ -71,6 +71,10 @@ class TitleScene(MenuScene):
     def back(self) -> Destination:
         words = ("Leave the game?", "Everything is saved.")
         return ToQuestion(("quit",), *words, Quit)
+
+    @property
+    def patience(self) -> float:
+        return 120 if self.attract.between_runs else inf
 
     def enter(self) -> None:
         self.refresh("play")

@@ -1,11 +1,12 @@
 """Shows replays in the window, one after another."""
 
 from collections.abc import Sequence
+from math import inf
 
 from game.app.destinations import Destination, Next, Quit, ToReplays
 from game.app.input.controls import Command, Control
 from game.app.play.feedback import show_tick
-from game.app.scene import Scene
+from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
 from game.replay import Playback
 from game.sim.buttons import names
@@ -39,6 +40,10 @@ class WatchScene(Scene):
         if control.down and action == "overlay":
             self.stage.show_overlay = not self.stage.show_overlay
         return False
+
+    @property
+    def patience(self) -> float:
+        return PAUSED_PATIENCE if self.paused else inf
 
     def on_command(self, command: Command) -> Next:
         if command.verb in ("confirm", "pause"):
