@@ -18,6 +18,11 @@ class Setup(NamedTuple):
     def clock(self) -> Clock:
         return time.process_time if self.processor_time else time.perf_counter
 
+    @property
+    def frame_clock(self) -> Clock:
+        """A frame does not wait for what another core gets ready, so that is not counted."""
+        return time.thread_time if self.processor_time else time.perf_counter
+
 
 class Figure(NamedTuple):
     """One measurement. It has no `value` if it could not be taken here, and `note` says why."""

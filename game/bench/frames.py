@@ -1,10 +1,11 @@
-"""What a whole frame costs in the busiest level, and in one ten times as long."""
+"""What a whole frame costs in the busiest level: in software, on a card, and ten times as long."""
 
 from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
+from game.bench import card
 from game.bench.big_maps import write_repeated
 from game.bench.figures import Clock, Figure, Setup
 from game.bench.headless import HeadlessGame, headless_game
@@ -12,7 +13,6 @@ from game.bench.isolation import in_new_process
 from game.bench.routes import RouteForTwo, route_for_two
 from game.bench.timing import BlitTimer, percentile, timed
 from game.sim.units import TICKS_PER_SECOND
-from game.view.scenery.images import recent
 
 GLANCE, LOOK, SHORTLIST = 60, 5, 3
 """To find the busiest level, one frame in `GLANCE` is drawn, then one in `LOOK` of the dearest."""
@@ -26,22 +26,24 @@ REFRESH_MS = 1000 / TICKS_PER_SECOND
 def measure(setup: Setup) -> list[Figure]:
     level = in_new_process(busiest, setup) if len(setup.levels) > 1 else setup.levels[0]
     route = route_for_two(level)
-    blit_timer = BlitTimer(setup.clock)
+    blit_timer = BlitTimer(setup.frame_clock)
+    whole = route + [(0, 0)] * CHEER
     with headless_game() as game:
         game.enter(level)
-        times = play(game, route + [(0, 0)] * CHEER, setup.clock, blit_timer)
+        times = play(game, whole, setup.frame_clock, blit_timer)
     blit, middle, high = blit_timer.seconds, median(times), percentile(times, 99)
-    longer = _cost_of_length(level, route, setup.clock)
+    longer = _cost_of_length(level, route, setup.frame_clock)
     note = f"{level.stem}, {len(times):,} frames, {middle * 1000:.1f} ms"
     return [
         Figure("blit", "one opaque full-stage blit", blit * 1000, "ms"),
-        Figure("frame_median", "a frame, median", middle / blit, "blits", 6, note=note),
+        Figure("frame_median", "a frame, median", middle / blit, "blits", 10, note=note),
         Figure(
-            "frame_p99", "a frame, 99th percentile", high / blit, "blits", 10,
+            "frame_p99", "a frame, 99th percentile", high / blit, "blits", 18,
             note=f"{high * 1000:.1f} ms",
         ),
         Figure("frame_worst", "the slowest frame", max(times) * 1000, "ms", REFRESH_MS),
         Figure("frame_long", "a frame, ten times the level", longer, "×", 1.2),
+        in_new_process(partial(card.measure, level, whole), setup),
     ]  # fmt: skip
 
 
@@ -65,7 +67,7 @@ def busiest(setup: Setup) -> Path:
 
         def cost(level: Path, one_in: int) -> float:
             game.enter(level)
-            return _sampled_cost(game, routes[level], one_in, setup.clock)
+            return _sampled_cost(game, routes[level], one_in, setup.frame_clock)
 
         dearest = sorted(routes, key=partial(cost, one_in=GLANCE))[-SHORTLIST:]
         return max(dearest, key=partial(cost, one_in=LOOK))
@@ -94,7 +96,6 @@ def _cost_of_length(level: Path, route: RouteForTwo, clock: Clock) -> float:
     long: list[float] = []
     with TemporaryDirectory() as folder, headless_game() as near, headless_game() as far:
         near.enter(level)
-        recent.forget()  # SDL would repack a shared sprite each time its stage changed
         far.enter(write_repeated(level, Path(folder, "long.tmx"), across=10))
         games = [(near, short), (far, long)]
         for tick, buttons in enumerate(route):

@@ -1,22 +1,38 @@
-"""What a machine with no graphics card pays, on top of each frame, to show it."""
+"""What a machine with no graphics card pays to fill a full HD screen."""
 
 from statistics import median
 
 from game.bench.figures import Figure, Setup
 from game.bench.headless import headless_game
-from game.bench.timing import BlitTimer, in_turns
+from game.bench.routes import route_for_two
+from game.bench.timing import BlitTimer, timed
 
 FULL_HD = 1920, 1080
-ROUNDS = 100
+FRAMES = 600
 
 
 def measure(setup: Setup) -> list[Figure]:
-    blit_timer = BlitTimer(setup.clock)
+    clock, drawing, showing = setup.frame_clock, [], []
+    blit_timer = BlitTimer(clock)
     with headless_game() as game:
-        window = game.app.window
-        window.resize(FULL_HD)
+        game.app.window.resize(FULL_HD)
         game.enter(setup.levels[0])
-        times, _ = in_turns(setup.clock, ROUNDS, window.present, blit_timer.sample)
-    note = f"{median(times) / blit_timer.seconds:.1f} blits"
-    what = "presenting in software at 1080p"
-    return [Figure("present_1080p", what, median(times) * 1000, "ms", note=note)]
+        for tick, buttons in enumerate(route_for_two(setup.levels[0])[:FRAMES]):
+            game.hold(buttons)
+            drawing.append(timed(clock, game.frame))
+            showing.append(timed(clock, game.app.window.present))
+            if tick % 30 == 0:
+                blit_timer.sample()
+    return [
+        Figure(
+            key,
+            what,
+            median(times) * 1000,
+            "ms",
+            note=f"{median(times) / blit_timer.seconds:.1f} blits",
+        )
+        for key, what, times in (
+            ("frame_1080p", "a frame in software at 1080p, median", drawing),
+            ("present_1080p", "presenting in software at 1080p", showing),
+        )
+    ]
