@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from assets.source.sound import effects
+from assets.source.sound.effect import Effect
 from assets.source.sound.music import perform
 from assets.source.sound.ogg import write_ogg
 from assets.source.sound.score import SCORES, read_score
@@ -22,7 +23,7 @@ def build() -> None:
         _write_effects(track, [*effects.footsteps(track), *effects.tuned(Key.parse(score.key))])
 
 
-def _write_effects(folder: str, recipes: Iterable[effects.Effect]) -> None:
+def _write_effects(folder: str, recipes: Iterable[Effect]) -> None:
     """Fill a folder, leaving in it no effect that has lost its recipe."""
     paths = {FOLDER / "effects" / folder / f"{effect.name}.ogg": effect for effect in recipes}
     for path, effect in paths.items():

@@ -1,20 +1,14 @@
-"""The recipe for every effect, with how loud it should be beside the music."""
+"""The recipes for effects. Water, attachments, machines and enemies are in `toy_effects`."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
-
-import numpy as np
 
 from assets.source.sound import instruments as band
-from assets.source.sound.loudness import loudest, peak
+from assets.source.sound import toy_effects
+from assets.source.sound.effect import CLEAR, FAINT, PROUD, SOFT, Effect
 from assets.source.sound.noises import TIN, knock, puff, ratchet, slide
 from assets.source.sound.theory import Key, hertz
-from assets.source.sound.waves import Wave, gain, layer, reverberate, samples, taper
+from assets.source.sound.waves import Wave, layer
 from game.view.sound.names import GEMS
-
-# LUFS over an effect's loudest fifth of a second. The more often it is heard, the softer it is.
-FAINT, SOFT, CLEAR, PROUD = -33.0, -26.0, -22.0, -19.5
-CEILING = 0.25  # no effect peaks above this, however short it is
 
 # For each track's floor: the pitch and ring of a footfall, and the pitch and amount of its scuff.
 FLOORS = {
@@ -26,26 +20,12 @@ FLOORS = {
 }
 
 
-class Effect(NamedTuple):
-    name: str  # `jump.2` is the second take of `jump`
-    level: float
-    wave: Wave
-    echo: float = 0.08
-
-    def finish(self) -> Wave:
-        """The effect in a small room, at its level, starting and ending in silence."""
-        wave = layer((0, self.wave), (0, self.echo * reverberate(self.wave, 0.9)))
-        end = np.flatnonzero(np.abs(wave) > peak(wave) * gain(-44))[-1]
-        wave = taper(wave[: end + samples(0.02)], 0.001, 0.04)
-        wave *= min(gain(self.level - loudest(wave)), CEILING / peak(wave))
-        # Vorbis smears a sound slightly past its ends, so give it silence to smear into.
-        return np.pad(wave, (samples(0.003), samples(0.03)))
-
-
 def common() -> Iterator[Effect]:
     """The effects that suit any key."""
     yield from _movement()
     yield from _toys()
+    for part in (toy_effects.water, toy_effects.moves, toy_effects.machines, toy_effects.enemies):
+        yield from part()
     yield Effect("move", SOFT - 3, knock(760, 0.018))
     yield Effect("deny", SOFT, layer((0, knock(220, 0.035)), (0.11, knock(196, 0.045))))
 
@@ -142,6 +122,14 @@ def tuned(key: Key) -> Iterator[Effect]:
     yield Effect("join", CLEAR, layer((0, winding), (0.16, run(band.toy_piano, (1, 5, 8), 0.08))))
     yield Effect("leave", SOFT, run(band.toy_piano, (8, 5, 1), 0.1))
     yield Effect("respawn", SOFT, layer((0, winding), (0.14, run(band.kalimba, (1, 5), 0.07))))
+    fitting = layer((0, knock(660, 0.025, TIN)), (0.04, winding))
+    fitted = run(band.toy_piano, (1, 5, 3, 8), 0.075, 0.3)
+    yield Effect("kit", CLEAR + 1, layer((0, fitting), (0.18, fitted)), echo=0.2)
+    for name, degrees in (("warp", (1, 3, 5, 8, 12)), ("emerge", (12, 8, 5, 8))):
+        whoosh = 0.25 * puff(2400, 0.06, attack=0.12)
+        yield Effect(
+            name, CLEAR - 2, layer((0, run(band.celesta, degrees, 0.05, 0.1)), (0, whoosh)), 0.3
+        )
     jingle = 0.3 * ratchet(4, 0.1, 2100, 2700)
     yield Effect("key", CLEAR, layer((0, jingle), (0.03, run(band.celesta, (5, 8, 12), 0.08))), 0.2)
     lamp = 0.3 * slide((hertz(key.tonic - 12), hertz(key.tonic)), 0.16)
