@@ -3,25 +3,35 @@
 from collections.abc import Iterator
 
 from assets.source.sprites import (
+    attachments,
+    blocks,
     creatures,
     effects,
     files,
     hazards,
+    hunters,
     landmarks,
     machines,
     plain,
     robots,
     signs,
+    switches,
     thumbnails,
     treasure,
+    water,
 )
 from assets.source.sprites.paint import Drawing
 from assets.source.svg import ROOT
 
+PARTS = (
+    *(robots, attachments, creatures, hunters, treasure, hazards, machines, switches, blocks),
+    *(water, landmarks, signs, effects, plain),
+)
+
 
 def drawings() -> Iterator[Drawing]:
     """Every sprite."""
-    for part in (robots, creatures, treasure, hazards, machines, landmarks, signs, effects, plain):
+    for part in PARTS:
         yield from part.drawings()
 
 

@@ -15,11 +15,11 @@ from assets.source.sprites.paint import (
     PINK,
     PLUM,
     RED,
-    WHITE,
     Drawing,
     ball,
     blush,
     dark,
+    dizzy_eye,
     eye,
     gleam,
     light,
@@ -56,13 +56,7 @@ def _legs(hips: tuple[float, ...], floor: float, phase: float, shoe: str) -> str
 
 
 def _eyes(spots: tuple[tuple[float, float, float], ...], dazed: bool) -> str:
-    if not dazed:
-        return "".join(eye(*spot) for spot in spots)
-    return "".join(
-        ellipse(x, y, r, r * 1.1, WHITE, **outline(2.5))
-        + line(f"M{x} {y}a1.4 1.4 0 0 1 2.8 0a3.2 3.2 0 0 1 -6.4 0a4.2 4.2 0 0 1 5 -4", INK, 1.7)
-        for x, y, r in spots
-    )
+    return "".join((dizzy_eye if dazed else eye)(*spot) for spot in spots)
 
 
 def beetle(phase: float, dazed: bool = False) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from assets.source.sprites.blocks import CLAY
 from assets.source.sprites.machines import BISCUIT
 from assets.source.sprites.paint import (
     CREAM,
@@ -13,6 +14,7 @@ from assets.source.sprites.paint import (
     PLUM,
     SKY,
     STEEL,
+    WAYS,
     WHITE,
     Drawing,
     gleam,
@@ -117,6 +119,12 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"nut/{frame}", place(nut(), turn=60 * age))
         crumb = lit("M-8 -5L2 -9L9 -1L4 8L-6 6Z", BISCUIT, -9, 10, 2.4)
         yield Drawing(f"crumb/{frame}", place(crumb, turn=360 * age))
+        chip = lit("M-11 -7H7L12 1L6 7H-11Z", CLAY, -8, 10, 2.6)
+        yield Drawing(f"chip/{frame}", place(chip, turn=360 * age))
+        trail = line(f"M{-40 * (1 - age)} 0H{40 * (1 - age)}", CREAM, 6 - 4 * age, opacity=0.85)
+        yield Drawing(f"streak/{frame}", trail)
+        bolt = wire("M-9 -8L1 -2L-3 3L9 9", "#fff3a0", 2.6, 1.2)
+        yield Drawing(f"zap/{frame}", place(bolt, turn=135 * frame, scale=1.2 - 0.8 * age))
         swell = math.sin(math.pi * (0.15 + 0.8 * age))
         yield Drawing(f"fizz/{frame}", line(oval(0, 0, 8 * swell, 8 * swell), "#d5f3ff", 2))
         heart = path(heart_shape(10), PINK, **outline(2.4))
@@ -131,7 +139,7 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"shadow/{frame}", element("g", shade, transform="scale(1 0.19)"))
         for number, d in enumerate(GUSTS):
             gust = line(d, "#e8f7ff", 3.6, opacity=0.085 * (frame + 1))
-            for direction, turn in (("up", 0), ("right", 90), ("left", -90)):
+            for direction, turn in WAYS.items():
                 yield Drawing(f"gust{number}/{direction}/{frame}", place(gust, turn=turn))
     for name, (radius, colour) in GLOWS.items():
         yield Drawing(f"glow/{name}", halo(radius, colour, 0.55, 0.36, 0.16, 0.05, 0))

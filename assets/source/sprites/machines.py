@@ -13,6 +13,7 @@ from assets.source.sprites.paint import (
     SKY,
     SLATE,
     STEEL,
+    WAYS,
     WHITE,
     WOOD,
     Drawing,
@@ -47,6 +48,12 @@ def spring(height: float) -> str:
         slab(-40, -height + 2, 80, 13, LEAF, 6.5, 3.5),
         *(line(f"M{x - 5} {-height + 11}l5 -5l5 5", WHITE, 2.8) for x in (-20, 0, 20)),
     ])  # fmt: skip
+
+
+def slanted_spring(height: float) -> str:
+    """Aimed up and to the right, on a wedge. Placed by its foot."""
+    wedge = lit("M-40 -2V-30L-33 -37L8 -8H40V-2Z", SKY, -37, 4, 3.5)
+    return place(spring(height - 6), x=-13, y=-20, turn=36, scale=0.88) + wedge
 
 
 def mover() -> str:
@@ -154,6 +161,7 @@ def fan(turn: float) -> str:
 def drawings() -> Iterator[Drawing]:
     for height in SPRING_HEIGHTS:
         yield Drawing(f"spring/{height}", spring(height))
+        yield Drawing(f"spring/slanted/{height}", slanted_spring(height))
     yield Drawing("mover", mover(), box=(0, 0, 56, 28))
     yield Drawing("parcel", parcel())
     yield Drawing("ring", ring())
@@ -172,5 +180,5 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"cog/{frame}", cog(turn))
         yield Drawing(f"roller/{frame}", roller(turn))
         yield Drawing(f"wing/{frame}", wing(math.cos(2 * math.pi * turn)))
-        for direction, angle in (("up", 0), ("right", 90), ("left", -90)):
+        for direction, angle in WAYS.items():
             yield Drawing(f"fan/{direction}/{frame}", place(fan(turn), turn=angle))

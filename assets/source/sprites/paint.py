@@ -20,6 +20,9 @@ LEAF = "#6fd24f"
 PLUM = "#b562ea"
 ORANGE = "#ff9440"
 
+WAYS = {"up": 0, "right": 90, "down": 180, "left": -90}
+"""How far to turn a drawing that points up."""
+
 EDGE = outline(4)
 FINE = outline(3)
 
@@ -141,6 +144,11 @@ def eye(x: float, y: float, r: float, look: float = 0.25) -> str:
         + ellipse(x + r * look, y + r * 0.08, r * 0.56, r * 0.68, INK)
         + circle(x + r * (look + 0.16), y - r * 0.22, r * 0.22, WHITE)
     )
+
+
+def dizzy_eye(x: float, y: float, r: float) -> str:
+    spiral = f"M{x} {y}a1.4 1.4 0 0 1 2.8 0a3.2 3.2 0 0 1 -6.4 0a4.2 4.2 0 0 1 5 -4"
+    return ellipse(x, y, r, r * 1.1, WHITE, **outline(2.5)) + line(spiral, INK, 1.7)
 
 
 def blush(x: float, y: float, r: float = 4.5) -> str:

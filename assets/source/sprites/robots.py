@@ -117,33 +117,86 @@ def round_head(face: str) -> str:
     ])  # fmt: skip
 
 
-def square_body() -> str:
+def square_body(front: bool = True) -> str:
     """Placed by the hips."""
-    return "".join([
-        slab(-18, -8, 36, 14, SLATE, 6, 3.5),
-        slab(-25, -47, 50, 46, TEAL, 11),
-        path("M-23 -12H23Q23 -3 14 -3H-14Q-23 -3 -23 -12Z", TRIMS[0]),
-        line("M-24 -12.5H24", INK, 2.2),
+    dial = [
         circle(7, -29, 11.5, GOLD, **outline(2.5)),
         circle(7, -29, 8.2, CREAM),
         line("M2 -32.5A6 6 0 0 1 12 -32.5", "#7ad7c9", 2.2),
         line("M7 -27.5L11 -33", RED, 2.2),
         circle(7, -27.5, 2, INK),
+    ]
+    return "".join([
+        slab(-18, -8, 36, 14, SLATE, 6, 3.5),
+        slab(-25, -47, 50, 46, TEAL, 11),
+        path("M-23 -12H23Q23 -3 14 -3H-14Q-23 -3 -23 -12Z", TRIMS[0]),
+        line("M-24 -12.5H24", INK, 2.2),
+        *(dial if front else []),
         rivet(-18, -18, TEAL),
         gleam("M-19 -35Q-19 -41 -13 -42", 2.8),
     ])  # fmt: skip
 
 
-def round_body() -> str:
+def round_body(front: bool = True) -> str:
     """Placed by the hips."""
+    heart = circle(6, -26, 11.5, CREAM, **outline(2.5))
+    heart += place(path(heart_shape(6.6), RED), x=6, y=-25.5)
     return "".join([
         lit("M-13 -47H13C22 -44 29 -20 30 -4Q0 8 -30 -4C-29 -20 -22 -44 -13 -47Z", ORANGE, -47, 4),
         path("M-30 -11Q0 -1 30 -11L32 -2Q0 11 -32 -2Z", CREAM, **FINE),
         *(circle(x, y, 1.9, PINK) for x, y in ((-20, -3.4), (-7, -1), (7, -1), (20, -3.4))),
-        circle(6, -26, 11.5, CREAM, **outline(2.5)),
-        place(path(heart_shape(6.6), RED), x=6, y=-25.5),
+        heart if front else "",
         gleam("M-19 -28Q-17 -38 -12 -42", 2.8),
     ])  # fmt: skip
+
+
+def head_from_behind(seat: int) -> str:
+    """Placed by the neck."""
+    tin, neck = TINS[seat], slab(-9, -5, 18, 9, SLATE, 3, 3)
+    vents = line("M-12 -41H12M-12 -33H12M-12 -25H12", dark(tin, 0.7), 3.2)
+    if seat:
+        stubs = ((-18, -63, -22), (15, -64, 18))
+        return "".join([
+            neck,
+            *(place(slab(-6, -6, 12, 12, CREAM, 4, 3), x=x, y=y, turn=a) for x, y, a in stubs),
+            *(ball(x, -29, 8, CREAM, 3) for x in (-39, 39)),
+            lit(oval(0, -34, 40, 32), tin, -66, -2),
+            path(oval(0, -33, 22, 18), CREAM, **outline(2.5)),
+            vents,
+            gleam("M-29 -47Q-23 -57 -12 -60", 3.2, 0.8),
+        ])  # fmt: skip
+    return "".join([
+        neck,
+        slab(-13, -69, 20, 10, GOLD, 4, 3),
+        *(slab(x, -42, 10, 20, GOLD, 4, 3) for x in (-44, 34)),
+        slab(-38, -63, 76, 60, tin, 17),
+        path(rounded(-24, -51, 48, 36, 9), light(tin, 0.45), **outline(2.5)),
+        vents,
+        *(rivet(x, -12, tin) for x in (-27, 27)),
+        gleam("M-32 -49Q-30 -57 -21 -58", 3.2, 0.8),
+    ])  # fmt: skip
+
+
+def body_from_behind(seat: int) -> str:
+    """Placed by the hips."""
+    socket = circle(0, -26, 6, SLATE, **FINE)
+    return (square_body, round_body)[seat](front=False) + socket
+
+
+def heel(seat: int) -> str:
+    """A boot from behind, placed by the middle of its sole."""
+    upper = lit("M-12 -4V-12Q-12 -21 0 -21Q12 -21 12 -12V-4Z", TINS[seat], -21, 0, 3.5)
+    return upper + rect(-13.5, -7, 27, 6, CREAM, 3, **FINE)
+
+
+def key_from_behind(seat: int) -> str:
+    """End on, placed by its shaft."""
+    wings = (
+        place(lit(heart_shape(8), GOLD, -9, 10, 2.6), y=-10)
+        if seat
+        else lit(oval(0, -11, 6.5, 8.5), GOLD, -20, 0, 2.6) + ellipse(0, -12, 2.2, 3, INK)
+    )
+    return wings + place(wings, turn=180) + circle(0, 0, 4.4, GOLD, **outline(2.4))
 
 
 def boot(seat: int, shade: float) -> str:
@@ -179,6 +232,10 @@ def drawings() -> Iterator[Drawing]:
         for mood, face in faces(GLOWS[seat]).items():
             yield Drawing(f"{name}/head/{mood}", head(face))
         yield Drawing(f"{name}/body", body())
+        yield Drawing(f"{name}/back/head", head_from_behind(seat))
+        yield Drawing(f"{name}/back/body", body_from_behind(seat))
+        yield Drawing(f"{name}/back/boot", heel(seat))
+        yield Drawing(f"{name}/back/key", key_from_behind(seat))
         yield Drawing(f"{name}/boot/near", boot(seat, 0))
         yield Drawing(f"{name}/boot/far", boot(seat, 0.18))
         yield Drawing(f"{name}/shoulder", ball(0, 0, 7, dark(TINS[seat], 0.12), 3))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assets.source.sprites import creatures, hazards, treasure
+from assets.source.sprites import creatures, hazards, lessons, treasure
 from assets.source.sprites.paint import (
     CREAM,
     GOLD,
@@ -17,10 +17,8 @@ from assets.source.sprites.paint import (
     star_shape,
     wire,
 )
-from assets.source.sprites.robots import SCREEN, TEAL
-from assets.source.svg import INK, circle, ellipse, line, outline, path, place, rect
-
-PENCIL = "#7a5c9e"
+from assets.source.sprites.sketches import PENCIL, doll, ground, pointer
+from assets.source.svg import line, outline, path, place, rect
 
 
 def easel(picture: str) -> str:
@@ -39,33 +37,6 @@ def easel(picture: str) -> str:
 def arrow(turn: float) -> str:
     shape = "M-28 -10H2V-25L31 0L2 25V10H-28Z"
     return place(lit(shape, LEAF, -26, 30, 3.5), turn=turn)
-
-
-def doll(x: float, y: float, leaping: bool = False) -> str:
-    """A little robot with its feet at (x, y)."""
-    limbs = "M-3 -7L-7 -1M3 -7L8 -4M-5 -12L-11 -17M5 -12L11 -18"
-    return place(
-        line(limbs if leaping else "M-3 -7V-1M3 -7V-1M-5 -13L-8 -8M5 -13L8 -8", INK, 3),
-        rect(-6, -16, 12, 10, TEAL, 3, **outline(2)),
-        line("M0 -29V-33", INK, 2),
-        circle(0, -34, 2.2, GOLD, **outline(1.4)),
-        rect(-9, -30, 18, 14, TEAL, 4, **outline(2)),
-        rect(-5, -27, 12, 8, SCREEN, 2.5),
-        ellipse(-1.4, -23, 1.3, 2, "#b4fff6"),
-        ellipse(3.6, -23, 1.3, 2, "#b4fff6"),
-        x=x,
-        y=y,
-    )
-
-
-def ground(x: float, y: float, width: float, height: float = 7) -> str:
-    return rect(x, y, width, height, WOOD, 2, **outline(2))
-
-
-def pointer(d: str, x: float, y: float, turn: float) -> str:
-    """A pencilled path that ends in an arrowhead at (x, y)."""
-    head = path("M-5 -5.5L4 0L-5 5.5Z", PENCIL, **outline(2, PENCIL))
-    return line(d, PENCIL, 3) + place(head, x=x, y=y, turn=turn)
 
 
 def button(x: float, y: float, down: bool) -> str:
@@ -109,5 +80,5 @@ def pictures(after: bool) -> dict[str, str]:
 
 def drawings() -> Iterator[Drawing]:
     for frame in (0, 1):
-        for name, picture in pictures(after=bool(frame)).items():
+        for name, picture in (pictures(bool(frame)) | lessons.pictures(bool(frame))).items():
             yield Drawing(f"sign/{name}/{frame}", easel(picture))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import IntEnum, auto
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from pygame import Rect
@@ -45,6 +46,13 @@ class Looks(NamedTuple):
     """Draws it for Tiled, if its coats would not do."""
 
 
+def _draw_box(canvas: Canvas, moment: Moment, index: int, toy: Any) -> None:
+    """Stands in for the looks of a toy that has none yet."""
+    canvas.fill("#ff8fb1", moment.rect(toy))
+
+
 def looks_of(name: str) -> Looks:
+    if not find_spec(f"game.view.toys.{name}"):
+        return Looks({Depth.FIXTURE: _draw_box})
     looks: Looks = import_module(f"game.view.toys.{name}").LOOKS
     return looks
