@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -75,6 +76,24 @@ def write_atomically(path: Path, content: bytes) -> None:
     with suppress(OSError):  # drafts left by a game that was killed while writing
         for old in path.parent.glob(f"{prefix}.*.part"):
             old.unlink()
+
+
+def is_map(path: Path) -> bool:
+    """Whether a file found in a folder is a Tiled map. Of `.json` files, only some are."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in (".tmx", ".tmj")
+    try:
+        with path.open("rb") as file:  # Tiled sorts its keys, and "type" is among the last.
+            file.seek(max(0, path.stat().st_size - 1000))
+            return bool(re.search(rb'"type"\s*:\s*"map"', file.read()))
+    except OSError:
+        return False
+
+
+def natural_order(name: str) -> list[str | int]:
+    """A key that sorts names as people count: `cave-2` before `Cave-10`."""
+    parts = re.split(r"([0-9]+)", name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from game.cli.wildcards import levels_in
 from game.errors import InputError
 from game.paths import find_level
 from game.tiled import Problem, inspect_map
@@ -12,12 +13,20 @@ MOST_LISTED = 500
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("levels", nargs="+", metavar="LEVEL", help="a map, or a level's name")
+    parser.add_argument(
+        "levels", nargs="+", metavar="LEVEL", help="a map, level's name, folder or wildcard"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     """Exit 2 if any level has an error. Warnings alone exit 0."""
-    playable = [_check(name) for name in args.levels]
+    playable = []
+    for given in args.levels:
+        try:
+            playable += [_check(name) for name in levels_in(given)]
+        except InputError as error:
+            print(error, file=sys.stderr)
+            playable.append(False)
     return 0 if all(playable) else 2
 
 

@@ -53,7 +53,7 @@ def _playback(source: str, tick: int | None) -> Playback:
 
 
 def _stage_picture(playback: Playback, tick: int | None) -> pygame.Surface:
-    last = playback.script.ticks
+    last = playback.length()
     tick = last if tick is None else tick
     if tick > last:
         cause = f"the replay ends at tick {last}, before tick {tick}"

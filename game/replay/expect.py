@@ -1,16 +1,17 @@
-"""What an `expect` line may ask, and how it is judged."""
+"""What `expect` and `until` may ask, and how it is judged."""
 
 import operator
 from collections.abc import Callable
 from decimal import Decimal
 
 from game.replay.run import Run
-from game.replay.script import Expect
+from game.replay.script import Awaited, Expect
 from game.replay.trace import FIELDS, fields
 from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
 
-SUBJECTS = (*FIELDS, *EVENTS, *AIDS)
+HAPPENINGS = (*EVENTS, *AIDS)
+SUBJECTS = (*FIELDS, "tick", *HAPPENINGS)
 
 COMPARISONS: dict[str, Callable[[Decimal, Decimal], bool]] = {
     "==": operator.eq,
@@ -22,19 +23,39 @@ COMPARISONS: dict[str, Callable[[Decimal, Decimal], bool]] = {
 }
 
 
-def judge(expect: Expect, run: Run) -> str | None:
-    """What was expected and what was found instead, or None if the expectation holds."""
-    player, subject, comparison, wanted = expect
-    if subject in FIELDS:
-        value = fields(run.world.players[player or 0])[FIELDS.index(subject)]
-        actual = Decimal(value) / (1 if subject == "grounded" else UNIT)
-    else:
-        actual = Decimal(run.count(subject, player))
-    if COMPARISONS[comparison](actual, wanted):
-        return None
+def holds(condition: Expect | Awaited, run: Run) -> bool:
+    """Whether it is true as the last tick ends."""
+    if isinstance(condition, Awaited):
+        return any(
+            event.kind == condition.kind and condition.player in (None, event.player)
+            for event in run.events
+        )
+    value = actual(condition, run)
+    if abs(value - condition.value) <= condition.margin:
+        value = condition.value
+    return COMPARISONS[condition.comparison](value, condition.value)
+
+
+def actual(expect: Expect, run: Run) -> Decimal:
+    """The present value of what it asks about."""
+    if expect.subject == "tick":
+        return Decimal(run.ticks)
+    if expect.subject not in FIELDS:
+        return Decimal(run.count(expect.subject, expect.player))
+    value = fields(run.world.players[expect.player or 0])[FIELDS.index(expect.subject)]
+    return Decimal(value) / (1 if expect.subject == "grounded" else UNIT)
+
+
+def disappointment(condition: Expect | Awaited, run: Run, deadline: int | None = None) -> str:
+    """What was expected, perhaps by a `deadline` in ticks, and what was found instead."""
+    who = "" if condition.player is None else f"player {condition.player + 1} "
+    when = "" if deadline is None else f" within {deadline} tick{'s' * (deadline != 1)}"
+    if isinstance(condition, Awaited):
+        return f"expected {who}{condition.kind}{when}, but it did not come"
 
     def show(number: Decimal) -> str:
-        return str(bool(number)).lower() if subject == "grounded" else f"{number:f}"
+        return str(bool(number)).lower() if condition.subject == "grounded" else f"{number:f}"
 
-    who = "" if player is None else f"player {player + 1} "
-    return f"expected {who}{subject} {comparison} {show(wanted)}, but it was {show(actual)}"
+    margin = f" +- {condition.margin:f}" if condition.margin else ""
+    wanted = f"{who}{condition.subject} {condition.comparison} {show(condition.value)}{margin}"
+    return f"expected {wanted}{when}, but it was {show(actual(condition, run))}"

@@ -7,13 +7,14 @@ from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import InputError, suggest
 from game.feels import load_feel, with_value
 from game.files import read_text
 from game.paths import find_level
 from game.replay import script
-from game.replay.expect import COMPARISONS, SUBJECTS
+from game.replay.expect import COMPARISONS, HAPPENINGS, SUBJECTS
 from game.replay.script import MOST_TICKS, REPLAY_VERSION, Instruction, Script
 from game.sim.buttons import BY_NAME
 from game.sim.feel import Feel
@@ -23,8 +24,10 @@ from game.sim.units import UNIT, Point
 MOST_BYTES = 128_000_000
 MOST_LINES = 6_000_000
 LONGEST_LINE = 10_000
+DEEPEST_REPEAT = 20
 
 _WORD = re.compile(r'"(?:[^"\\]|\\.)*"|#.*|\||[<>=!]+|[^\s|<>=!]+')
+_MARGIN = re.compile(r"\s*(\+-|\+/-|±|\bwithin\b)\s*")
 _COUNT = re.compile(r"[0-9]{1,18}")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,12}(\.[0-9]{0,12})?|\.[0-9]{1,12})")
 _HEADER = f"leeway-replay {REPLAY_VERSION}"
@@ -36,10 +39,23 @@ def read_replay(path: Path) -> Script:
 
 def parse_replay(text: str, path: Path) -> Script:
     """Read `text` as if it were the file at `path`, which its level and feels are relative to."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
+    lines = split_lines(text)
     if len(lines) > MOST_LINES:
         raise InputError(path, f"a replay is limited to {MOST_LINES:,} lines", "Split it.")
     return _Reader(path).read(lines)
+
+
+def split_lines(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
+
+
+class _Block(NamedTuple):
+    """A `repeat` whose `end` has not come yet, and the reader's counts as it began."""
+
+    line: int
+    times: int
+    ticks: int
+    obeyed: int
 
 
 class _Reader:
@@ -58,13 +74,19 @@ class _Reader:
         self.spot: Point | None = None
         self.start: Point | None = None
         self.keys: tuple[str, ...] = ()
+        self.object_id: int | None = None
         self.ticks = 0
+        self.obeyed = 0
+        """Lines, counting a repeated one each time."""
+        self.blocks: list[_Block] = []
         self.holds: dict[str, script.Hold] = {}
         self.verbs: dict[str, Callable[[list[str]], Instruction | None]] = {
             "level": self._level,
             "feel": self._feel,
             "set": self._set,
             "expect": self._expect,
+            "repeat": self._repeat,
+            "end": self._end,
             "from": self._from,
             "start": self._start,
             "join": self._join,
@@ -79,13 +101,17 @@ class _Reader:
         instructions: list[Instruction | None] = []
         for number, line in enumerate(lines, 1):
             self.number, self.line = number, line
+            self.obeyed += 1
             instruction = self.holds.get(line) or self._instruction()
             if isinstance(instruction, script.Hold):
                 self.ticks += instruction.ticks
-                if self.ticks > MOST_TICKS:
-                    limit = f"24 hours ({MOST_TICKS:,} ticks)"
-                    raise self._error(f"a replay is limited to {limit}", "Shorten it.")
+            if self.ticks > MOST_TICKS:
+                limit = f"24 hours ({MOST_TICKS:,} ticks)"
+                raise self._error(f"a replay is limited to {limit}", "Shorten it.")
             instructions.append(instruction)
+        if self.blocks:
+            self.number = self.blocks[-1].line
+            raise self._error('this "repeat" never ends', 'Put "end" after its last line.')
         if not self.seen:
             raise InputError(self.path, "the replay is empty", f'Begin it with "{_HEADER}".')
         if self.level is None:
@@ -101,6 +127,7 @@ class _Reader:
             instructions,
             self.keys,
             self.start,
+            self.object_id,
         )
 
     def _instruction(self) -> Instruction | None:
@@ -115,12 +142,15 @@ class _Reader:
         elif verb[0] in "+-.0123456789":
             self.holds[self.line] = hold = self._hold(words)
             return hold
+        elif self.blocks and verb in ("feel", "set", "join", "leave"):
+            raise self._error(f'"{verb}" cannot be repeated', 'Move it outside the "repeat".')
         elif verb in self.verbs:
             instruction = self.verbs[verb](words[1:])
             self.seen.add(verb)
             return instruction
-        elif verb in BY_NAME:
-            raise self._error("the number of ticks is missing", f'Write, say, "30 {verb}".')
+        elif verb in BY_NAME or verb == "until":
+            mend = f'Write, say, "30 {" ".join(words)}".'
+            raise self._error("the number of ticks is missing", mend)
         else:
             raise self._error(f'a line cannot begin with "{words[0]}"', suggest(verb, self.verbs))
         return None
@@ -148,9 +178,12 @@ class _Reader:
         self._once_at_the_top("from checkpoint" if at_checkpoint else "from X Y")
         if len(words) > 3 and words[2].lower() == "with":
             words, self.keys = words[:2], tuple(_name(word).lower() for word in words[3:])
-        self._need(len(words) == 2, "from checkpoint N", "from checkpoint N with gold", "from X Y")
+        forms = "from checkpoint N", "from checkpoint N with gold", "from object ID", "from X Y"
+        self._need(len(words) == 2, *forms)
         if at_checkpoint:
             self.checkpoint = self._count(words[1], "a checkpoint's number")
+        elif words[0].lower() == "object":
+            self.object_id = self._count(words[1], "an object's ID")
         else:
             self.spot = self._point(*words)
 
@@ -222,8 +255,13 @@ class _Reader:
     def _hold(self, words: list[str]) -> script.Hold:
         self._begin()
         ticks = self._count(words[0], "a number of ticks")
+        words, until = [word.lower() for word in words[1:]], None
+        if "until" in words:
+            at = words.index("until")
+            words, until = words[:at], self._until(words[at + 1 :])
+            self._need(ticks > 0, "600 right until land")
         buttons, player = [0] * len(self.feels), 0
-        for word in (word.lower() for word in words[1:]):
+        for word in words:
             if word == "|":
                 player += 1
                 if player == len(buttons):
@@ -233,13 +271,59 @@ class _Reader:
                 buttons[player] |= BY_NAME[word]
             elif word != "none":
                 raise self._error(f'there is no button "{word}"', suggest(word, BY_NAME))
-        return script.Hold(ticks, tuple(buttons))
+        return script.Hold(ticks, tuple(buttons), until)
 
-    def _expect(self, words: list[str]) -> Instruction:
-        words, player = [word.lower() for word in words], None
-        if len(words) == 5 and words[0] == "player":
-            player, words = self._player(words[1]), words[2:]
-        self._need(len(words) == 3, "expect y < 784", "expect player 2 jump == 1")
+    def _until(self, words: list[str]) -> script.Expect | script.Awaited:
+        player, rest = self._whose(words)
+        if len(rest) > 1:
+            return self._expect(words)
+        self._need(bool(rest), "600 right until land", "600 right until x > 900")
+        if rest[0] in HAPPENINGS:
+            return script.Awaited(player, rest[0])
+        if rest[0] in SUBJECTS:
+            forms = 'Write "until x > 900" or "until grounded == true".'
+            raise self._error(f'"{rest[0]}" needs something to be compared with', forms)
+        raise self._error(f'there is no event "{rest[0]}"', suggest(rest[0], HAPPENINGS))
+
+    def _repeat(self, words: list[str]) -> Instruction:
+        self._need(len(words) == 1, "repeat 3")
+        times = self._count(words[0], "a number of times")
+        if not times:
+            raise self._error("a block is played at least once", "Remove it, or raise the number.")
+        if len(self.blocks) == DEEPEST_REPEAT:
+            raise self._error(f"blocks are limited to {DEEPEST_REPEAT} deep", "Flatten them.")
+        self._begin()
+        self.blocks.append(_Block(self.number, times, self.ticks, self.obeyed))
+        return script.Repeat(times)
+
+    def _end(self, words: list[str]) -> Instruction:
+        self._need([word.lower() for word in words] in ([], ["repeat"]), "end")
+        if not self.blocks:
+            raise self._error("there is no block to end", 'Begin one with "repeat 3".')
+        block = self.blocks.pop()
+        if self.ticks == block.ticks:
+            raise self._error("no tick passes in this block", 'Add a line such as "30 right".')
+        self.ticks += (self.ticks - block.ticks) * (block.times - 1)
+        self.obeyed += (self.obeyed - block.obeyed) * (block.times - 1)
+        if self.obeyed > MOST_LINES:
+            cause = f"a replay is limited to {MOST_LINES:,} lines, counting each repeat"
+            raise self._error(cause, "Repeat it less often.")
+        return script.End()
+
+    def _whose(self, words: list[str]) -> tuple[int | None, list[str]]:
+        """The player whom the words begin by naming, if any, and the rest of them."""
+        if len(words) > 2 and words[0] == "player":
+            return self._player(words[1]), words[2:]
+        return None, words
+
+    def _expect(self, words: list[str]) -> script.Expect:
+        player, words = self._whose(_MARGIN.sub(" +- ", " ".join(words).lower()).split())
+        margin = Decimal(0)
+        if len(words) == 5 and words[3] == "+-":
+            words, margin = words[:3], abs(self._number(words[4]))
+            self._need(words[1] in ("==", "!=") and words[0] != "grounded", "expect x == 400 +- 2")
+        forms = "expect y < 784", "expect player 2 jump == 1", "expect x == 400 +- 2"
+        self._need(len(words) == 3, *forms)
         subject, comparison, value = words
         if subject not in SUBJECTS:
             raise self._error(f'"{subject}" cannot be expected', suggest(subject, SUBJECTS))
@@ -247,7 +331,7 @@ class _Reader:
             mend = f"Use one of: {' '.join(COMPARISONS)}"
             raise self._error(f'"{comparison}" is not a comparison', mend)
         if subject != "grounded":
-            return script.Expect(player, subject, comparison, self._number(value))
+            return script.Expect(player, subject, comparison, self._number(value), margin)
         self._need(value in ("true", "false"), "expect grounded == true", "== false")
         return script.Expect(player, subject, comparison, Decimal(value == "true"))
 

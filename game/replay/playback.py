@@ -1,17 +1,17 @@
 """Runs a replay one tick at a time, checking its expectations as it passes them."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.errors import InputError
 from game.replay import script
-from game.replay.expect import judge
+from game.replay.expect import disappointment, holds
 from game.replay.parse import read_replay
 from game.replay.run import Run
 from game.replay.script import Script
 from game.sim.level import Level
 from game.sim.player.footing import fits
-from game.sim.world import Event
+from game.sim.world import Event, World
 from game.tiled import LoadedMap, load_map
 
 
@@ -22,9 +22,19 @@ class Failure(NamedTuple):
     line: int
     tick: int
     problem: str
+    world: World
+    """As it was when the line was checked."""
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: tick {self.tick}: {self.problem}"
+
+
+class _Round(NamedTuple):
+    """How far through its rounds a `repeat` block is."""
+
+    line: int
+    number: int
+    times: int
 
 
 class Playback(Run):
@@ -44,22 +54,38 @@ class Playback(Run):
         if unknown := sorted(set(replay.keys) - set(level.key_bits)):
             raise InputError(replay.path, f"the level has no {unknown[0]} key", 'Correct "from".')
         checkpoint = _checkpoint(replay, level)
-        super().__init__(
-            level, replay.feels, checkpoint=checkpoint, spot=replay.spot, keys=replay.keys
-        )
+        spot = replay.spot if replay.object_id is None else self.loaded.spot(replay.object_id)
+        super().__init__(level, replay.feels, checkpoint=checkpoint, spot=spot, keys=replay.keys)
         self.failures: list[Failure] = []
         self.expectations = 0
-        """How many `expect` lines have been checked."""
+        """How many `expect` lines and `until`s have been checked."""
+        self.most_ticks = replay.ticks
+        """How long it can last. This falls as each `until` comes early."""
         self.buttons: tuple[int, ...] = ()
         """What the next tick will hold."""
         self._line = 0
         self._ticks_left = 0
+        self._hold = script.Hold(0, ())
+        self._rounds: tuple[_Round, ...] = ()
         self._diverged = False
         self._read_on(changes=False)
 
     @property
     def done(self) -> bool:
-        return self.ticks >= self.script.ticks
+        return self.ticks >= self.most_ticks
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.failures = self.failures.copy()
+        return twin
+
+    def length(self) -> int:
+        """How many ticks it lasts. If that depends on an `until`, a copy is played to find out."""
+        if not any(isinstance(line, script.Hold) and line.until for line in self.script.lines):
+            return self.most_ticks
+        twin = self.copy()
+        twin.finish()
+        return twin.ticks
 
     def advance(self) -> tuple[Event, ...]:
         """Play the next tick. Joins and leaves wait for the tick that they come before."""
@@ -67,6 +93,8 @@ class Playback(Run):
             self._read_on(changes=True)
         events = self.step(self.buttons)
         self._ticks_left -= 1
+        if self._hold.until:
+            self._await(self._hold.until)
         if not self._ticks_left:
             self._read_on(changes=False)
         return events
@@ -77,6 +105,14 @@ class Playback(Run):
             self.advance()
         self._read_on(changes=True)
         return self.failures
+
+    def _await(self, until: script.Expect | script.Awaited) -> None:
+        if holds(until, self):
+            self.most_ticks -= self._ticks_left
+            self._ticks_left = 0
+        elif not self._ticks_left:
+            self._fail(self.ticks, disappointment(until, self, self._hold.ticks))
+        self.expectations += not self._ticks_left
 
     def _read_on(self, *, changes: bool) -> None:
         """Obey lines up to the next hold or, without `changes`, the next change of party."""
@@ -91,11 +127,18 @@ class Playback(Run):
     def _obey(self, line: script.Instruction | None) -> None:
         match line:
             case script.Hold():
-                self._ticks_left, self.buttons = line
+                self._hold, self._ticks_left, self.buttons = line, line.ticks, line.buttons
             case script.Expect():
                 self.expectations += 1
-                if problem := judge(line, self):
-                    self._fail(self.ticks, problem)
+                if not holds(line, self):
+                    self._fail(self.ticks, disappointment(line, self))
+            case script.Repeat():
+                self._rounds += (_Round(self._line, 1, line.times),)
+            case script.End():
+                self._rounds, last = self._rounds[:-1], self._rounds[-1]
+                if last.number < last.times:
+                    self._rounds += (last._replace(number=last.number + 1),)
+                    self._line = last.line
             case script.Digest():
                 self._compare(line)
             case script.LevelDigest() if line.digest != self.level.digest:
@@ -120,7 +163,8 @@ class Playback(Run):
             self._fail(tick, f"play diverges from the recording here: {digests}")
 
     def _fail(self, tick: int, problem: str) -> None:
-        self.failures.append(Failure(self.script.path, self._line, tick, problem))
+        problem += "".join(f" (round {each.number} of {each.times})" for each in self._rounds)
+        self.failures.append(Failure(self.script.path, self._line, tick, problem, self.world))
 
 
 def open_replay(path: Path) -> Playback:

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 from game.feels import show_value
 from game.files import write_text
@@ -60,6 +61,11 @@ class Recorder(Run):
             self._write(*self._digest_line())
             self.digest.forget_marks()
         return events
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._lines = self._lines.copy()
+        return twin
 
     def retune(self, feels: Sequence[Feel]) -> None:
         before = [(feel, feel.name) for feel in self.feels]

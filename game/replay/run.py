@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy, deepcopy
+from typing import Self
 
 from game.replay.trace import TraceDigest
 from game.sim import party
@@ -34,6 +36,8 @@ class Run:
         """Those of the last tick."""
         self.ticks = 0
         """Unlike the world's own count, this goes on through a restart."""
+        self.finished: int | None = None
+        """The value of `ticks` when the goal was reached."""
         self.digest = TraceDigest()
         self._counts: Counter[tuple[str, int]] = Counter()
 
@@ -44,7 +48,15 @@ class Run:
         self.digest.add(self.world, self.events)
         for event in self.events:
             self._counts[event.kind, event.player] += 1
+        if self.world.finished and self.finished is None:
+            self.finished = self.ticks
         return self.events
+
+    def copy(self) -> Self:
+        """A run that goes on from here without affecting this one."""
+        twin = copy(self)
+        twin.digest, twin._counts = deepcopy(self.digest), self._counts.copy()
+        return twin
 
     def count(self, kind: str, player: int | None = None) -> int:
         """How often an event has happened, to one player or to anyone."""

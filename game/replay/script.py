@@ -12,11 +12,6 @@ REPLAY_VERSION = 1
 MOST_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
 
 
-class Hold(NamedTuple):
-    ticks: int
-    buttons: tuple[int, ...]
-
-
 class Expect(NamedTuple):
     player: int | None
     """Counted from 0. Lacking one: the first player's fields, or everyone's events."""
@@ -24,6 +19,32 @@ class Expect(NamedTuple):
     comparison: str
     value: Decimal
     """For `grounded`, 1 or 0."""
+    margin: Decimal = Decimal(0)
+    """How far from `value` still counts as equal to it."""
+
+
+class Awaited(NamedTuple):
+    """An event or aid, for one player or for anyone."""
+
+    player: int | None
+    kind: str
+
+
+class Hold(NamedTuple):
+    ticks: int
+    buttons: tuple[int, ...]
+    until: Expect | Awaited | None = None
+    """Ends the hold early, and must come before its ticks run out."""
+
+
+class Repeat(NamedTuple):
+    """Begins a block, which holds at least one tick and changes neither feels nor players."""
+
+    times: int
+
+
+class End(NamedTuple):
+    """Ends the innermost block."""
 
 
 class Digest(NamedTuple):
@@ -53,7 +74,7 @@ class Respawn(NamedTuple):
     """Everyone goes back to the checkpoint, as chosen from the pause menu."""
 
 
-Instruction = Hold | Expect | Digest | LevelDigest | Retune | Join | Leave | Respawn
+Instruction = Hold | Expect | Repeat | End | Digest | LevelDigest | Retune | Join | Leave | Respawn
 
 
 @dataclass(frozen=True)
@@ -67,9 +88,12 @@ class Script:
     spot: Point | None
     """Begin with the feet here."""
     ticks: int
+    """With each `until` taken at its longest."""
     lines: list[Instruction | None]
     """Item i is line i + 1 of the file."""
     keys: tuple[str, ...] = ()
     """The locks whose keys are already held at that checkpoint."""
     start: Point | None = None
     """Where the level's start is moved to."""
+    object_id: int | None = None
+    """Begin with the feet at this object of the map."""

@@ -19,6 +19,14 @@ class Driver:
         self._guest = guest
         self._launch()
 
+    @classmethod
+    def of(cls, app):
+        """Drive a game that a command has launched."""
+        driver = cls.__new__(cls)
+        driver.app, driver.pads = app, []
+        pygame.event.clear()
+        return driver
+
     @property
     def scene(self):
         return self.app.scenes.top

@@ -8,10 +8,12 @@ import time
 import pygame
 import pytest
 
+from game.app import loop
 from game.cli.main import main
 from game.replay import open_replay
 from game.sim.units import UNIT
-from tests.app.yard import run_right, write_yard
+from tests.app.driver import Driver
+from tests.app.yard import run_right, run_to_goal, write_yard
 
 
 @pytest.fixture
@@ -29,11 +31,32 @@ def test_closing_the_window_writes_a_recording_with_the_feel_and_place_asked_for
     assert (playback.feels[0].name, playback.world.players[0].x) == ("sharp", 700 * UNIT)
 
 
+def test_every_attempt_is_kept_and_none_replaces_an_earlier_one(yard, tmp_path, monkeypatch):
+    def play(app, begin):
+        driver = Driver.of(app)
+        begin(app)
+        driver.hold("right", frames=10)
+        driver.hold("r", frames=20)
+        driver.wait(2)
+        run_to_goal(driver, driver.scene)
+        driver.scene.session.start_again()
+        app.close()
+
+    monkeypatch.setattr(loop, "run", play)
+    (tmp_path / "run-1.replay").write_text("yesterday's")
+    words = ["play", str(yard), "--record", str(tmp_path / "run.replay"), "--every-attempt"]
+    assert main(words) == 0
+    assert (tmp_path / "run-1.replay").read_text() == "yesterday's"
+    runs = [open_replay(path) for path in sorted(tmp_path.glob("run-[2-9].replay"))]
+    assert [(run.finish(), bool(run.finished)) for run in runs] == [([], False), ([], True)]
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
         (["--feel", "gentel"], 'Did you mean "gentle"'),
         (["--from", "999"], "there is no object 999"),
+        (["--every-attempt"], "Add --record"),
         (["--record", "."], "cannot write the recording"),
         (["--record", "playroom-1.tmx"], "is not a replay"),
     ],

@@ -56,6 +56,20 @@ def test_the_worst_file_sets_the_exit_code_and_the_rest_still_run(
     assert f"ok {LATE}" in out
 
 
+def test_json_lists_every_replay_of_a_folder_even_one_that_cannot_run(tmp_path, capsys):
+    failing = write(tmp_path, "from object 4\n9 until goal\n2\nexpect tick == 1")
+    (tmp_path / "spoilt.replay").write_text("hello")
+    assert main(["replay", "--json", str(tmp_path), LATE]) == 2
+    failed, spoilt, passed = json.loads(capsys.readouterr().out)
+    message = f"{failing}:6: tick 3: expected tick == 1, but it was 3"
+    assert failed == {
+        "replay": failing, "passed": False, "ticks": 3, "finished": 1,
+        "failures": [{"line": 6, "tick": 3, "message": message}],
+    }  # fmt: skip
+    assert not spoilt["passed"] and "not a Leeway replay" in spoilt["failures"][0]["message"]
+    assert list(passed.values()) == [LATE, True, 181, 163, []]
+
+
 def test_a_shot_shows_the_stage_at_the_tick_asked_for(tmp_path):
     pictures = []
     for source, *tick in (

@@ -21,7 +21,10 @@ expect player 2 y < 784
 leave 1
 respawn
 join "standard"
-2 grab
+repeat 2
+2 grab until player 2 land
+expect x == 3 +- 1
+end
 digest 00000000 abcde
 """
 

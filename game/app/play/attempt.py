@@ -16,14 +16,15 @@ class LevelAttempt:
         self.whole = whole
         self.recent_falls = 0
         """Since the last checkpoint."""
-        self._begun = False
+        self.begun = False
+        """Whether anybody has pressed anything."""
 
     def adopt(self, category: Category) -> None:
         """Note a change of players, feel or help. Until someone moves, the old way is forgotten."""
-        self.category = self.category.merged(category) if self._begun else category
+        self.category = self.category.merged(category) if self.begun else category
 
     def step(self, buttons: Sequence[int]) -> tuple[Event, ...]:
-        self._begun = self._begun or any(buttons)
+        self.begun = self.begun or any(buttons)
         events = self.run.step(buttons)
         for event in events:
             if event.kind == "hurt":

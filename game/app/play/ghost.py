@@ -34,8 +34,8 @@ class BestRunGhost:
     def at(self, tick: int) -> World | None:
         """Its world on this tick, which is never earlier than the last one asked for."""
         playback = self._playback
-        if playback is None or tick > playback.script.ticks:
+        if playback is None:
             return None
-        while playback.ticks < tick and not playback.failures:
+        while playback.ticks < tick and not (playback.done or playback.failures):
             playback.advance()
-        return None if playback.failures else playback.world
+        return None if playback.failures or playback.ticks < tick else playback.world

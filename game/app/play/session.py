@@ -1,5 +1,6 @@
 """A level that is open: what the play scene runs, and what the menus over it change."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.app.campaign import LevelEntry
@@ -40,6 +41,8 @@ class PlaySession:
         feel: Feel | None = None,
         spawn: Spawn = START,
     ) -> None:
+        self.on_retry: Callable[[LevelAttempt], None] | None = None
+        """Is given each attempt that another is about to replace."""
         self._ui = ui
         self._saves = saves
         self.entry = entry
@@ -142,6 +145,8 @@ class PlaySession:
         self._begin(spawn)
 
     def _begin(self, spawn: Spawn = START) -> None:
+        if self.on_retry:
+            self.on_retry(self.attempt)
         run = self._party.begin(self.loaded, spawn)
         self.attempt = LevelAttempt(run, self._party.category, whole=spawn == START)
         self.result: LevelResult | None = None
@@ -162,8 +167,9 @@ class PlaySession:
         """Act on a tick in which something happened."""
         if self.world.finished and not self.result:
             self.result = self._records.finish(self.attempt)
-        elif self.world.tick == 0 and self.entry:
-            self._begin()  # restart was held, and a best run's replay must begin with its time
+        elif self.world.tick == 0 and (self.entry or self.on_retry):
+            # Restart was held, and a run that is kept must begin with its time.
+            self._begin(Spawn(start=self._start))
         self.guide.review(self.attempt, self._party.category)
 
     def _reload(self, loaded: LoadedMap) -> None:

@@ -1,5 +1,5 @@
 from game.app.destinations import ToReplays
-from game.app.scenes.watch import LINGER
+from game.app.scenes.watch import BAR, LINGER
 from game.replay import open_replay
 from tests.app.yard import run_right
 
@@ -28,3 +28,20 @@ def test_a_replay_can_be_paused_and_stepped(driver, yard):
     driver.wait(10)
     driver.picture()
     assert playback.ticks == 12
+
+
+def test_a_watcher_can_step_back_and_jump_to_each_failure(driver, yard):
+    text = f"leeway-replay 1\nlevel {yard.name}\n" + "70 right\nexpect x < 0\n" * 2 + "20"
+    yard.with_suffix(".replay").write_text(text)
+    driver.app.go(ToReplays([open_replay(yard.with_suffix(".replay"))]))
+    driver.wait(10)
+    tenth = driver.scene.playback.world
+    ticks = []
+    for key in ("down", "up", "left", "right", "down", "down", "down"):
+        driver.press(key)
+        ticks.append(driver.scene.playback.ticks)
+        assert (driver.scene.playback.world == tenth) == (ticks[-1] == 10)
+    assert ticks == [70, 10, 9, 10, 70, 140, 70]
+    driver.picture()
+    driver.click(BAR.center)
+    assert driver.scene.playback.ticks == 80
