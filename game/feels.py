@@ -1,5 +1,6 @@
 """Feels as people write them: TOML files, and single values in units."""
 
+import os
 import tomllib
 from dataclasses import replace
 from decimal import Decimal
@@ -8,8 +9,8 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from game.errors import InputError, suggest
-from game.files import read_text
-from game.paths import ASSETS, is_file
+from game.files import natural_order, read_text
+from game.paths import ASSETS, LAB_FILES, check_reach, installed_pack, is_file, user_folders
 from game.sim.feel import TUNABLES, Feel, Measure, Tunable
 from game.sim.units import UNIT
 
@@ -24,14 +25,35 @@ _MOST_BYTES = 100_000
 
 
 def load_feel(name: str | Path, folder: Path = Path()) -> Feel:
-    """A shipped feel by name, or the feel file at a path from `folder`."""
+    """A shipped feel by name, or the one in the file that `find_feel` finds."""
     if (shipped := str(name).lower()) in SHIPPED_FEELS:
         return _shipped(shipped)
-    path = folder / name
-    if not path.suffix and not is_file(path):
-        mend = f"{suggest(str(name), SHIPPED_FEELS)} A path to a feel file works too."
-        raise InputError(name, "there is no such feel", mend)
-    return _read(path, _shipped("standard"))
+    return _read(find_feel(name, folder), _shipped("standard"))
+
+
+def find_feel(name: str | Path, folder: Path = Path()) -> Path:
+    """A path from `folder`, or else the name of a feel saved from the lab."""
+    path, pack = folder / name, installed_pack(folder)
+    check_reach(pack, path, name)
+    if is_file(path):
+        return Path(os.path.normpath(path))
+    saved = {} if pack else saved_feels()
+    if found := {key.lower(): file for key, file in saved.items()}.get(str(name).lower()):
+        return found
+    if path.suffix:
+        return path
+    mend = f"{suggest(str(name), [*SHIPPED_FEELS, *saved])} A path to a feel file works too."
+    raise InputError(name, "there is no such feel", mend)
+
+
+def saved_feels() -> dict[str, Path]:
+    """The feel files in the player's lab folder, by name."""
+    try:
+        files = {path.stem: path for path in (user_folders()[1] / LAB_FILES).glob("[!.]*.toml")}
+    except OSError:
+        return {}
+    names = (name for name in files if name.isprintable() and name.lower() not in SHIPPED_FEELS)
+    return {name: files[name] for name in sorted(names, key=natural_order)}
 
 
 def feel_toml(feel: Feel) -> str:

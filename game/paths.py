@@ -1,20 +1,45 @@
-"""Where the shipped levels and assets are, in a clone or in an installed copy."""
+"""Where things are: what the game ships, the player's own files, and what a name means."""
 
+import os
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from game.errors import InputError, suggest
+from game.manifest import MANIFEST, read_pack
 
 _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
+TILESETS = LEVELS / "tilesets"
+INSTALLED = ".leeway-installed"
+"""An empty file, which marks a pack's folder as one that came from somebody else."""
+LAB_FILES = "lab"
+"""The folder, among the player's data, in which the lab saves feels and tests."""
 ROOMS = ("playroom", "kitchen", "greenhouse", "attic")
 
 
 def shipped_levels() -> list[Path]:
     """The campaign, in playing order."""
-    return [path for room in ROOMS for path in sorted(LEVELS.glob(f"{room}-*.tmx"))]
+    return list(_campaign())
+
+
+@cache
+def _campaign() -> list[Path]:
+    return read_pack(LEVELS).maps if is_file(LEVELS / MANIFEST) else []
+
+
+def user_folders() -> tuple[Path, Path]:
+    """Those for settings and for data: the platform's own, or the one that `LEEWAY_HOME` names."""
+    import platformdirs
+
+    if home := os.environ.get("LEEWAY_HOME"):
+        folder = Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (it never raises)
+        return folder, folder
+    platform = platformdirs.PlatformDirs("leeway", appauthor=False)
+    return platform.user_config_path, platform.user_data_path
 
 
 def find_level(name: str, folder: Path = Path()) -> Path:
@@ -28,6 +53,40 @@ def find_level(name: str, folder: Path = Path()) -> Path:
     if path.suffix or not shipped:
         raise InputError(path, "there is no such map", "Check the path.")
     raise InputError(name, "there is no such map or shipped level", suggest(name, shipped))
+
+
+def find_music(name: str, folder: Path) -> str | Path:
+    """The room that `name` means, or the Ogg file at that path from `folder`."""
+    if name.lower() in ROOMS:
+        return name.lower()
+    path = Path(os.path.normpath(folder / name.replace("\\", "/")))
+    check_reach(installed_pack(folder), path, folder)
+    if not is_file(path):
+        mend = "Check the path." if path.suffix else suggest(name, ROOMS)
+        raise InputError(path, "there is no such Ogg file or room", mend)
+    with suppress(OSError), path.open("rb") as file:
+        head = file.read(64)
+        if head.startswith(b"OggS") and b"\x01vorbis" in head:
+            return path
+    raise InputError(path, "it is not Ogg Vorbis", "Export it as that, from Audacity say.")
+
+
+def installed_pack(folder: Path) -> Path | None:
+    """The installed pack that a folder is part of, if any."""
+    folder = _plain(folder)
+    return next((each for each in (folder, *folder.parents) if is_file(each / INSTALLED)), None)
+
+
+def check_reach(pack: Path | None, path: Path, where: object) -> None:
+    """Refuse, unopened, a file that is neither an installed `pack`'s own nor the game's art."""
+    if pack and not any(_plain(path).is_relative_to(root) for root in (pack, TILESETS)):
+        cause = f"it asks for {str(path)[:200]!r}, which is outside its pack"
+        raise InputError(where, cause, 'Ask its maker for a copy made by "leeway pack".')
+
+
+def _plain(path: Path) -> Path:
+    """Absolute, and with no `..`. Unlike resolving, this does not touch the disk."""
+    return Path(os.path.normpath(path.absolute()))
 
 
 def is_file(path: Path) -> bool:

@@ -16,7 +16,7 @@ from game.tiled import load_map
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("level", metavar="LEVEL", help="a map, or a shipped level's name")
     parser.add_argument(
-        "--feel", metavar="F", default="standard", help="a feel's name or file (default: standard)"
+        "--feel", metavar="F", help="a feel's name or file (default: the map's own, or standard)"
     )
     parser.add_argument("--record", metavar="FILE", type=Path, help="write the run as a replay")
     parser.add_argument(
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     from game.app.saves.profile import Profile
 
     loaded = load_map(find_level(args.level))
-    feel = load_feel(args.feel)
+    feel = load_feel(args.feel) if args.feel else loaded.feel or load_feel("standard")
     spot = None if args.object_id is None else loaded.spot(args.object_id)
     if args.record:
         _check_recording(args.record)

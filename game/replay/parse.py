@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.errors import InputError, suggest
 from game.feels import load_feel, with_value
 from game.files import read_text
-from game.paths import find_level
+from game.paths import check_reach, find_level, installed_pack
 from game.replay import script
 from game.replay.expect import COMPARISONS, HAPPENINGS, SUBJECTS
 from game.replay.script import MOST_TICKS, REPLAY_VERSION, Instruction, Script
@@ -168,6 +168,7 @@ class _Reader:
         self._need(bool(words), "level NAME")
         bare = re.split(r"\s#", self.line.split(None, 1)[-1])[0].strip()
         name = _name(words[0] if len(words) == 1 else bare)
+        check_reach(installed_pack(self.path.parent), self.path.parent / name, self._where)
         try:
             self.level = find_level(name, self.path.parent)
         except InputError as error:

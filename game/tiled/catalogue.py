@@ -55,6 +55,8 @@ MAP = TiledClass(
     (
         Words("title", "the level's name; the file's name if empty"),
         Choice("room", ROOMS, "whose music plays"),
+        Words("music", "an Ogg file's path or a room, to play instead"),
+        Words("feel", "the feel it is made for: a name, or a feel file's path"),
         Words("idea", "what the level is about, in a line"),
         Number("scale", 0, 0, 1000, "units to one of the map's pixels; 0 makes a tile 56 high"),
     ),

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import InputError
+from game.paths import INSTALLED, is_file
 from game.tiled.catalogue import CLASSES
 from game.tiled.document import Properties
 from game.tiled.files import Files, understanding
@@ -15,7 +16,7 @@ _FOLDERS_UP = 3
 
 def class_defaults(path: Path, files: Files, problems: Problems) -> Mapping[str, Properties]:
     """For each of our classes, its members in the project nearest to the map at `path`."""
-    if (project := _nearest_project(path)) is None:
+    if (project := _nearest_project(path, files.pack)) is None:
         return {}
     defaults: dict[str, Properties] = {}
     try:
@@ -31,9 +32,11 @@ def class_defaults(path: Path, files: Files, problems: Problems) -> Mapping[str,
     return defaults
 
 
-def _nearest_project(path: Path) -> Path | None:
+def _nearest_project(path: Path, pack: Path | None) -> Path | None:
     for folder in path.absolute().parents[:_FOLDERS_UP]:
         with suppress(OSError):
             if projects := sorted(folder.glob("*.tiled-project")):
                 return projects[0]
+        if pack and is_file(folder / INSTALLED):
+            break
     return None

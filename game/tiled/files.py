@@ -13,7 +13,7 @@ import imagesize
 import msgspec
 
 from game.errors import InputError
-from game.paths import is_file
+from game.paths import check_reach, installed_pack, is_file
 from game.tiled import from_json, limits
 from game.tiled.problems import quoted
 
@@ -41,7 +41,9 @@ def beside(file: Path, source: str) -> Path:
 class Files:
     """Reads a map's files within the limits."""
 
-    def __init__(self) -> None:
+    def __init__(self, map_path: Path) -> None:
+        self.pack = installed_pack(map_path.parent)
+        """If the map is a stranger's, the folder that it may not reach out of."""
         self.touched: dict[Path, None] = {}
         """Every path asked for, missing ones too: a change to any may change the level."""
         self._bytes = limits.Tally(limits.FILE_SIZE)
@@ -64,7 +66,7 @@ class Files:
         return root
 
     def text(self, path: Path, what: str, where: object) -> str:
-        self._find(path, what, where)
+        self.use(path, what, where)
         try:
             self._bytes.add(path.stat().st_size, path)
             return path.read_text(encoding="utf-8-sig").lstrip()
@@ -87,7 +89,7 @@ class Files:
     def image_size(self, path: Path, where: object) -> tuple[int, int]:
         """An image's real size, from its header. What the tileset remembers may be stale."""
         if path not in self.image_sizes:
-            self._find(path, "image", where)
+            self.use(path, "image", where)
             width = height = 0
             with suppress(OSError, ValueError), path.open("rb") as image:
                 width, height = map(int, imagesize.get(image, exif_rotation=False))
@@ -98,7 +100,9 @@ class Files:
             self.image_sizes[path] = width, height
         return self.image_sizes[path]
 
-    def _find(self, path: Path, what: str, where: object) -> None:
+    def use(self, path: Path, what: str, where: object) -> None:
+        """Note a file that the map needs. Raises InputError if it cannot have it."""
+        check_reach(self.pack, path, where)
         self.touched[path] = None
         if is_file(path):
             return

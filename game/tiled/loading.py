@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.units import Point
 from game.tiled import attributes
 from game.tiled.builder import Builder
 from game.tiled.class_defaults import class_defaults
+from game.tiled.companions import feel_named, music_named
 from game.tiled.document import Document
 from game.tiled.files import Files
 from game.tiled.footing import refuge, settle
@@ -31,6 +33,10 @@ class LoadedMap:
     title: str
     room: str
     idea: str
+    feel: Feel | None
+    """The one that it is made for."""
+    music: str | Path | None
+    """A room or an Ogg file, to be played in place of `room`'s."""
     files: tuple[Path, ...]
     """Everything it was read from: watch these to reload it."""
     warnings: tuple[Problem, ...]
@@ -65,10 +71,12 @@ class Report(NamedTuple):
 
 def inspect_map(path: Path) -> Report:
     """Read a map without raising InputError."""
-    files, problems, built = Files(), Problems(), None
+    files, problems, built = Files(path), Problems(), None
     try:
         document = read_document(path, files, problems)
         built = Builder(document, class_defaults(path, files, problems), problems)
+        feel = feel_named(built.values["feel"], path, files, problems)
+        music = music_named(built.values["music"], path, files, problems)
     except InputError as error:
         problems.error(error.where, error.cause, error.mend)
     touched = tuple(files.touched)
@@ -81,6 +89,8 @@ def inspect_map(path: Path) -> Report:
         title=built.values["title"] or path.stem,
         room=built.values["room"],
         idea=built.values["idea"],
+        feel=feel,
+        music=music,
         files=touched,
         warnings=tuple(problems),
         _spots=built.spots(),
@@ -99,7 +109,7 @@ def load_map(path: Path) -> LoadedMap:
 def read_map(path: Path) -> Document:
     """A map as Tiled shows it, which need not be a level."""
     problems = Problems()
-    document = read_document(path, Files(), problems)
+    document = read_document(path, Files(path), problems)
     problems.raise_errors()
     return document
 
@@ -107,7 +117,7 @@ def read_map(path: Path) -> Document:
 def title_of(path: Path) -> str:
     """A map's title without loading it: the file's name if it has none, or cannot be read."""
     try:
-        root = Files().tree(path, "map", path)
+        root = Files(path).tree(path, "map", path)
         return attributes.properties(root, path).get("title") or path.stem
     except InputError:
         return path.stem

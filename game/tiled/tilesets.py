@@ -185,6 +185,8 @@ class TileFinder:
 
     def warn_of_unused_gaps(self) -> None:
         """Tell of missing pictures that the map does not use. Those it uses were errors."""
+        if self._files.pack:  # which leaves out all that its maps do not use
+            return
         for _, tileset in self._numbered[self._path]:
             for path in tileset.missing_pictures() if tileset else ():
                 if tileset and path not in self._files.touched:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.app.campaign import LevelEntry
 from game.app.play.attempt import LevelAttempt
@@ -48,7 +49,7 @@ class PlaySession:
         self.entry = entry
         self.campaign_entry = entry if in_campaign else None
         """The entry, unless it is one of the player's own levels."""
-        self._party = Party(ui, saves.profile, feel)
+        self._party = Party(ui, saves.profile, feel or loaded.feel)
         self.input = PlayerInput(ui, self.add_player)
         self.reloader = Reloader(loaded, ui.notices, self._reload)
         self._open(loaded, spawn)
@@ -64,6 +65,10 @@ class PlaySession:
     @property
     def speed(self) -> float:
         return self._saves.profile.help.speed / 100
+
+    @property
+    def music(self) -> str | Path:
+        return self.loaded.music or self.loaded.room
 
     def tick(self) -> None:
         events = self.attempt.step(self.input.buttons())

@@ -1,10 +1,9 @@
 """Where the player's own files live."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple, Self
 
-import platformdirs
+from game.paths import LAB_FILES, user_folders
 
 
 class Folders(NamedTuple):
@@ -13,12 +12,7 @@ class Folders(NamedTuple):
 
     @classmethod
     def usual(cls) -> Self:
-        """The platform's own folders, or for both the one that `LEEWAY_HOME` names."""
-        if home := os.environ.get("LEEWAY_HOME"):
-            folder = Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (it never raises)
-            return cls(folder, folder)
-        platform = platformdirs.PlatformDirs("leeway", appauthor=False)
-        return cls(platform.user_config_path, platform.user_data_path)
+        return cls(*user_folders())
 
     @property
     def settings(self) -> Path:
@@ -35,7 +29,7 @@ class Folders(NamedTuple):
 
     @property
     def lab(self) -> Path:
-        return self.data / "lab"
+        return self.data / LAB_FILES
 
     def profile(self, slot: int) -> Path:
         return self.data / f"profile-{slot + 1}.json"

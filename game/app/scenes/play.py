@@ -29,7 +29,7 @@ class PlayScene(Scene):
         return self.session.speed
 
     def enter(self) -> None:
-        self.ui.sound.music(self.session.loaded.room)
+        self.ui.sound.music(self.session.music)
         self.session.resume()
 
     def close(self) -> None:

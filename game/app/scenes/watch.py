@@ -49,7 +49,7 @@ class WatchScene(Scene):
         self._lingered = 0
 
     def enter(self) -> None:
-        self.ui.sound.music(self.playback.loaded.room)
+        self.ui.sound.music(self.playback.loaded.music or self.playback.loaded.room)
 
     def on_control(self, control: Control) -> bool:
         action = self.ui.action_of(control)

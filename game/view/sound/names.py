@@ -1,5 +1,7 @@
 """What there is to hear. The build makes files for these names, and the player asks for them."""
 
+from pathlib import Path
+
 from game.paths import ASSETS, ROOMS
 from game.sim.events import EVENTS
 
@@ -23,3 +25,8 @@ RESULTS = ("tally-1", "tally-2", "tally-3", "medal", "fanfare")
 
 # Every other event sounds as the effect of its own name. Aids work unheard.
 EFFECTS = frozenset((*(EVENTS.keys() - {"gem"}), *GEMS, *WALKING, *ACTING, *TOYS, *MENUS, *RESULTS))
+
+
+def music_file(track: str | Path) -> Path:
+    """The file of one of `TRACKS`, or a maker's own."""
+    return track if isinstance(track, Path) else FOLDER / "music" / f"{track}.ogg"

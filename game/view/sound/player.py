@@ -1,6 +1,7 @@
 """Plays the built Ogg files through SDL's mixer."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 from pygame import mixer
@@ -11,7 +12,7 @@ from game.sim.units import UNIT
 from game.sim.world import Event
 from game.view.sound.gems import GemRun
 from game.view.sound.library import Library
-from game.view.sound.names import EFFECTS, FOLDER, GEMS, TRACKS
+from game.view.sound.names import EFFECTS, GEMS, TRACKS, music_file
 
 RATE = 44_100
 BUFFER = 512  # samples: 12 ms, less than a tick
@@ -34,9 +35,9 @@ class Sound:
 
     def __init__(self) -> None:
         self.audible = _open_device()
-        self.track: str | None = None
+        self.track: str | Path | None = None
         self._music_volume = self._effects_volume = 1.0
-        self._playing: str | None = None  # differs from `track` while it fades out
+        self._playing: str | Path | None = None  # differs from `track` while it fades out
         self._fade = FADE_TICKS
         self._paused = False
         self._gems = GemRun()
@@ -44,13 +45,13 @@ class Sound:
         self._library = Library()
         pygame.register_quit(self.close)
 
-    def music(self, name: str | None) -> None:
+    def music(self, name: str | Path | None) -> None:
         """Fade out what is playing, then loop the track `name`, or nothing if it is None.
 
         Asking for the track that is playing changes nothing. A level from no known room gets
-        the first room's music.
+        the first room's music, and so does an Ogg file that will not play.
         """
-        if name is not None and name not in TRACKS:
+        if isinstance(name, str) and name not in TRACKS:
             name = ROOMS[0]
         if name == self.track:
             return
@@ -58,7 +59,7 @@ class Sound:
         if not self.audible:
             return
         if name is not None:
-            self._library.tune(name)
+            self._library.tune(name if isinstance(name, str) else ROOMS[0])
         if self._playing is None:
             self._change_track()
 
@@ -132,7 +133,10 @@ class Sound:
         self._playing, self._fade = self.track, FADE_TICKS
         self._apply_music_volume()
         if self.track:
-            mixer.music.load(FOLDER / "music" / f"{self.track}.ogg")
+            try:
+                mixer.music.load(music_file(self.track), "ogg")
+            except (pygame.error, OSError):
+                mixer.music.load(music_file(ROOMS[0]))
             mixer.music.play(loops=-1)
 
     def _apply_music_volume(self) -> None:
