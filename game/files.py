@@ -21,26 +21,36 @@ if TYPE_CHECKING:
     import pygame
 
 
-def read_text(path: Path, what: str, most_bytes: int) -> str:
-    """The UTF-8 text of a file that should be a `what` of at most `most_bytes`."""
+def read_bytes(path: Path, what: str, most_bytes: int) -> bytes:
+    """The content of a file that should be a `what` of at most `most_bytes`."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
-        if len(data) > most_bytes:
-            limit = f"the limit for a {what} is {most_bytes:,} bytes"
-            raise InputError(
-                path, f"the file is too large: {limit}", "Check that it is the right one."
-            )
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(path, f"the {what} is not UTF-8 text", "Save it as UTF-8.") from error
     except (OSError, ValueError) as error:
         cause = f"cannot read the {what}: {_reason(error)}"
         raise InputError(path, cause, "Check the path.") from error
+    if len(data) > most_bytes:
+        cause = f"the file is too large: the limit for a {what} is {most_bytes:,} bytes"
+        raise InputError(path, cause, "Check that it is the right one.")
+    return data
+
+
+def read_text(path: Path, what: str, most_bytes: int) -> str:
+    """The same, as UTF-8 text."""
+    try:
+        return read_bytes(path, what, most_bytes).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(path, f"the {what} is not UTF-8 text", "Save it as UTF-8.") from error
+
+
+def write_bytes(path: Path, what: str, data: bytes) -> None:
+    """Write a `what`, making its folder if need be."""
+    with _writing(path, what, OSError) as content:
+        content.write(data)
 
 
 def write_text(path: Path, what: str, text: str) -> None:
-    """Write a `what` as UTF-8, making its folder if need be."""
+    """The same, as UTF-8 text."""
     with _writing(path, what, UnicodeError) as content:
         content.write(text.encode())
 

@@ -10,10 +10,13 @@ from game.errors import InputError, suggest
 from game.files import read_text
 
 MANIFEST = "pack.toml"
+SUFFIX = ".leeway"
+"""Of a pack that has been made into one file."""
 PACK_VERSION = 1
 MOST_LEVELS = 200
 LONGEST_TEXT = 200
 KEYS = ("version", "title", "author", "levels", "music", "picture", "id")
+_JOINERS = "\u200c\u200d"
 _MOST_BYTES = 100_000
 _EXAMPLE = 'levels = ["easy.tmx", "towers/hard.tmx"]'
 
@@ -33,6 +36,10 @@ class Pack:
     """What makes a later copy the same pack. Lacking one, the title and author do."""
     others: dict[str, Any] = field(default_factory=dict, compare=False)
     """The keys that mean nothing to an ordinary pack."""
+
+    def __str__(self) -> str:
+        by = f" by {self.author}" if self.author else ""
+        return f'"{self.title}"{by}, {len(self.levels)} level{"s" * (len(self.levels) != 1)}'
 
     @property
     def manifest(self) -> Path:
@@ -62,9 +69,11 @@ def read_pack(folder: Path) -> Pack:
         _words(table.get(key, ""), key, path)
         for key in ("title", "author", "music", "picture", "id")
     )
+    if not title:
+        raise InputError(path, "the pack has no title", 'Add, say: title = "Three towers"')
     return Pack(
         folder=folder,
-        title=title or _words(folder.resolve().name, "title", path),
+        title=title,
         author=author,
         levels=_levels(table, path),
         music=music and _inside(table["music"], "music", path),
@@ -75,11 +84,11 @@ def read_pack(folder: Path) -> Pack:
 
 
 def _table(path: Path) -> dict[str, Any]:
-    text = read_text(path, "pack's list of levels", _MOST_BYTES)
+    text = read_text(path, "pack.toml", _MOST_BYTES)
     try:
         table = tomllib.loads("\n".join(re.split("\r\n?", text)))
     except (ValueError, RecursionError) as error:
-        mend = f'Put text in straight quotes, and "/" between folders: {_EXAMPLE}'
+        mend = f'Use plain spaces, straight quotes, and "/" between folders: {_EXAMPLE}'
         raise InputError(path, f"this is not TOML: {error}", mend) from error
     keys = [key.strip().lower() for key in table]
     if len(set(keys)) < len(keys):
@@ -94,7 +103,8 @@ def _words(value: object, key: str, path: Path) -> str:
         raise InputError(path, f"{key} must be text", f'Write {key} = "...".')
     if len(str(value)) > LONGEST_TEXT:
         raise InputError(path, f"{key} is limited to {LONGEST_TEXT} characters", "Shorten it.")
-    return " ".join("".join(c if c.isprintable() else " " for c in str(value)).split())
+    letters = (c if c.isprintable() or c in _JOINERS else " " for c in str(value))
+    return " ".join("".join(letters).split())
 
 
 def _levels(table: dict[str, Any], path: Path) -> tuple[str, ...]:

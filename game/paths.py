@@ -73,19 +73,19 @@ def find_music(name: str, folder: Path) -> str | Path:
 
 def installed_pack(folder: Path) -> Path | None:
     """The installed pack that a folder is part of, if any."""
-    folder = _plain(folder)
+    folder = absolute(folder)
     return next((each for each in (folder, *folder.parents) if is_file(each / INSTALLED)), None)
 
 
 def check_reach(pack: Path | None, path: Path, where: object) -> None:
     """Refuse, unopened, a file that is neither an installed `pack`'s own nor the game's art."""
-    if pack and not any(_plain(path).is_relative_to(root) for root in (pack, TILESETS)):
+    if pack and not any(absolute(path).is_relative_to(root) for root in (pack, TILESETS)):
         cause = f"it asks for {str(path)[:200]!r}, which is outside its pack"
         raise InputError(where, cause, 'Ask its maker for a copy made by "leeway pack".')
 
 
-def _plain(path: Path) -> Path:
-    """Absolute, and with no `..`. Unlike resolving, this does not touch the disk."""
+def absolute(path: Path) -> Path:
+    """With no `..` in it. Unlike resolving, this does not touch the disk."""
     return Path(os.path.normpath(path.absolute()))
 
 

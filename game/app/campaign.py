@@ -1,16 +1,21 @@
-"""The levels on the map of the house, and which of them are open."""
+"""The levels on the map of the house and in the tree house, and which of them are open."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from game.app.saves.profile import Profile
-from game.paths import is_file
+from game.errors import InputError
+from game.files import is_map, natural_order
+from game.manifest import MANIFEST, Pack, read_pack
+from game.paths import INSTALLED, find_music, is_file
 
 OWN = "own"
-"""The room of the player's own levels."""
-MOST_OWN = 200
-_MAPS = (".tmx", ".tmj")
+"""The room of the player's own levels and packs."""
+DEEPEST = 6
+"""How many folders down they are looked for."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,9 @@ class LevelEntry:
     path: Path
     room: str
     number: int
-    """Its place in its room, from 1."""
+    """Its place in its room or pack, from 1."""
+    pack: Pack | None = None
+    """For one in the tree house that is part of a pack."""
 
     @cached_property
     def title(self) -> str:
@@ -31,8 +38,29 @@ class LevelEntry:
         return title_of(self.path)
 
 
+@dataclass(frozen=True)
+class PackEntry:
+    """A folder in the tree house that has a `pack.toml`, which may be at fault."""
+
+    key: str
+    folder: Path
+    pack: Pack | None
+    fault: str = ""
+
+    @property
+    def installed(self) -> bool:
+        """Whether it came as a file, and so is not anybody's only copy."""
+        return is_file(self.folder / INSTALLED)
+
+
+def pack_music(pack: Pack | None) -> str | Path | None:
+    with suppress(InputError):
+        return find_music(pack.music, pack.folder) if pack and pack.music else None
+    return None
+
+
 class Campaign:
-    """The shipped levels in order. Finishing or skipping one opens the next."""
+    """The shipped levels and each pack's, in order. Finishing or skipping one opens the next."""
 
     def __init__(self, shipped: list[Path], own_folder: Path) -> None:
         self.own_folder = own_folder
@@ -48,34 +76,65 @@ class Campaign:
     def in_room(self, room: str) -> list[LevelEntry]:
         return [entry for entry in self.levels if entry.room == room]
 
+    def levels_of(self, pack: Pack | None) -> list[LevelEntry]:
+        """Those of a pack in the tree house or, given None, of the house."""
+        if pack is None:
+            return self.levels
+        maps = enumerate(pack.maps, 1)
+        return [LevelEntry(self.key_of(path), path, OWN, number, pack) for number, path in maps]
+
+    def key_of(self, path: Path) -> str:
+        """The key of a map or folder in the tree house. It is valid Unicode, so it can be saved."""
+        name = path.relative_to(self.own_folder).as_posix()
+        return f"{OWN}/{name.encode(errors='replace').decode()}"
+
+    def packs(self) -> list[PackEntry]:
+        """The packs now in the player's levels folder, by name."""
+        return [self._pack(path.parent) for path in self._files() if path.name == MANIFEST]
+
     def own(self) -> list[LevelEntry]:
-        """The maps now in the player's levels folder, or one folder down, by name."""
-        try:
-            found = [*self.own_folder.glob("*"), *self.own_folder.glob("*/*")]
-        except OSError:
-            return []
-        maps = {
-            # A name that is not valid Unicode could not be saved as a key.
-            path.relative_to(self.own_folder).as_posix().encode(errors="replace").decode(): path
-            for path in found
-            if path.suffix.lower() in _MAPS and not path.name.startswith(".") and is_file(path)
-        }
-        names = sorted(maps, key=str.casefold)[:MOST_OWN]
-        return [LevelEntry(f"{OWN}/{name}", maps[name], OWN, n) for n, name in enumerate(names, 1)]
+        """The maps now in that folder that no pack lists, by name."""
+        listed = {path for entry in self.packs() if entry.pack for path in entry.pack.maps}
+        maps = (path for path in self._files() if path not in listed and is_map(path))
+        return [LevelEntry(self.key_of(path), path, OWN, n) for n, path in enumerate(maps, 1)]
 
     def after(self, entry: LevelEntry) -> LevelEntry | None:
-        """The next level of the campaign, if there is one."""
-        return (
-            next(iter(self.levels[self.levels.index(entry) + 1 :]), None)
-            if entry in self.levels
-            else None
-        )
+        """The next level of the house or of its pack, if there is one."""
+        levels = self.levels_of(entry.pack)
+        return next(iter(levels[levels.index(entry) + 1 :]), None) if entry in levels else None
 
     def is_open(self, entry: LevelEntry, profile: Profile) -> bool:
-        if entry not in self.levels[1:] or profile.progress(entry.key).passed:
+        """One that a newer copy of a pack puts before a level already passed is open too."""
+        levels = self.levels_of(entry.pack)
+        if entry not in levels[1:] or entry.key in profile.levels:
             return True
-        return profile.progress(self.levels[self.levels.index(entry) - 1].key).passed
+        return any(profile.progress(e.key).passed for e in levels[levels.index(entry) - 1 :])
 
-    def resume(self, profile: Profile) -> LevelEntry | None:
+    def resume(self, profile: Profile, pack: Pack | None = None) -> LevelEntry | None:
         """The first level not yet finished or skipped: where one press on the title leads."""
-        return next((e for e in self.levels if not profile.progress(e.key).passed), None)
+        return next((e for e in self.levels_of(pack) if not profile.progress(e.key).passed), None)
+
+    def _pack(self, folder: Path) -> PackEntry:
+        try:
+            return PackEntry(self.key_of(folder), folder, read_pack(folder))
+        except InputError as error:
+            return PackEntry(self.key_of(folder), folder, None, str(error))
+
+    def _files(self) -> list[Path]:
+        files = _files_in(self.own_folder, DEEPEST)
+        return sorted(files, key=lambda path: natural_order(str(path)))
+
+
+def _files_in(folder: Path, depth: int) -> Iterator[Path]:
+    """The files that may be maps or a `pack.toml`. Of an installed pack, only the last."""
+    if is_file(folder / INSTALLED):
+        yield folder / MANIFEST
+        return
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if path.name.startswith(".") or path.name == "proofs" or path.suffix == ".png":
+                continue
+            if is_file(path):
+                yield path
+            elif depth:
+                yield from _files_in(path, depth - 1)

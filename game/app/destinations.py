@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # the title screen is up before most of these are loaded
     from game.app.play.result import LevelResult
     from game.app.play.session import PlaySession
     from game.lab.find_my_feel import TimingErrors
+    from game.manifest import Pack
     from game.replay import Playback
     from game.sim.feel import Feel
 
@@ -63,7 +64,20 @@ class ToTitle(Destination):
 
 
 class ToHouse(Destination):
-    """The map of the levels."""
+    """The map of the levels or, from a level of a pack, the pack's own."""
+
+
+class ToTreeHouse(Destination):
+    """The player's own levels, over the map."""
+
+
+@dataclass
+class ToPack(Destination):
+    """The map of a pack."""
+
+    pack: Pack
+    ending: bool = False
+    """Whether its last level has just been left."""
 
 
 @dataclass
@@ -76,7 +90,7 @@ class ToLevel(Destination):
 
 @dataclass
 class ToNextLevel(Destination):
-    """The level of the campaign that follows this one or, after the last, the ending."""
+    """The level of the campaign or pack that follows this one or, after the last, the ending."""
 
     after: LevelEntry
 
@@ -116,6 +130,13 @@ class ToProfiles(Destination):
 
 class ToOwnLevels(Destination):
     """The levels in the player's own folder."""
+
+
+@dataclass
+class ToInstall(Destination):
+    """Install a pack's file, and then show it."""
+
+    path: Path
 
 
 class ToOptions(Destination):

@@ -6,11 +6,13 @@ they are first opened, to keep them out of the time it takes to launch.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from game.app import destinations as to
 from game.app.campaign import Campaign, LevelEntry
 from game.app.preloader import Preloader
+from game.app.previews import Previews
 from game.app.saves.saves import Saves
 from game.app.scene import Scene
 from game.app.scenes.controls import ControlsScene
@@ -24,6 +26,7 @@ from game.app.scenes.title import TitleScene
 from game.app.stack import SceneStack
 from game.app.ui import Ui
 from game.errors import InputError
+from game.manifest import SUFFIX, Pack
 
 
 @dataclass
@@ -35,6 +38,12 @@ class Router:
     preloader: Preloader
     apply_settings: Callable[[], None]
     quit: Callable[[], None]
+    _pack: Pack | None = None
+    """The one whose level is being played."""
+
+    @cached_property
+    def previews(self) -> Previews:
+        return Previews(self.preloader.worker)
 
     def go(self, destination: to.Next) -> None:
         """Go there at once, and on to wherever that leads."""
@@ -52,6 +61,15 @@ class Router:
                     self.go(if_broken)
             case to.ToNextLevel(entry) if following := self.campaign.after(entry):
                 self.open_level(following)
+            case to.ToNextLevel(entry) if entry.pack:
+                self.go(to.ToPack(entry.pack, ending=True))
+            case to.ToHouse() if self._pack:
+                self.go(to.ToPack(self._pack))
+            case to.ToTreeHouse():
+                self.go(to.ToHouse())
+                self.go(to.ToOwnLevels())
+            case to.ToMapFile(path) if path.suffix.lower() in (SUFFIX, ".zip"):
+                self.go(to.ToInstall(path))
             case to.ToMapFile(path):
                 self._play(path, None)
             case to.ToShowMe(session):
@@ -61,7 +79,8 @@ class Router:
                 if route := session.accept_guide():
                     scene = ShowMeScene(self.ui, route, session.attempt.run, session.speed)
                     self.scenes.push(scene, transition=True)
-            case to.ToTitle() | to.ToHouse():
+            case to.ToTitle() | to.ToHouse() | to.ToPack():
+                self._pack = None
                 self.saves.dismiss_guest()
                 self.scenes.go(self._scene_for(destination))
             case to.ToNextLevel() | to.ToPlay() | to.ToReplays() | to.ToLab():
@@ -93,13 +112,15 @@ class Router:
 
         try:
             loaded = self.preloader.load(path)
-            in_campaign = entry in self.campaign.levels
+            pack = entry.pack if entry else None
+            in_campaign = pack is not None or entry in self.campaign.levels
             session = PlaySession(self.ui, self.saves, loaded, entry, in_campaign=in_campaign)
         except InputError as error:
             self.ui.notices.post(str(error), topic="level")
             self.ui.sound.play("deny")
             return False
         self.ui.notices.withdraw("level")
+        self._pack = pack
         self.go(to.ToPlay(session))
         return True
 
@@ -129,7 +150,15 @@ class Router:
             case to.ToOwnLevels():
                 from game.app.scenes.own_levels import OwnLevelsScene
 
-                return OwnLevelsScene(ui, saves.profile, campaign)
+                return OwnLevelsScene(ui, saves.profile, campaign, self.previews)
+            case to.ToPack():
+                from game.app.scenes.pack import PackScene
+
+                return PackScene(ui, saves.profile, campaign, self.previews, destination)
+            case to.ToInstall(path):
+                from game.app.scenes.install import InstallScene
+
+                return InstallScene(ui, path, campaign.own_folder, preloader.worker)
             case to.ToPlay(session):
                 from game.app.scenes.play import PlayScene
 

@@ -1,6 +1,7 @@
 """Chooses the command, and turns its errors into messages and exit codes."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -20,6 +21,8 @@ COMMANDS = {
     "check": "list every mistake in a level",
     "new": "write a starter level with its Tiled project",
     "prove": "prove that levels can be finished, and measure their slack",
+    "pack": "write a folder of levels as one file to send",
+    "install": "add a pack that you were sent to your levels",
     "lab": "see each aid work, and tune a feel while playing",
     "worth": "measure what each aid is worth",
     "bench": "measure the game's speed and memory",
@@ -40,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words[:1] == [name]:
             import_module(f"game.cli.{name}").configure(command)
     args = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding.lower() != "utf-8":
+        sys.stdout.reconfigure(errors="backslashreplace")  # A title may be in any script.
     try:
         code: int = import_module(f"game.cli.{args.command or 'title'}").run(args)
         sys.stdout.flush()

@@ -49,6 +49,11 @@ class Driver:
             self.frame()
         raise AssertionError(f"still on {type(self.scene).__name__}, not {kind.__name__}")
 
+    def catch_up(self):
+        """Let the loading thread finish all that it has been given, and run a frame."""
+        self.app.preloader.worker.submit(int).result()
+        self.frame()
+
     def down(self, *keys):
         for key in keys:
             self.post(pygame.KEYDOWN, scancode=scancode_of(key))

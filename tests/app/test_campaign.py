@@ -35,3 +35,10 @@ def test_the_players_own_maps_are_found_by_name_and_always_open(campaign, tmp_pa
     own = campaign.own()
     assert [entry.key for entry in own] == ["own/A.tmx", "own/b.TMX", "own/Zoë/château.tmj"]
     assert all(campaign.is_open(entry, Profile()) and not campaign.after(entry) for entry in own)
+
+
+def test_no_number_of_own_levels_is_too_many_and_they_sort_as_people_count(campaign, tmp_path):
+    (tmp_path / "a" / "b").mkdir(parents=True)
+    for number in range(300):
+        (tmp_path / "a" / "b" / f"{number}.tmx").touch()
+    assert [entry.path.stem for entry in campaign.own()] == [str(n) for n in range(300)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.app.campaign import LevelEntry
+from game.app.campaign import LevelEntry, pack_music
 from game.app.play.attempt import LevelAttempt
 from game.app.play.feedback import rumble, show_tick
 from game.app.play.guide import Guide
@@ -48,7 +48,7 @@ class PlaySession:
         self._saves = saves
         self.entry = entry
         self.campaign_entry = entry if in_campaign else None
-        """The entry, unless it is one of the player's own levels."""
+        """The entry, unless it is one of the player's own levels and in no pack."""
         self._party = Party(ui, saves.profile, feel or loaded.feel)
         self.input = PlayerInput(ui, self.add_player)
         self.reloader = Reloader(loaded, ui.notices, self._reload)
@@ -68,7 +68,8 @@ class PlaySession:
 
     @property
     def music(self) -> str | Path:
-        return self.loaded.music or self.loaded.room
+        pack = self.entry.pack if self.entry else None
+        return self.loaded.music or pack_music(pack) or self.loaded.room
 
     def tick(self) -> None:
         events = self.attempt.step(self.input.buttons())

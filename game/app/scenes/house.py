@@ -121,7 +121,7 @@ class HouseScene(MenuScene):
                 CREAM,
                 radius=43,
                 pointed_at=False,
-                hint="Your own levels",
+                hint="Your own levels and packs",
             )
         )
         box = pygame.Rect(28, 44, 96, 92)

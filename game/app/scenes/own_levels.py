@@ -1,107 +1,145 @@
-"""The tree house: the levels in the player's own folder, a page at a time."""
+"""The tree house: the packs and levels in the player's own folder, a page at a time."""
 
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
+from math import inf
 
 import pygame
 
-from game.app.campaign import Campaign, LevelEntry
-from game.app.destinations import ToLevel
+from game.app import cards
+from game.app.campaign import Campaign, LevelEntry, PackEntry
+from game.app.cards import Card, LevelCard, Pages
+from game.app.destinations import Next, ToLevel, ToPack
 from game.app.menu_scene import DialogScene
-from game.app.saves.profile import Profile, Progress
+from game.app.previews import Previews
+from game.app.removal import ask_to_remove
+from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.robots.portrait import draw_robot
-from game.view.ui.palette import CREAM, GOLD, INK, MUTED
-from game.view.ui.panels import draw_block, draw_well, mix
+from game.view.ui.palette import GOLD, LEAF, MUTED, PANEL, SKY
+from game.view.ui.panels import draw_block, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, wrapped
-from game.view.ui.widgets import Button, Widget
-
-PAGE = 8
+from game.view.ui.widgets import Widget
 
 
 @dataclass(eq=False, kw_only=True)
-class OwnLevel(Button):
-    entry: LevelEntry
-    progress: Progress
+class PackCard(Card):
+    """Drawn as a pile of cards, with how many of its levels are finished."""
+
+    entry: PackEntry
+    finished: int
+
+    @property
+    def fault(self) -> str:
+        return self.entry.fault
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        box, won = self.box, self.progress
-        draw_block(canvas, box, GOLD if won.finished else CREAM, self.radius)
-        y = box.centery - 5
-        draw_picture(
-            canvas, "tick" if won.finished else "flag", (box.left + 52, y), 62 if focused else 52
-        )
-        detail = self.entry.key.partition("/")[2]
-        left, width = box.left + 98, box.width - 210
-        draw_text(canvas, self.entry.title, (left, y - 13), 34, INK, "midleft", width=width)
-        draw_text(canvas, detail, (left, y + 22), 22, mix(INK, CREAM, 0.3), "midleft", width=width)
-        if won.stars:
-            draw_picture(canvas, "star", (box.right - 84, y), 46)
-            draw_text(canvas, str(len(won.stars)), (box.right - 56, y), 32, INK, "midleft")
+        count = len(self.entry.pack.levels) if self.entry.pack else 0
+        self.colour = GOLD if self.finished == count else SKY
+        if not focused:
+            for step, colour in ((2, LEAF), (1, GOLD)):
+                under = self.box.inflate(-28 * step, 0).move(0, -8 * step)
+                draw_block(canvas, under, colour, self.radius)
+        super().draw(canvas, focused)
+        if count:
+            tray = pygame.Rect(self.window.right - 130, self.window.bottom - 44, 124, 38)
+            draw_well(canvas, tray, 19, PANEL)
+            draw_picture(canvas, "flag", (tray.left + 24, tray.centery), 30)
+            tally = f"{self.finished} / {count}"
+            draw_text(canvas, tally, (tray.centerx + 16, tray.centery), 22, width=76)
 
 
 class OwnLevelsScene(DialogScene):
     heading = ("room-own", "Your own levels")
+    board = pygame.Rect(166, 76, 1340, 790)
 
-    def __init__(self, ui: Ui, profile: Profile, campaign: Campaign) -> None:
+    def __init__(self, ui: Ui, profile: Profile, campaign: Campaign, previews: Previews) -> None:
         super().__init__(ui)
-        self._profile, self._folder = profile, campaign.own_folder
-        self._levels = campaign.own()
-        keys = [entry.key for entry in self._levels]
-        last = profile.last_level
-        self._page = keys.index(last) // PAGE if last in keys else 0
-        self._pages = ceil(len(keys) / PAGE)
-        if last in keys:
-            self.refresh(last)
+        self._profile, self._campaign, self._previews = profile, campaign, previews
+        self._entries: list[PackEntry | LevelEntry] = [*campaign.packs(), *campaign.own()]
+        self._complete = False
+        previews.forget_changed()
+        keys, last = [entry.key for entry in self._entries], profile.last_level
+        played = last if last in keys else next((k for k in keys if last.startswith(f"{k}/")), None)
+        self._pages = Pages(len(keys), keys.index(played) if played else 0, self.refresh)
+        self._turning = self.board.centerx, self.board.top + 642
+        self.refresh(played)
+
+    @property
+    def patience(self) -> float:
+        return super().patience if self._complete else inf
 
     def widgets(self) -> list[Widget]:
-        board = self.board
-        widgets: list[Widget] = [
-            OwnLevel(
-                entry.key,
-                pygame.Rect(board.left + 56 + n % 2 * 556, board.top + 92 + n // 2 * 118, 532, 100),
-                "",
-                "",
-                self.link(ToLevel(entry)),
-                entry=entry,
-                progress=self._profile.progress(entry.key),
-            )
-            for n, entry in enumerate(self._levels[self._page * PAGE :][:PAGE])
-        ]
-        if self._pages > 1:
-            for name, step in (("left", -1), ("right", 1)):
-                box = pygame.Rect(board.centerx - 50 + 130 * step, board.top + 564, 100, 72)
-                widgets.append(Button(name, box, name, "", partial(self._turn, step), radius=20))
-        return [*widgets, self.back_button()]
+        widgets: list[Widget] = []
+        for n, entry in enumerate(self._entries[self._pages.shown]):
+            row, column = divmod(n, cards.ACROSS)
+            corner = self.board.left + 62 + 312 * column, self.board.top + 84 + 272 * row
+            box = pygame.Rect(corner, cards.SIZE)
+            if isinstance(entry, PackEntry):
+                widgets.append(self._pack_card(entry, box))
+            else:
+                widgets.append(self._level_card(entry, box))
+        return [*widgets, *self._pages.buttons(self._turning), self.back_button()]
 
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
-        self.refresh()
+    def _level_card(self, entry: LevelEntry, box: pygame.Rect) -> Card:
+        return LevelCard(
+            entry.key, box, "flag", entry.title, self.link(ToLevel(entry)),
+            previews=self._previews, shows=entry.path, detail=entry.key.partition("/")[2],
+            entry=entry, progress=self._profile.progress(entry.key),
+        )  # fmt: skip
+
+    def _pack_card(self, entry: PackEntry, box: pygame.Rect) -> Card:
+        pack = entry.pack
+        levels = self._campaign.levels_of(pack) if pack else []
+        return PackCard(
+            entry.key, box, "map", pack.title if pack else entry.folder.name,
+            self.link(partial(self._open, entry)),
+            previews=self._previews,
+            shows=pack.folder / (pack.picture or pack.levels[0]) if pack else None,
+            detail=f"by {pack.author}" if pack and pack.author else "",
+            entry=entry,
+            finished=sum(self._profile.progress(level.key).finished for level in levels),
+        )  # fmt: skip
+
+    def _open(self, entry: PackEntry) -> Next:
+        if entry.pack:
+            return ToPack(entry.pack)
+        self.ui.notices.post(entry.fault, topic="level")
+        self.ui.sound.play("deny")
+        return ask_to_remove(self.ui, entry.folder, entry.folder.name) if entry.installed else None
+
+    def tick(self) -> None:
+        super().tick()
+        self._complete = self._previews.work_on(cards.previews_wanted(self.menu.widgets))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        board, x = self.board, self.board.centerx
-        if not self._levels:
+        board, focus = self.board, self.menu.focus
+        if not self._entries:
             self._draw_invitation(canvas)
-        if self._pages > 1:
-            draw_text(canvas, f"{self._page + 1} / {self._pages}", (x, board.top + 596), 32)
-        strip = pygame.Rect(board.left + 56, board.bottom - 100, board.width - 112, 68)
+        self._pages.draw(canvas, self._turning)
+        strip = pygame.Rect(board.left + 62, board.bottom - 100, board.width - 124, 68)
+        news = focus.news if isinstance(focus, LevelCard) else ""
         draw_well(canvas, strip)
-        draw_picture(canvas, "folder", (strip.left + 44, strip.centery), 46)
-        lines = wrapped(str(self._folder), 24, strip.width - 110)[-2:]
+        draw_picture(canvas, "warning" if news else "folder", (strip.left + 44, strip.centery), 46)
+        lines = wrapped(news or str(self._campaign.own_folder), 24, strip.width - 110)
+        lines = lines[:2] if news else lines[-2:]
         for n, line in enumerate(lines):
             y = strip.centery + 28 * (n - (len(lines) - 1) / 2)
             draw_text(canvas, line, (strip.left + 84, y), 24, anchor="midleft")
 
     def _draw_invitation(self, canvas: Canvas) -> None:
         x, top = self.board.midtop
-        draw_robot(canvas, 0, (x - 110, top + 330), "wave", self.motion, 1, 1.15)
-        draw_picture(canvas, "room-playroom", (x + 100, top + 340), 160, "midbottom")
-        draw_text(canvas, "Room for levels of your own", (x, top + 392), 48, outline=4)
-        draw_well(canvas, (x - 220, top + 446, 440, 64))
-        draw_text(canvas, "leeway new castle.tmx", (x, top + 478), 32, GOLD)
-        draw_text(canvas, "makes a level to open in Tiled.", (x, top + 544), 30, MUTED)
-        draw_text(canvas, "Levels kept in this folder appear here:", (x, top + 612), 30, MUTED)
+        draw_robot(canvas, 0, (x - 110, top + 320), "wave", self.motion, 1, 1.15)
+        draw_picture(canvas, "room-playroom", (x + 100, top + 330), 160, "midbottom")
+        draw_text(canvas, "Room for levels of your own", (x, top + 382), 48, outline=4)
+        draw_well(canvas, (x - 220, top + 436, 440, 64))
+        draw_text(canvas, "leeway new castle.tmx", (x, top + 468), 32, GOLD)
+        for words, y in (
+            ("makes a level to open in Tiled.", 532),
+            ("If a friend sends you a pack, drop it on this window.", 594),
+            ("Levels kept in this folder appear here:", 656),
+        ):
+            draw_text(canvas, words, (x, top + y), 30, MUTED)

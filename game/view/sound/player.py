@@ -63,6 +63,13 @@ class Sound:
         if self._playing is None:
             self._change_track()
 
+    def release(self, folder: Path) -> None:
+        """Stop any music from this folder, which Windows could not move while it plays."""
+        if isinstance(self._playing, Path) and self._playing.is_relative_to(folder):
+            self.track = None
+            self._change_track()
+            mixer.music.unload()
+
     def tick(self) -> None:
         """Move a fade on by a sixtieth of a second.
 

@@ -1,0 +1,59 @@
+"""Waits while a pack that was dropped on the window is checked and installed."""
+
+from concurrent.futures import Executor
+from math import inf
+from pathlib import Path
+
+import pygame
+
+from game.app.destinations import Back, Next, ToPack
+from game.app.menu_scene import STAGE
+from game.app.scene import Scene
+from game.app.ui import Ui
+from game.errors import InputError
+from game.packs import install
+from game.view.canvas import Canvas
+from game.view.robots.portrait import draw_robot
+from game.view.ui.palette import MUTED
+from game.view.ui.panels import dim, draw_panel
+from game.view.ui.text import draw_text
+
+BOARD = pygame.Rect(0, 0, 720, 380).move_to(center=STAGE.center)
+
+
+class InstallScene(Scene):
+    opaque = False
+    ducks_music = True
+
+    def __init__(self, ui: Ui, file: Path, levels: Path, worker: Executor) -> None:
+        super().__init__(ui)
+        self._name = file.name
+        ui.sound.release(levels)
+        self._installing = worker.submit(install, file, levels)
+
+    @property
+    def patience(self) -> float:
+        return inf
+
+    def tick(self) -> Next:
+        if not self._installing.done():
+            return None
+        try:
+            pack, replaced = self._installing.result()
+        except InputError as error:
+            self.ui.notices.post(f"Nothing was installed.\n{error}", topic="level")
+            self.ui.sound.play("deny")
+            return Back(interrupt=True)
+        self.ui.notices.withdraw("level")
+        if replaced:
+            self.ui.notices.post("Updated. Your progress is kept.", "tick", topic="level")
+        self.ui.sound.play("join")
+        return ToPack(pack)
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        dim(canvas)
+        draw_panel(canvas, BOARD)
+        tick = 0 if self.ui.settings.reduced_motion else self.ui.ticks + alpha
+        draw_robot(canvas, 0, (BOARD.centerx, BOARD.top + 226), "run", tick, 1, 1)
+        draw_text(canvas, "Unpacking...", (BOARD.centerx, BOARD.top + 276), 46, outline=4)
+        draw_text(canvas, self._name, (BOARD.centerx, BOARD.top + 328), 26, MUTED, width=640)
