@@ -43,6 +43,19 @@ def read_text(path: Path, what: str, most_bytes: int) -> str:
         raise InputError(path, f"the {what} is not UTF-8 text", "Save it as UTF-8.") from error
 
 
+def check_writable(path: Path, what: str) -> None:
+    """Find out now, not after long work, if a `what` cannot be written. No file is changed."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        existed = os.path.lexists(path)
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+    except (OSError, ValueError) as error:
+        cause = f"cannot write the {what}: {_reason(error)}"
+        raise InputError(path, cause, "Choose another place.") from error
+
+
 def write_bytes(path: Path, what: str, data: bytes) -> None:
     """Write a `what`, making its folder if need be."""
     with _writing(path, what, OSError) as content:

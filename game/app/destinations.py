@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # the title screen is up before most of these are loaded
     from game.manifest import Pack
     from game.replay import Playback
     from game.sim.feel import Feel
+    from game.tiled import LoadedMap
 
 
 class Destination:
@@ -119,6 +120,8 @@ class ToLab(Destination):
     feel: Feel | None = None
     folder: Path | None = None
     """Where to save, if not among the player's own files."""
+    loaded: LoadedMap | None = None
+    """The level to play, if not the lab's own."""
 
 
 # Screens that open over the present one.

@@ -180,10 +180,10 @@ class Router:
                 from game.app.scenes.watch import WatchScene
 
                 return WatchScene(ui, playbacks)
-            case to.ToLab(feel, folder):
+            case to.ToLab(feel, folder, loaded):
                 from game.app.scenes.lab import LabScene
 
-                return LabScene(ui, feel, folder or saves.folders.lab)
+                return LabScene(ui, feel, folder or saves.folders.lab, loaded)
             case to.ToFindMyFeel(playground, adopt):
                 from game.app.scenes.find_my_feel import FindMyFeelScene
 

@@ -18,6 +18,7 @@ COMMANDS = {
     "play": "go straight into a level",
     "replay": "run replays and check their expectations",
     "shot": "save a picture of a level or a replay",
+    "film": "write a replay as a GIF, or as an MP4 with sound",
     "check": "list every mistake in a level",
     "new": "write a starter level with its Tiled project",
     "prove": "prove that levels can be finished, and measure their slack",

@@ -3,11 +3,13 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game.errors import InputError
 from game.feels import load_feel
+from game.files import check_writable
 from game.paths import find_level
 from game.sim.party import MOST_PLAYERS
 from game.tiled import load_map
@@ -24,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="with --record, also keep each attempt: FILE-1, FILE-2 and so on",
     )
+    parser.add_argument("--ghost", metavar="RUN", type=Path, help="race this replay")
     parser.add_argument(
         "--from", dest="object_id", metavar="OBJECT_ID", type=int, help="begin at this object"
     )
@@ -35,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
     from game.app.app import App
     from game.app.destinations import ToPlay
     from game.app.play.attempt import LevelAttempt
+    from game.app.play.ghost import RivalGhost
     from game.app.play.session import PlaySession
     from game.app.play.spawn import Spawn
     from game.app.saves.profile import Profile
@@ -42,6 +46,7 @@ def run(args: argparse.Namespace) -> int:
     loaded = load_map(find_level(args.level))
     feel = load_feel(args.feel) if args.feel else loaded.feel or load_feel("standard")
     spot = None if args.object_id is None else loaded.spot(args.object_id)
+    rival = RivalGhost(args.ghost, loaded) if args.ghost else None
     if args.record:
         _check_recording(args.record)
     elif args.every_attempt:
@@ -63,6 +68,7 @@ def run(args: argparse.Namespace) -> int:
     def begin(app: App) -> None:
         opened.append(PlaySession(app.ui, app.saves, loaded, feel=feel, spawn=Spawn(start=spot)))
         opened[0].on_retry = keep if args.every_attempt else None
+        opened[0].rival = rival
         app.go(ToPlay(opened[0]))
 
     try:
@@ -83,16 +89,9 @@ def _unused(path: Path) -> Path:
 
 def _check_recording(path: Path) -> None:
     """Find out now, not after the run, if it cannot be written or would replace something else."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        existed = path.exists()
-        with path.open("a+b") as file:
-            file.seek(0)
-            head = file.read(4096)
-        if not existed:
-            path.unlink()
-    except (OSError, ValueError) as error:
-        cause = f"cannot write the recording: {getattr(error, 'strerror', None) or error}".lower()
-        raise InputError(path, cause, "Choose another place.") from error
+    check_writable(path, "recording")
+    head = b""
+    with suppress(OSError), path.open("rb") as file:
+        head = file.read(4096)
     if head.strip() and b"leeway-replay" not in head.lower():
         raise InputError(path, "this file exists and is not a replay", "Record to another name.")

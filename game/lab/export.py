@@ -25,7 +25,7 @@ _MOST_RESTS = 6
 
 
 class Clip(NamedTuple):
-    """Play that begins at rest, at a checkpoint or else with the feet at `spot`."""
+    """Play that begins at rest, at the start, at a checkpoint or with the feet at `spot`."""
 
     checkpoint: int | None
     spot: Point | None
@@ -35,15 +35,16 @@ class Clip(NamedTuple):
         return Run(level, (load_feel("standard"),), checkpoint=self.checkpoint, spot=self.spot)
 
 
-def replay_test(original: LabRun) -> str:
+def replay_test(original: LabRun, level: str = LAB_MAP.stem) -> str:
     """The text of a replay of the last toy explained, from the standstill before it to now."""
     clip = _shortest_clip(original)
+    lines = [f"leeway-replay {REPLAY_VERSION}", f"level {level}"]
     if clip.spot:
-        start = f"from {_units(clip.spot[0])} {_units(clip.spot[1])}"
-    else:
-        number = original.level.indices("checkpoint").index(clip.checkpoint or 0) + 1
-        start = f"from checkpoint {number}"
-    lines = [f"leeway-replay {REPLAY_VERSION}", f"level {LAB_MAP.stem}", start, "feel standard"]
+        lines.append(f"from {_units(clip.spot[0])} {_units(clip.spot[1])}")
+    elif clip.checkpoint is not None:
+        number = original.level.indices("checkpoint").index(clip.checkpoint) + 1
+        lines.append(f"from checkpoint {number}")
+    lines.append("feel standard")
     for line, repeats in groupby(_body(original.level, clip)):
         if isinstance(line, int):
             lines.append(" ".join([str(len(list(repeats))), *names(line)]))

@@ -39,9 +39,9 @@ class Snapshot(NamedTuple):
 
 
 class LabRun:
-    """One player's game from a checkpoint. Change `feel` at any time."""
+    """One player's game from the start or a checkpoint. Change `feel` at any time."""
 
-    def __init__(self, level: Level, feel: Feel, checkpoint: int) -> None:
+    def __init__(self, level: Level, feel: Feel, checkpoint: int | None) -> None:
         self.level = level
         self.feel = feel
         self.checkpoint = checkpoint

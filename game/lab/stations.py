@@ -75,6 +75,14 @@ def checkpoints(level: Level) -> list[int]:
     return found
 
 
-def station_at(level: Level, starts: list[int], x: int) -> int:
-    """The number, from 0, of the station that `x` lies in. `starts` are the `checkpoints`."""
-    return max(sum(level.toys[index].box.left - _PORCH <= x for index in starts) - 1, 0)
+def station_at(level: Level, x: int) -> int:
+    """The number, from 0, of the station that `x` lies in."""
+    lefts = (level.toys[index].box.left for index in level.indices("checkpoint"))
+    return max(sum(left - _PORCH <= x for left in lefts) - 1, 0)
+
+
+def plain_stations(level: Level) -> dict[int | None, Station]:
+    """For any other map: its start, then each checkpoint from the left, by its index as a toy."""
+    found = sorted(level.indices("checkpoint"), key=lambda index: level.toys[index].box.left)
+    names = {None: "Start"} | {index: f"Checkpoint {n}" for n, index in enumerate(found, 1)}
+    return {index: Station(name, "", "", STATIONS[0].key, ()) for index, name in names.items()}

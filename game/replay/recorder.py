@@ -92,7 +92,7 @@ class Recorder(Run):
 
     def text(self, folder: Path) -> str:
         """The recording, as a file in `folder` would hold it."""
-        head = [f"leeway-replay {REPLAY_VERSION}", f"level {self._level_name(folder)}"]
+        head = [f"leeway-replay {REPLAY_VERSION}", f"level {level_name(self.level_path, folder)}"]
         return "\n".join([*head, *self._lines, *self._hold_line(), *self._digest_line(), ""])
 
     def save(self, path: Path) -> None:
@@ -119,13 +119,15 @@ class Recorder(Run):
             values = [show_value(feel, key) for feel in self.feels]
             self._write(f"set {key} {' | '.join(values if len(set(values)) > 1 else values[:1])}")
 
-    def _level_name(self, folder: Path) -> str:
-        path = self.level_path.resolve()
-        if path in (*shipped_levels(), LEVELS / "lab.tmx"):
-            return path.stem
-        if path.anchor == folder.resolve().anchor:  # On Windows, no path leads between drives.
-            path = Path(os.path.relpath(path, folder.resolve()))
-        return _quoted(path.as_posix())
+
+def level_name(level_path: Path, folder: Path | None = None) -> str:
+    """What the `level` line of a replay in `folder`, or else anywhere, calls a map."""
+    path = level_path.resolve()
+    if path in (*shipped_levels(), LEVELS / "lab.tmx"):
+        return path.stem
+    if folder and path.anchor == folder.resolve().anchor:  # No path leads between drives.
+        path = Path(os.path.relpath(path, folder.resolve()))
+    return _quoted(path.as_posix())
 
 
 def _quoted(name: str) -> str:

@@ -14,6 +14,8 @@ from game.replay import open_replay
 from game.sim.units import UNIT
 from tests.app.driver import Driver
 from tests.app.yard import run_right, run_to_goal, write_yard
+from tests.sim.build import REPLAYS
+from tests.tiled.maps import properties, write_level
 
 
 @pytest.fixture
@@ -29,6 +31,22 @@ def test_closing_the_window_writes_a_recording_with_the_feel_and_place_asked_for
     assert main(words) == 0
     playback = open_replay(record)
     assert (playback.feels[0].name, playback.world.players[0].x) == ("sharp", 700 * UNIT)
+
+
+def test_a_ghost_is_raced_on_the_feel_that_the_map_is_made_for(tmp_path, monkeypatch):
+    def play(app, begin):
+        begin(app)
+        session = app.scenes.top.session
+        monkeypatch.setattr(session.stage, "show_ghost", lambda _, world: shown.append(world))
+        Driver.of(app).wait(20)
+        assert session.feel_name(0) == "sharp"
+        app.close()
+
+    monkeypatch.setattr(loop, "run", play)
+    level, shown = write_level(tmp_path, before=properties(feel="sharp")), []
+    run_right(level).save(tmp_path / "run.replay")
+    assert main(["play", str(level), "--ghost", str(tmp_path / "run.replay")]) == 0
+    assert shown[-1].tick == len(shown) == 20 and shown[-1].players[0].x > 300 * UNIT
 
 
 def test_every_attempt_is_kept_and_none_replaces_an_earlier_one(yard, tmp_path, monkeypatch):
@@ -56,6 +74,7 @@ def test_every_attempt_is_kept_and_none_replaces_an_earlier_one(yard, tmp_path, 
     [
         (["--feel", "gentel"], 'Did you mean "gentle"'),
         (["--from", "999"], "there is no object 999"),
+        (["--ghost", str(REPLAYS / "coyote-last-tick.replay")], "it is a run of chasm.tmx"),
         (["--every-attempt"], "Add --record"),
         (["--record", "."], "cannot write the recording"),
         (["--record", "playroom-1.tmx"], "is not a replay"),

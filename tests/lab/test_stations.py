@@ -38,7 +38,7 @@ def test_each_station_begins_safely_and_within_its_own_stretch():
     for number, station in enumerate(STATIONS):
         run = play(take_at(station.name), (300, 0))
         assert kinds(run) == []
-        assert station_at(lab(), checkpoints(lab()), run.now.player.x) == number
+        assert station_at(lab(), run.now.player.x) == number
 
 
 def test_a_map_without_a_checkpoint_for_each_station_is_refused():

@@ -10,6 +10,7 @@ from game.files import write_text
 from game.lab.export import replay_test
 from game.lab.run import LabRun
 from game.paths import is_file
+from game.replay.recorder import level_name
 from game.sim.feel import Feel
 
 
@@ -23,8 +24,9 @@ class LabFiles:
     def save_feel(self, feel: Feel) -> bool:
         return self._save("my-feel", ".toml", "feel", feel_toml(feel))
 
-    def save_test(self, run: LabRun, station: str) -> bool:
-        return self._save(station.lower(), ".replay", "replay test", replay_test(run))
+    def save_test(self, run: LabRun, level: Path, name: str) -> bool:
+        text = replay_test(run, level_name(level, self.folder))
+        return self._save(name.lower(), ".replay", "replay test", text)
 
     def withdraw_notice(self) -> None:
         self._ui.notices.withdraw("lab")

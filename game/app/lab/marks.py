@@ -10,7 +10,7 @@ from game.app.lab.playground import Playground
 from game.lab.explain import count
 from game.lab.floor_jump import FloorJump, floor_jump
 from game.lab.run import LabRun, Snapshot
-from game.lab.stations import STATIONS
+from game.lab.stations import STATIONS, checkpoints
 from game.lab.tuning import is_on
 from game.sim.feel import TUNABLES, Feel
 from game.sim.units import BODY_HEIGHT, TILE, UNIT
@@ -34,7 +34,8 @@ def draw_signs(canvas: Canvas, playground: Playground) -> None:
     """Each says so if its aid is off, and turns faint for a robot that comes up behind it."""
     player = playground.run.now.player
     robot_x, head = playground.camera.to_screen(player.x / UNIT, (player.y - BODY_HEIGHT) / UNIT)
-    for number, (station, start) in enumerate(zip(STATIONS, playground.starts, strict=True)):
+    starts = checkpoints(playground.loaded.level)
+    for number, (station, start) in enumerate(zip(STATIONS, starts, strict=True)):
         x = playground.loaded.level.toys[start].box.centre[0] + _SIGN_AHEAD
         at = playground.camera.to_screen(x / UNIT, 0)
         if -canvas.width / 2 < at[0] < canvas.width * 1.5:

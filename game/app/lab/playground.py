@@ -5,7 +5,7 @@ from itertools import islice
 from game.app.play.feedback import rumble
 from game.app.ui import Ui
 from game.lab.run import LabRun, Snapshot
-from game.lab.stations import STATIONS, checkpoints, station_at
+from game.lab.stations import LAB_MAP, STATIONS, Station, checkpoints, plain_stations, station_at
 from game.sim.feel import Feel
 from game.sim.units import UNIT
 from game.tiled import LoadedMap
@@ -33,7 +33,15 @@ class Playground:
     def __init__(self, ui: Ui, loaded: LoadedMap, feel: Feel) -> None:
         self.ui = ui
         self.loaded = loaded
-        self.starts = checkpoints(loaded.level)
+        self.is_lab = loaded.path.resolve() == LAB_MAP
+        """Whether the level is the lab's own, whose stations have signs."""
+        if self.is_lab:
+            stations: dict[int | None, Station] = dict(
+                zip(checkpoints(loaded.level), STATIONS, strict=True)
+            )
+        else:
+            stations = plain_stations(loaded.level)
+        self.starts, self.stations = list(stations), list(stations.values())
         self.run = LabRun(loaded.level, feel, self.starts[0])
         self.paused = False
         self.slowing = 1
@@ -49,11 +57,13 @@ class Playground:
 
     @property
     def station(self) -> int:
-        return station_at(self.loaded.level, self.starts, self.run.now.player.x)
+        if self.is_lab:
+            return station_at(self.loaded.level, self.run.now.player.x)
+        return self.starts.index(self.run.now.world.checkpoint)
 
     def go_to(self, station: int) -> None:
         """Begin a new run at a station, with everything back in its place."""
-        self.run = LabRun(self.loaded.level, self.run.feel, self.starts[station % len(STATIONS)])
+        self.run = LabRun(self.loaded.level, self.run.feel, self.starts[station % len(self.starts)])
         self.stage.cut(self.run.now.world)
 
     def slow_down(self) -> None:
@@ -101,7 +111,7 @@ class Playground:
         if world.finished and world.tick >= world.finished + _CHEER_TICKS:
             self.go_to(0)
             return
-        if kinds.intersection(STATIONS[station].shown_by):
+        if kinds.intersection(self.stations[station].shown_by):
             self.seen.add(station)
         self._show(snapshot)
         self.ui.sound.hear(snapshot.events)

@@ -16,6 +16,7 @@ from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Widget
 
+IN_A_ROW = len(STATIONS)
 _COLUMNS, _GAP = 5, 8
 
 HINTS = {
@@ -111,15 +112,16 @@ class StationButton(Widget):
 
 
 def station_buttons(playground: Playground) -> list[Widget]:
-    pitch = STRIP.width // len(STATIONS)
+    """Those of the stations that share the row with the present one."""
+    pitch, first = STRIP.width // IN_A_ROW, playground.station // IN_A_ROW * IN_A_ROW
     button = partial(StationButton, radius=18, pointed_at=False)
     return [
         button(
-            f"station-{number + 1}",
-            pygame.Rect(STRIP.left + number * pitch, STRIP.top, STRIP.height, STRIP.height),
-            number,
+            f"station-{first + place + 1}",
+            pygame.Rect(STRIP.left + place * pitch, STRIP.top, STRIP.height, STRIP.height),
+            first + place,
             playground,
-            hint=f"{station.name}: {station.aid.lower()}",
+            hint=f"{station.name}: {station.aid.lower()}" if station.aid else station.name,
         )
-        for number, station in enumerate(STATIONS)
+        for place, station in enumerate(playground.stations[first : first + IN_A_ROW])
     ]

@@ -1,4 +1,4 @@
-"""The best run, kept as a replay and played alongside the next."""
+"""Runs that are played alongside the players: their best one, or any that they are given."""
 
 from pathlib import Path
 from urllib.parse import quote
@@ -7,6 +7,7 @@ from game.app.play.category import Category
 from game.errors import InputError
 from game.files import write_atomically
 from game.replay import Playback, Recorder, read_replay
+from game.replay.attempts import last_attempt, open_run
 from game.sim.world import World
 from game.tiled import LoadedMap
 
@@ -39,3 +40,19 @@ class BestRunGhost:
         while playback.ticks < tick and not (playback.done or playback.failures):
             playback.advance()
         return None if playback.failures or playback.ticks < tick else playback.world
+
+
+class RivalGhost:
+    """Any run of the level, from its last restart. Raises InputError if it is of another."""
+
+    def __init__(self, path: Path, loaded: LoadedMap) -> None:
+        self._start = self._playback = last_attempt(open_run(path, loaded))
+
+    def at(self, tick: int) -> World | None:
+        """Its world on this tick of the level, until it has ended."""
+        tick += self._start.ticks
+        if self._playback is self._start or self._playback.ticks > tick:
+            self._playback = self._start.copy()
+        while self._playback.ticks < tick and not self._playback.done:
+            self._playback.advance()
+        return self._playback.world if self._playback.ticks == tick else None

@@ -1,6 +1,8 @@
 """Who is playing and with what feel, kept the same in the seats and in the run."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import cast
 
 from game.app.input.controls import KEYBOARD
@@ -8,7 +10,8 @@ from game.app.play.category import Category
 from game.app.play.spawn import Spawn
 from game.app.saves.profile import Profile
 from game.app.ui import Ui
-from game.feels import FeelName, load_feel
+from game.errors import InputError
+from game.feels import OFFERED_FEELS, FeelName, load_feel, saved_feels
 from game.replay import Recorder, Run
 from game.sim.feel import Feel
 from game.sim.party import MOST_PLAYERS
@@ -22,6 +25,7 @@ class Party:
         self._ui = ui
         self._profile = profile
         self._given = dict.fromkeys(range(MOST_PLAYERS), given) if given else {}
+        self._level_feel = given
 
     @property
     def feels(self) -> tuple[Feel, ...]:
@@ -57,7 +61,26 @@ class Party:
     def choose_feel(self, player: int, name: str) -> None:
         robot = self._ui.seats[player].robot
         self._given.pop(robot, None)
-        self._profile.feels[robot] = cast(FeelName, name)
+        if name in OFFERED_FEELS:
+            self._profile.feels[robot] = cast(FeelName, name)
+            self._profile.own_feels.pop(robot, None)
+        elif self._level_feel and name == self._level_feel.name:
+            self._given[robot] = self._level_feel
+        else:
+            self._profile.own_feels[robot] = name
+
+    def own_feels(self) -> list[str]:
+        """Those that can be chosen besides the usual three: the given one, and the lab's."""
+        names = [*([self._level_feel.name] if self._level_feel else []), *self._saved]
+        return [name for name in dict.fromkeys(names) if name not in OFFERED_FEELS]
+
+    @cached_property
+    def _saved(self) -> dict[str, Feel]:
+        feels = {}
+        for name, path in saved_feels().items():
+            with suppress(InputError):  # `leeway lab --feel NAME` says what is wrong with it.
+                feels[name] = load_feel(path)
+        return feels
 
     def join(self, run: Run, device: int | None = None) -> None:
         """Add a player on `device` or, lacking one, on a spare pad or else the keyboard."""
@@ -89,5 +112,6 @@ class Party:
 
     def _feel_of(self, robot: int) -> Feel:
         profile = self._profile
-        feel = self._given.get(robot) or load_feel(profile.feels[robot])
+        own = self._saved.get(profile.own_feels[robot]) if robot in profile.own_feels else None
+        feel = self._given.get(robot) or own or load_feel(profile.feels[robot])
         return replace(feel, harmless=1) if profile.help.no_harm else feel

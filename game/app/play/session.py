@@ -7,6 +7,7 @@ from pathlib import Path
 from game.app.campaign import LevelEntry, pack_music
 from game.app.play.attempt import LevelAttempt
 from game.app.play.feedback import rumble, show_tick
+from game.app.play.ghost import RivalGhost
 from game.app.play.guide import Guide
 from game.app.play.party import Party
 from game.app.play.player_input import PlayerInput
@@ -44,6 +45,8 @@ class PlaySession:
     ) -> None:
         self.on_retry: Callable[[LevelAttempt], None] | None = None
         """Is given each attempt that another is about to replace."""
+        self.rival: RivalGhost | None = None
+        """A ghost to race in place of the best run."""
         self._ui = ui
         self._saves = saves
         self.entry = entry
@@ -73,7 +76,8 @@ class PlaySession:
 
     def tick(self) -> None:
         events = self.attempt.step(self.input.buttons())
-        if ghost := self._records.ghost_at(self.world.tick):
+        ghost_at = self.rival.at if self.rival else self._records.ghost_at
+        if ghost := ghost_at(self.world.tick):
             self.stage.show_ghost("best", ghost)
         show_tick(self._ui.sound, self.stage, self.attempt.run)
         rumble(self._ui, events)
@@ -98,6 +102,9 @@ class PlaySession:
 
     def feel_name(self, player: int) -> str:
         return self._party.feels[player].name
+
+    def own_feels(self) -> list[str]:
+        return self._party.own_feels()
 
     def choose_feel(self, player: int, name: str) -> None:
         self._party.choose_feel(player, name)

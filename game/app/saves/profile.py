@@ -59,6 +59,8 @@ class Profile(Saved):
         default_factory=list
     )
     """One for each robot."""
+    own_feels: dict[int, str] = field(default_factory=dict)
+    """By robot, a feel saved from the lab, which it uses instead for as long as that is there."""
     help: HelpOptions = field(default_factory=HelpOptions)
     levels: dict[str, Progress] = field(default_factory=dict)
     last_level: str = ""

@@ -22,6 +22,7 @@ from game.lab.find_my_feel import (
     TimedJump,
     TimingErrors,
 )
+from game.lab.stations import checkpoints
 from game.sim.buttons import JUMP
 from game.sim.feel import Feel
 from game.view.canvas import Canvas
@@ -134,9 +135,8 @@ class FindMyFeelScene(Scene):
                 draw_well(canvas, pip.inflate(-14, -14), 7, MUTED)
 
     def _set_up(self, briefing: bool) -> None:
-        self.attempt = TimedJump(
-            self.playground.loaded.level, self.playground.starts[0], TASKS[self.done]
-        )
+        level = self.playground.loaded.level
+        self.attempt = TimedJump(level, checkpoints(level)[0], TASKS[self.done])
         self._waiting = _BRIEFING * briefing
         self.playground.stage.cut(self.attempt.world)
 

@@ -13,7 +13,7 @@ from game.app.lab.layout import DOCK, STRIP, TIMELINE, TOOLS, TUNER
 from game.app.lab.playground import Playground
 from game.app.lab.rows import KeyRow
 from game.app.lab.timeline import draw_note, draw_timeline
-from game.app.lab.tools import HINTS, Tool, station_buttons, tool_box, tool_face
+from game.app.lab.tools import HINTS, IN_A_ROW, Tool, station_buttons, tool_box, tool_face
 from game.app.lab.tuner import Tuner
 from game.app.menu_scene import STEPS, MenuScene
 from game.app.play.player_input import PlayerInput
@@ -21,9 +21,10 @@ from game.app.scene import PAUSED_PATIENCE
 from game.app.ui import Ui
 from game.feels import load_feel
 from game.lab.export import replay_test
-from game.lab.stations import LAB_MAP, STATIONS
+from game.lab.stations import LAB_MAP
+from game.replay.recorder import level_name
 from game.sim.feel import Feel
-from game.tiled import load_map
+from game.tiled import LoadedMap, load_map
 from game.view.canvas import Canvas, Image
 from game.view.easing import lerp
 from game.view.ui.panels import draw_panel
@@ -42,11 +43,13 @@ class LabScene(MenuScene):
     The mouse always works the controls. Files are saved in `folder`.
     """
 
-    def __init__(self, ui: Ui, feel: Feel | None, folder: Path) -> None:
+    def __init__(self, ui: Ui, feel: Feel | None, folder: Path, loaded: LoadedMap | None) -> None:
         super().__init__(ui)
-        self.playground = playground = Playground(
-            ui, load_map(LAB_MAP), feel or load_feel("standard")
-        )
+        loaded = loaded or load_map(LAB_MAP)
+        feel = feel or loaded.feel or load_feel("standard")
+        self.playground = playground = Playground(ui, loaded, feel)
+        self._row = 0
+        """Which row of stations is in view."""
         self.tuner = Tuner(playground, self.refresh, self._save_feel)
         self.tuning = False
         self._files = LabFiles(ui, folder)
@@ -90,7 +93,7 @@ class LabScene(MenuScene):
 
     def enter(self) -> None:
         super().enter()
-        self.ui.sound.music(self.playground.loaded.room)
+        self.ui.sound.music(self.playground.loaded.music or self.playground.loaded.room)
         self.playground.stage.calm = self.ui.settings.reduced_motion
         self._input.reset()
         self._held = None
@@ -203,13 +206,16 @@ class LabScene(MenuScene):
     def _tune(self) -> None:
         """Open the tuner at the key that this station shows, or close it."""
         self._steering = self.tuning = not self.tuning
-        key = STATIONS[self.playground.station].key
+        key = self.playground.stations[self.playground.station].key
         self.tuner.turn_to(key)
         self.refresh(key if self.tuning else "tune")
 
     def _find_my_feel(self) -> Next:
         self._files.withdraw_notice()
-        return ToFindMyFeel(self.playground, self._adopt)
+        playground = self.playground
+        if not playground.is_lab:  # The jumps are measured at the lab's own ledge.
+            playground = Playground(self.ui, load_map(LAB_MAP), playground.run.feel)
+        return ToFindMyFeel(playground, self._adopt)
 
     def _adopt(self, feel: Feel) -> None:
         """Take up the feel that was found, and show where its windows are."""
@@ -223,7 +229,9 @@ class LabScene(MenuScene):
             self._saved = self.tuner.feel
 
     def _save_test(self) -> None:
-        self._files.save_test(self.playground.run, STATIONS[self.playground.station].name)
+        playground, level = self.playground, self.playground.loaded.path
+        name = playground.stations[playground.station].name if playground.is_lab else level.stem
+        self._files.save_test(playground.run, level, name)
 
     def _leave(self) -> Next:
         if self.tuner.mine in (None, self._saved, self.tuner.base):
@@ -244,6 +252,9 @@ class LabScene(MenuScene):
             self.playground.play(self._buttons())
             if self.playground.run is not run:
                 self._input.reset()  # A restart that is still held must not fire again.
+        if self._row != (row := self.playground.station // IN_A_ROW):
+            self._row = row
+            self.refresh()
         camera, aside = self.playground.camera, _ASIDE_TUNING if self.tuning else _ASIDE
         camera.aside = lerp(camera.aside, aside, 1 if self.ui.settings.reduced_motion else 0.18)
 
@@ -251,7 +262,8 @@ class LabScene(MenuScene):
         playground, on_top = self.playground, self.on_top
         alpha = alpha if on_top else 1
         playground.draw(canvas, alpha)
-        marks.draw_signs(canvas, playground)
+        if playground.is_lab:
+            marks.draw_signs(canvas, playground)
         if playground.show_ghost:
             marks.draw_ghost_marks(canvas, playground)
         if self.tuning:
@@ -263,7 +275,8 @@ class LabScene(MenuScene):
         self._draw_controls(canvas, on_top and in_use)
 
     def replay_text(self) -> str:
-        return replay_test(self.playground.run)
+        level = self.playground.loaded.path
+        return replay_test(self.playground.run, level_name(level))
 
     def _draw_controls(self, canvas: Canvas, focused: bool) -> None:
         focus = self.menu.focus

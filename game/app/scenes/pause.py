@@ -104,18 +104,39 @@ class PauseScene(DialogScene):
     def _player_widgets(self, player: int) -> list[Widget]:
         robot = self.ui.seats[player].robot
         card = self._card(robot)
+        own, present = self.session.own_feels(), self.session.feel_name(player)
+        pitch = 111 if own else 148
+        boxes = [
+            pygame.Rect(card.left + 176 + pitch * n, card.top + 104, pitch - 14, 164)
+            for n in range(len(OFFERED_FEELS) + 1)
+        ]
         widgets: list[Widget] = [
             Choice(
                 f"{feel}-{robot + 1}",
-                pygame.Rect(card.left + 176 + 148 * n, card.top + 104, 134, 164),
+                box,
                 f"feel-{feel}",
                 feel.title(),
                 partial(self._choose_feel, player, feel),
-                chosen=self.session.feel_name(player) == feel,
+                chosen=present == feel,
                 hint=FEEL_HINTS[feel],
             )
-            for n, feel in enumerate(OFFERED_FEELS)
+            for box, feel in zip(boxes, OFFERED_FEELS, strict=False)
         ]
+        if own:
+            shown = present if present in own else own[0]
+            following = own[(own.index(shown) + (present in own)) % len(own)]
+            more = " Press again for the next." * (len(own) > 1)
+            widgets.append(
+                Choice(
+                    f"own-{robot + 1}",
+                    boxes[-1],
+                    "feel-custom",
+                    "Own",
+                    partial(self._choose_feel, player, following),
+                    chosen=present in own,
+                    hint=f"{shown}: a feel from the lab, or the level's own.{more}",
+                )
+            )
         if self.session.players > 1:
             box = pygame.Rect(card.right - 158, card.top + 16, 134, 66)
             leave, hint = partial(self._leave, player), "This player stops, and can join again."
