@@ -25,6 +25,8 @@ def measure(level: Path, route: RouteForTwo, setup: Setup) -> Figure:
     """Play the route on both back ends. Call it in a process that has opened no window yet."""
     # On Linux, SDL reaches OpenGL with no display. Elsewhere the card needs a real window.
     os.environ["SDL_VIDEODRIVER"] = "offscreen" if sys.platform == "linux" else ""
+    # Mesa's stand-in for a card would spend minutes filling pixels, on threads that are not timed.
+    os.environ.setdefault("LP_NO_RAST", "1")
     with ExitStack() as games:
         try:
             card, software = (_open(games, back_end) for back_end in ("card", "software"))

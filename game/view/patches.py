@@ -12,6 +12,8 @@ LARGEST_KEPT = 100_000
 _LONGEST_KEPT = 900
 _LEAST_REPEAT = 128
 """A smaller image is first repeated into one of this size, so that a box is not a million draws."""
+_LEAST_STRIP = 512
+"""And into one this long, if it is only one row or column."""
 
 
 def draw_tiled(
@@ -20,8 +22,10 @@ def draw_tiled(
     """Fill `box` with copies of an image, of which one has its corner at (x, y)."""
     if not (shown := box.clip(canvas.view)):
         return
-    across = ceil(_LEAST_REPEAT / image.width) if shown.width > 3 * image.width else 1
-    down = ceil(_LEAST_REPEAT / image.height) if shown.height > 3 * image.height else 1
+    thin = box.width <= image.width < _LEAST_REPEAT or box.height <= image.height < _LEAST_REPEAT
+    least = _LEAST_STRIP if thin else _LEAST_REPEAT
+    across = ceil(least / image.width) if shown.width > 3 * image.width else 1
+    down = ceil(least / image.height) if shown.height > 3 * image.height else 1
     if across > 1 or down > 1:
         image = _repeated(image, across, down)
     width, height = image.size

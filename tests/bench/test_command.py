@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -70,3 +71,5 @@ def test_with_no_display_it_prints_nothing_but_json(monkeypatch):
     assert list(dict.fromkeys(figure["part"] for figure in figures)) == parts
     assert all(figure["note"] if figure["value"] is None else figure["value"] for figure in figures)
     assert all(figure["met"] is not False for figure in figures if figure["part"] == "memory")
+    share = next(figure for figure in figures if figure["key"] == "card_share")
+    assert share["value"] or not os.environ.get("LEEWAY_TESTS_NEED_MESA"), share["note"]

@@ -202,26 +202,13 @@ class CardCanvas(Canvas):
         if uploaded.whole and part is whole and blend == "normal":
             uploaded.whole.draw(None, whole.move(dx, dy))
             return
-        across, down = whole.width / uploaded.width, whole.height / uploaded.height
-        for texture, area, place in uploaded.pieces:
-            left = max(whole.x + place.left * across, part.left)
-            right = min(whole.x + place.right * across, part.right)
-            top = max(whole.y + place.top * down, part.top)
-            foot = min(whole.y + place.bottom * down, part.bottom)
-            if left >= right or top >= foot:
-                continue
-            shift_x, shift_y = area.x - place.x, area.y - place.y
-            u0 = ((left - whole.x) / across + shift_x) / texture.width
-            u1 = ((right - whole.x) / across + shift_x) / texture.width
-            v0 = ((top - whole.y) / down + shift_y) / texture.height
-            v1 = ((foot - whole.y) / down + shift_y) / texture.height
-            left, right, top, foot = left + dx, right + dx, top + dy, foot + dy
-            texture.blend_mode = MODES[blend]
-            texture.draw_quad(
-                (left, top), (right, top), (right, foot), (left, foot),
-                (u0, v0), (u1, v0), (u1, v1), (u0, v1),
-            )  # fmt: skip
-            texture.blend_mode = _NORMAL
+        part = part.clip(self._clip).move(dx, dy)
+        left, top, width, height = whole.move(dx, dy)
+        across, down = width / uploaded.width, height / uploaded.height
+        for piece in uploaded.pieces:
+            piece.texture.blend_mode = MODES[blend]
+            piece.draw_within(part, left, top, across, down)
+            piece.texture.blend_mode = _NORMAL
 
     def _fill(self, colour: ColorLike, part: Rect, blend: Blend) -> None:
         if blend == "darken":

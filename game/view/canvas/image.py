@@ -1,6 +1,7 @@
 """What a canvas draws: a picture with a size in units, whose pixels are made to suit the screen."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 from itertools import count
 from math import ceil, log2
 from typing import Any
@@ -69,7 +70,7 @@ class Image(ABC):
 
     def detail(self, scale: float, stretch: float) -> float:
         """The scale to render at, to be turned or stretched: up to twice as fine as it is shown."""
-        finer = scale * 2.0 ** ceil(log2(max(stretch, 1 / 8) * 1.1))
+        finer = scale * fineness_for(stretch)
         return min(finer, max(scale, _MOST_DETAIL / max(self.width, self.height, 1)))
 
     def texture_size(self, scale: float) -> Size:
@@ -108,6 +109,12 @@ class Bitmap(Image):
 
     def stretched(self, size: Size, scale: float) -> Surface:
         return pixels.resized(self.art, size, self.square)
+
+
+@lru_cache(maxsize=256)
+def fineness_for(stretch: float) -> float:
+    """The least power of two that is comfortably more than `stretch`."""
+    return 2.0 ** ceil(log2(max(stretch, 1 / 8) * 1.1))
 
 
 def halved(have: float, shown: float) -> float:

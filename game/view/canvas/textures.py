@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from pygame._sdl2 import video
 
 from game.view.canvas.blending import MODES
-from game.view.canvas.image import Image
+from game.view.canvas.image import Image, fineness_for
 from game.view.canvas.pixels import Size
 from game.view.canvas.worker import Backlog
 
@@ -26,6 +26,29 @@ class Piece(NamedTuple):
     texture: video.Texture
     area: Rect
     place: Rect
+
+    def draw_within(self, box: Rect, x: int, y: int, across: float, down: float) -> None:
+        """Draw what falls in `box`, of an image enlarged so much with its corner at (x, y)."""
+        texture, area, place = self
+        shift_x, shift_y = area.x - place.x, area.y - place.y
+        if across == down == 1:  # Whole pixels need no quad, which costs ten times as much.
+            if shown := place.move(x, y).clip(box):
+                texture.draw(shown.move(shift_x - x, shift_y - y), shown)
+            return
+        left, right = x + place.left * across, x + place.right * across
+        top, foot = y + place.top * down, y + place.bottom * down
+        if right <= box.left or left >= box.right or foot <= box.top or top >= box.bottom:
+            return
+        left, right = max(left, box.left), min(right, box.right)
+        top, foot = max(top, box.top), min(foot, box.bottom)
+        u0 = ((left - x) / across + shift_x) / texture.width
+        u1 = ((right - x) / across + shift_x) / texture.width
+        v0 = ((top - y) / down + shift_y) / texture.height
+        v1 = ((foot - y) / down + shift_y) / texture.height
+        texture.draw_quad(
+            (left, top), (right, top), (right, foot), (left, foot),
+            (u0, v0), (u1, v0), (u1, v1), (u0, v1),
+        )  # fmt: skip
 
 
 class Uploaded:
@@ -81,16 +104,16 @@ class Textures:
         return self.adopt(image, self._upload(image, self._scale))
 
     def get_posed(self, image: Image, stretch: float) -> Uploaded:
+        """The image, fine enough to be turned and to be stretched so much."""
+        fineness, poses = fineness_for(stretch), self.posed.get(image.key)
+        if poses and (uploaded := poses.get(fineness)):
+            return uploaded
         if image.key in self._fixed or image.draft(self._scale):
             return self.get(image)
-        detail = image.detail(self._scale, stretch)
-        details = self.posed.get(image.key)
-        if details is None:
-            details = self.posed[image.key] = {}
-            self._watch(image)
-        if detail not in details:
-            details[detail] = self._upload(image, detail)
-        return details[detail]
+        uploaded = self._upload(image, image.detail(self._scale, stretch))
+        self.posed.setdefault(image.key, {})[fineness] = uploaded
+        self._watch(image)
+        return uploaded
 
     def adopt(self, image: Image, uploaded: Uploaded, always: bool = False) -> Uploaded:
         """Draw the image with these textures from now on: as it is, or `always`."""

@@ -28,7 +28,10 @@ def test_a_picture_goes_up_once_however_it_is_drawn_and_however_often(make_easel
 
 
 @pytest.mark.parametrize("pose", [{}, {"turn": 25}, {"mirrored": True, "turn": -10, "wide": 1.3}])
-def test_a_picture_too_large_for_a_texture_looks_the_same_in_pieces(make_easel, monkeypatch, pose):
+@pytest.mark.parametrize("scale", [1, 2.3])
+def test_a_picture_too_large_for_a_texture_looks_the_same_in_pieces(
+    make_easel, monkeypatch, pose, scale
+):
     def picture():
         image = Bitmap(noise((90, 70)), (-40, -30, 90, 70))
 
@@ -36,7 +39,7 @@ def test_a_picture_too_large_for_a_texture_looks_the_same_in_pieces(make_easel, 
             canvas.put(image, 60, 60, **pose)
             canvas.put_within(image, 160, 60, (125.5, 40, 60, 50))
 
-        easel = make_easel("card", (200, 120), 2.3)
+        easel = make_easel("card", (200, 120), scale)
         return easel.frame(draw), easel.canvas.textures.get(image)
 
     whole, _ = picture()

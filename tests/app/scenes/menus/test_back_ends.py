@@ -96,7 +96,7 @@ def every_scene():
 @pytest.mark.parametrize(
     "size", [SMALL, *(pytest.param(size, marks=slow) for size in (SIZE, FULL_HD, ULTRA_HD))]
 )
-def test_every_screen_looks_the_same(toy_levels, tmp_path, monkeypatch, size):
+def test_every_screen_looks_the_same_and_stays_on_the_card(toy_levels, tmp_path, monkeypatch, size):
     monkeypatch.setattr("game.app.app.shipped_levels", lambda: toy_levels)
     seen = set()
     with opengl():
@@ -114,6 +114,10 @@ def test_every_screen_looks_the_same(toy_levels, tmp_path, monkeypatch, size):
                 game.app.paint(SurfaceCanvas(software, window.canvas.scale, SIZE))
                 assert window.on_card
                 assert_alike(card, software, type(game.scene).__name__)
+                before = window.canvas.textures.uploaded
+                game.frame(draw=True)
+                sent = window.canvas.textures.uploaded - before
+                assert sent < 0.02 * size[0] * size[1], type(game.scene).__name__
                 seen.add(type(game.scene))
         finally:
             game.close()
