@@ -1,7 +1,9 @@
 """The card and software draw the same game: every screen, and a level of each room."""
 
 import pkgutil
+import shutil
 from importlib import import_module
+from threading import Event
 
 import pygame
 import pytest
@@ -27,6 +29,7 @@ from game.view.stage import Stage
 from tests.app.driver import Driver
 from tests.app.scenes.menus.players import Keyboard, pass_levels
 from tests.card import colours, easels, opengl, unlike
+from tests.packs.building import packed, write_pack
 
 SMALL, FULL_HD, ULTRA_HD = (960, 540), (1920, 1080), (3840, 2160)
 slow = pytest.mark.slow
@@ -38,7 +41,21 @@ def assert_alike(card, software, name):
     assert colours(card).std() > 10, f"{name} is blank"
 
 
-def tour(game):
+def installing(game, pack):
+    """Pauses while a pack waits to be installed, and again at its map."""
+    looked = Event()
+    game.app.preloader.worker.submit(looked.wait)
+    try:
+        game.drop(pack)
+        yield
+    finally:
+        looked.set()
+    for _ in range(6):
+        game.catch_up()
+    yield
+
+
+def tour(game, pack):
     """Opens every screen in turn, and pauses at each."""
     player, app = Keyboard(game), game.app
     pass_levels(game, 19)
@@ -50,6 +67,8 @@ def tour(game):
             yield
     app.go(ToRebind("left", "jump", 0))
     yield
+    app.go(ToTitle())
+    yield from installing(game, pack)
     app.go(ToLab())
     game.hold("right", "space", frames=20)
     game.press("tab")
@@ -98,13 +117,15 @@ def every_scene():
 )
 def test_every_screen_looks_the_same_and_stays_on_the_card(toy_levels, tmp_path, monkeypatch, size):
     monkeypatch.setattr("game.app.app.shipped_levels", lambda: toy_levels)
-    seen = set()
+    seen, mine = set(), tmp_path / "mine"
+    mine.mkdir()
+    shutil.copy(toy_levels[0], mine / "a.tmx")
     with opengl():
         game = Driver(tmp_path / "home")
         try:
             window = game.app.window
             window.resize(size)
-            for _ in tour(game):
+            for _ in tour(game, packed(write_pack(mine, ["a.tmx"]))):
                 game.wait(30)
                 game.app.draw()
                 while window.canvas.work():
