@@ -131,7 +131,7 @@ class SurfaceCanvas(Canvas):
 
     def prepare(self, images: Iterable[Image]) -> None:
         if self._moving:
-            self._backlog.extend(filter(self._wants, images))
+            self._backlog.extend(images, self._wants)
 
     def begin(self, arriving: bool = False) -> None:
         """Start a frame. The first of a screen, `arriving`, may take long, to spare the next."""

@@ -125,7 +125,7 @@ class Textures:
 
     def prepare(self, images: Iterable[Image]) -> None:
         plain = self.plain
-        self._backlog.extend(image for image in images if image.key not in plain)
+        self._backlog.extend(images, lambda image: image.key not in plain)
 
     def work(self) -> bool:
         """Free what has died, and send a little of what is prepared. True while any is left."""

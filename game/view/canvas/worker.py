@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from weakref import ref
 
 from pygame import Surface
 
@@ -26,9 +27,17 @@ class Backlog:
     def __bool__(self) -> bool:
         return bool(self._keys or self._unread)
 
-    def extend(self, images: Iterable[Image]) -> None:
-        """They are taken from `images` only as their turn comes, and before any given earlier."""
-        self._unread.append(iter(images))
+    def extend(
+        self, images: Iterable[Image], wanted: Callable[[Image], bool] | None = None
+    ) -> None:
+        """They are taken from `images` only as their turn comes, and before any given earlier.
+
+        Waiting keeps none alive, so the pictures of a level that is soon left go with it.
+        """
+        if not isinstance(images, Iterator):
+            waiting = [ref(image) for image in images]
+            images = filter(None, (image() for image in waiting))
+        self._unread.append(filter(wanted, images))
 
     def hurry(self, image: Image) -> None:
         """Begin this one now."""

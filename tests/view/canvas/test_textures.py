@@ -1,6 +1,7 @@
 """What goes up to the card, and when."""
 
 import gc
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -83,6 +84,15 @@ def test_textures_are_freed_on_the_main_thread_once_their_image_is_gone(make_eas
     easel.canvas.work()
     assert not table.plain
     assert not table.posed
+
+
+def test_waiting_to_be_prepared_keeps_no_picture_alive(easel_of):
+    easel, images = easel_of((50, 50), 2), [Bitmap(noise((9, 9))) for _ in range(3)]
+    easel.canvas.prepare(images)
+    alive = weakref.WeakSet(images)
+    del images
+    assert not alive
+    easel.settle()
 
 
 def test_a_slow_picture_shows_its_draft_until_it_is_ready(easel_of):
