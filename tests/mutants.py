@@ -31,7 +31,7 @@ MUTANTS = {
         "grab_buffer_ticks + 1",
         "grab_buffer_ticks + 2",
     ),
-    "a jump leaves the buffer open": ("player/modes/normal", "    robot.buffer = 0\n", ""),
+    "a jump leaves the buffer open": ("player/windows", "    robot.buffer = 0\n", ""),
     "a launch leaves coyote time open": (
         "player/robot",
         "self.coyote = self.lifted = self.drop = 0\n        self.lent",
@@ -60,7 +60,7 @@ MUTANTS = {
     ),
     "a drop leaves coyote time open": ("player/windows", "            robot.coyote = 0\n", ""),
     "dropping outlasts a pull": ("player/modes/pulled", "    robot.drop = 0\n", ""),
-    "every rise is cut short": ("player/modes/normal", "robot.rise == JUMPED and ", ""),
+    "every rise is cut short": ("player/modes/normal", "robot.rise == JUMPED and not", "not"),
     "friction rounds down": (
         "player/modes/normal",
         "scale(robot.vx, feel.friction, UNIT)",
@@ -120,7 +120,11 @@ MUTANTS = {
     "a grab is not spent": ("player/cable", "    robot.grab_buffer = 0\n", ""),
     "a respawn is slow": ("player/modes/away", "AWAY_TICKS = 24", "AWAY_TICKS = 30"),
     "a patrolled floor counts as safe": ("player/footing", "toy.harm_radius or ", ""),
-    "the cable passes through solid toys": ("physics/space", "if toy.solid]", "if False]"),
+    "the cable passes through solid toys": (
+        "physics/space",
+        "if toy.solid and toy.is_there",
+        "if False and toy.is_there",
+    ),
     "a robot judders at a belt's end": (
         "player/modes/normal",
         "        dx = 0\n",

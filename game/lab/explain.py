@@ -25,6 +25,12 @@ _SAVES = {
     "pickup": "Not quite touching, saved by the pickup margin",
     "magnet": "Out of reach, fetched by the magnet",
     "stretch": "{units} out of range, saved by the cable’s stretch",
+    "up_buffer": "Up {ticks} early, saved by the up buffer",
+    "up_coyote": "Up {ticks} late, and it still caught",
+    "reach": "Not quite there, saved by the reach",
+    "squeeze": "Pushed {units} clear, rather than crushed",
+    "glide_hold": "Jump let go for {ticks}, and the glide went on",
+    "dash_turn": "The direction came {ticks} late, and still turned the dash",
 }
 _MISSES = {
     "bump": "The ceiling stopped the jump",

@@ -14,6 +14,8 @@ MAX_MARGIN = 48
 """The most, in units, by which a feel may widen a stomp box or a pickup."""
 MAX_MAGNET = 168
 MAX_PINCH = 40
+MAX_NUDGE = 56
+"""The furthest, in units, that any aid moves a body or reaches for a wall."""
 
 
 class Measure(Enum):
@@ -104,6 +106,29 @@ class Feel:
     restart_ticks: int = _ticks(18, 1, 240, "Hold restart this long to restart")
     safe_respawn: int = _switch(False, "Harm returns you to your last safe footing", off=False)
     harmless: int = _switch(False, "Hazards and enemies cannot hurt you", off=False)
+    apex_gravity_scale: int = _ratio(1, 0.1, 1, "Gravity is multiplied by this atop a held jump")
+    ice_grip: int = _ratio(0.15, 0.01, 1, "Share of run_accel that is left on ice")
+    ice_friction: int = _ratio(0.93, 0, 1, "Share of speed kept each tick on ice")
+    squeeze: int = _units(36, 0, MAX_NUDGE, "A crusher pushes you aside by up to this", off=0)
+
+    climb_speed: int = _units(5, 1, 20, "Speed on a ladder")
+    catch_reach: int = _units(16, 0, MAX_MARGIN, "A ladder or warp works from this far off", off=0)
+    up_buffer_ticks: int = _ticks(
+        8, 0, 60, "Up may be pressed this long before reaching one", off=0
+    )
+    up_coyote_ticks: int = _ticks(6, 0, 60, "Up still works this long after passing one", off=0)
+    swim_speed: int = _units(5, 1, 20, "Fastest swim, and fastest dive")
+    stroke_speed: int = _units(10, 1, 30, "Speed of a stroke under water")
+    surface_reach: int = _units(28, 0, 56, "A leap works from this far below floating", off=0)
+
+    slide_speed: int = _units(3, 0.5, 26, "Fastest slide down a wall, with magnets")
+    wall_reach: int = _units(28, 0, MAX_NUDGE, "A wall jump works this far from the wall", off=0)
+    wall_push_ticks: int = _ticks(24, 0, 60, "A wall jump steers itself for this long")
+    glide_speed: int = _units(4, 0.5, 26, "Fastest fall with the propeller turning")
+    glide_hold_ticks: int = _ticks(4, 0, 60, "A glide outlasts the button by this long", off=0)
+    dash_speed: int = _units(20, 8, 56, "Speed of a dash, which always goes 5 tiles")
+    dash_pinch: int = _units(42, 0, MAX_NUDGE, "A dash pops over corners up to this", off=0)
+    dash_turn_ticks: int = _ticks(4, 0, 60, "A direction pressed this late turns a dash", off=0)
 
 
 TUNABLES = {

@@ -6,12 +6,12 @@ from itertools import combinations, count
 from game.sim.buttons import LEFT, RIGHT
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.player.footing import spawn_point
 from game.sim.player.modes.away import AWAY_TICKS, bubble, come_back
 from game.sim.player.robot import Robot
+from game.sim.tick import Tick
 from game.sim.toy import Role
 from game.sim.units import BODY_HEIGHT, UNIT, Point, length
-from game.sim.world import AWAY, FLOOR, SHELF, Away, Player, World
+from game.sim.world import AWAY, FLOOR, SHELF, UNTOUCHED, Away, Player, World
 
 MOST_PLAYERS = 2
 """How many the game lets in. The rules themselves take any number."""
@@ -30,14 +30,28 @@ def begin(
 ) -> World:
     """The world before the first tick: at the start, a checkpoint (a toy's index) or any spot.
 
-    `keys` names the locks whose keys have been taken already.
+    `keys` names what has been gained already: locks, attachments and channels.
     """
-    x, y = spot or spawn_point(level, checkpoint)
-    on = level.robot_patches.near(x, y).footing(x, y, tick=0)
-    safe = (x, y) if on in (FLOOR, SHELF) else spawn_point(level, checkpoint)
-    party = tuple(Player(x, y, on=on, safe=safe, seat=seat) for seat in range(players))
-    gone = sum(bits for lock, bits in level.key_bits.items() if lock in keys)
-    return World(0, party, gone, checkpoint=checkpoint)
+    home = level.spawn_point(checkpoint)
+    x, y = spot or home
+    on = level.robot_patches.footing(UNTOUCHED, x, y)
+    player = Player(x, y, on=on, safe=(x, y) if on in (FLOOR, SHELF) else home, kit=level.kit)
+    party = tuple(player._replace(seat=seat) for seat in range(players))
+    world = World(-1, party, checkpoint=checkpoint)
+
+    tick = Tick(level, world)
+    tick.robots = robots = [Robot(tick, *each) for each in enumerate(party)]
+    for name in keys:
+        for index in level.unlockable.get(name, ()):
+            level.toys[index].give(tick, index)
+    for index in level.weighed:
+        level.toys[index].jostle(tick, index)
+    for index in tick.awake:
+        level.toys[index].react(tick, index)
+    tick.checkpoint_kit = robots[0].kit if robots else None
+    for robot in robots:
+        robot.safe_kit = robot.kit
+    return tick.freeze(tuple([robot.freeze() for robot in robots]))
 
 
 def join(world: World) -> World:
@@ -49,6 +63,7 @@ def join(world: World) -> World:
         mode=AWAY,
         away=Away(hurt=False, bubble=True, age=0),
         safe=host.safe,
+        safe_kit=host.safe_kit,
         seat=next(seat for seat in count() if seat not in taken),
     )
     return world._replace(players=(*world.players, guest))
@@ -61,8 +76,11 @@ def leave(world: World, index: int) -> World:
 
 def recall(level: Level, world: World) -> World:
     """Have everyone respawn at the checkpoint on the next tick, whatever their feel."""
-    home, due = spawn_point(level, world.checkpoint), Away(hurt=False, bubble=False, age=AWAY_TICKS)
-    recalled = (player._replace(mode=AWAY, away=due, safe=home) for player in world.players)
+    home, due = level.spawn_point(world.checkpoint), Away(hurt=False, bubble=False, age=AWAY_TICKS)
+    recalled = (
+        player._replace(mode=AWAY, away=due, safe=home, safe_kit=world.checkpoint_kit)
+        for player in world.players
+    )
     return world._replace(players=tuple(recalled))
 
 

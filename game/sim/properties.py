@@ -27,6 +27,8 @@ class Choice(NamedTuple):
     about: str
     meanings: Mapping[str, Hashable] = {}
     """What the simulation holds for each choice, if not the word itself."""
+    enum: str = ""
+    """What Tiled calls the list, if another property of this name has other choices."""
 
     @property
     def default(self) -> str:
@@ -36,12 +38,24 @@ class Choice(NamedTuple):
         return self.meanings.get(typed, typed)
 
 
+class Flag(NamedTuple):
+    name: str
+    about: str
+    default: str = "false"
+
+    def value(self, typed: str) -> bool:
+        return typed.lower() in ("true", "1")
+
+
 class Link(NamedTuple):
     """A reference to another object."""
 
     name: str
     about: str
     default: str = "0"
+
+    def value(self, typed: str) -> None:
+        """Only the map can say where it leads."""
 
 
 class Words(NamedTuple):
@@ -50,19 +64,32 @@ class Words(NamedTuple):
     default: str = ""
 
 
-Property = Number | Choice | Link | Words
+Property = Number | Choice | Flag | Link | Words
 
 
-def number(default: float, low: float, high: float, about: str, *, scale: int) -> Any:
-    """A toy's field that Tiled shows as a number, under the field's name."""
-    declared = Number("", default, low, high, about, scale)
-    return field(default=declared.value(default), metadata={"declared": declared})
+def field_for(declared: Number | Choice | Flag | Link) -> Any:
+    """A toy's field that Tiled shows as a property: under the field's name, if it has none."""
+    return field(default=declared.value(str(declared.default)), metadata={"declared": declared})
 
 
-def choice(choices: tuple[str, ...] | Mapping[str, Hashable], about: str) -> Any:
-    """A toy's field that Tiled shows as a list of words, under the field's name."""
-    declared = Choice("", tuple(choices), about, choices if isinstance(choices, Mapping) else {})
-    return field(default=declared.value(declared.default), metadata={"declared": declared})
+def number(
+    default: float, low: float, high: float, about: str, *, scale: int, name: str = ""
+) -> Any:
+    return field_for(Number(name, default, low, high, about, scale))
+
+
+def choice(choices: tuple[str, ...] | Mapping[str, Hashable], about: str, enum: str = "") -> Any:
+    meanings = choices if isinstance(choices, Mapping) else {}
+    return field_for(Choice("", tuple(choices), about, meanings, enum))
+
+
+def flag(about: str) -> Any:
+    return field_for(Flag("", about))
+
+
+def link(about: str) -> Any:
+    """A field that holds the feet of another object, or None."""
+    return field_for(Link("", about))
 
 
 def on_a_path(speed: float, *, waits: bool = True) -> tuple[Property, ...]:
@@ -71,7 +98,7 @@ def on_a_path(speed: float, *, waits: bool = True) -> tuple[Property, ...]:
     pace = "units a tick; evened so that a trip takes whole seconds"
     wait = Number("wait", 0, 0, 60, "seconds of rest at each end, or once a lap", second)
     return (
-        Link("path", "a polyline to go to and fro along, or a polygon to go round"),
+        Link("path", "a polyline to go to and fro along, or a polygon or ellipse to go round"),
         Number("speed", speed, 0, 20, pace, UNIT),
         *((wait,) if waits else ()),
         Number("period", 0, 0, 600, "seconds for a round trip; overrides `speed` unless 0", second),

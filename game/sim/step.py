@@ -10,13 +10,15 @@ from game.sim.physics.space import PATCH_BITS
 from game.sim.player.cable import work_cable
 from game.sim.player.contacts import touch_toys
 from game.sim.player.footing import note_safe_footing
-from game.sim.player.modes import MOVES
+from game.sim.player.modes import MOVES, choose_mode, normal
 from game.sim.player.modes.away import bubble, hurt
+from game.sim.player.pressure import yield_to_solids
 from game.sim.player.robot import Robot
 from game.sim.player.windows import count_restart, count_windows
+from game.sim.roaming import ROUSE_TICKS, rouse_toys
 from game.sim.tick import Tick
 from game.sim.units import BODY_HEIGHT
-from game.sim.world import FLOOR, SHELF, Event, World
+from game.sim.world import FLOOR, PULLED, SHELF, Event, World
 
 
 def step(
@@ -31,6 +33,8 @@ def step(
     else:
         tick.robots = robots = [Robot(tick, *each) for each in enumerate(players)]
 
+    if level.lively and tick.number % ROUSE_TICKS == 1:
+        rouse_toys(tick)
     for index in tick.awake:
         level.toys[index].act(tick, index)
 
@@ -54,13 +58,22 @@ def step(
 
         if held:
             robot.shielded = False
-        move = MOVES[robot.mode]
+        near = patches[robot.x >> PATCH_BITS, from_y >> PATCH_BITS]
+        if near.shifting or (tick.strays and tick.strays.near(robot.x, from_y)):
+            yield_to_solids(robot, feel)
+            if robot.away:
+                continue
+            near = patches.near(robot.x, robot.y)
+        was_pulled = robot.mode == PULLED
         if robot.cable or robot.grab_buffer:
             work_cable(robot, feel)
-        move(robot, feel, patches[robot.x >> PATCH_BITS, from_y >> PATCH_BITS], pressed)
+        if robot.kit or robot.passed or near.waters or robot.ladder is not None:
+            choose_mode(robot, feel, near, pressed)
+        just_latched = robot.mode == PULLED and not was_pulled
+        (normal.move if just_latched else MOVES[robot.mode])(robot, feel, near, pressed)
 
         near = patches[robot.x >> PATCH_BITS, robot.y >> PATCH_BITS]
-        if near.touchable or robot.grazing:
+        if near.touchable or robot.grazing or tick.strays:
             touch_toys(robot, feel, near, from_y)
         if robot.away or tick.finished:
             continue

@@ -24,6 +24,8 @@ MAX_STEP = 60 * UNIT
 
 Point = tuple[int, int]
 
+DIRECTIONS = {"up": (0, -1), "left": (-1, 0), "right": (1, 0), "down": (0, 1)}
+
 
 class Box(NamedTuple):
     """A rectangle. Boxes that only share an edge do not overlap."""
@@ -66,11 +68,22 @@ class Box(NamedTuple):
         """The middle of the base."""
         return (self.left + self.right) // 2, self.bottom
 
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Clockwise from the top left."""
+        left, top, right, bottom = self
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
     def grown(self, margin: int) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def stretched(self, dx: int, dy: int) -> "Box":
+        """All that it covers in moving by (dx, dy)."""
+        left, top, right, bottom = self
+        return Box(left + min(dx, 0), top + min(dy, 0), right + max(dx, 0), bottom + max(dy, 0))
 
     def overlaps(self, other: "Box") -> bool:
         return (
@@ -102,19 +115,6 @@ def touches_circle(x: int, y: int, centre: Point, radius: int) -> bool:
     return across * across + down * down < radius * radius
 
 
-def crosses(start: Point, end: Point, box: Box) -> bool:
-    """Whether the straight line from `start` to `end` passes through the inside of `box`."""
-    (x0, y0), (x1, y1) = start, end
-    if not box.overlaps(Box.between(start, end)):
-        return False
-    sides = [
-        (x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)
-        for x in (box.left, box.right)
-        for y in (box.top, box.bottom)
-    ]
-    return min(sides) < 0 < max(sides)
-
-
 def scale(value: int, times: int, over: int) -> int:
     """`value * times / over`, rounded toward zero. `times` and `over` are not negative."""
     return value * times // over if value >= 0 else -(-value * times // over)
@@ -123,6 +123,10 @@ def scale(value: int, times: int, over: int) -> int:
 def limit(value: int, most: int) -> int:
     """`value`, kept within `most` of zero."""
     return most if value > most else -most if value < -most else value
+
+
+def sign(value: int) -> int:
+    return (value > 0) - (value < 0)
 
 
 def length(dx: int, dy: int) -> int:

@@ -1,8 +1,11 @@
 """What changes from tick to tick. All of it is immutable and hashable."""
 
 from collections.abc import Hashable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
+from game.sim.channels import NEVER_ON, Channel
+from game.sim.strays import Strays
+from game.sim.table import Table
 from game.sim.units import Point
 
 # What the feet are on, unless that is a toy, which is given by its index.
@@ -14,6 +17,19 @@ SHELF = -3
 NORMAL = "normal"
 PULLED = "pulled"
 AWAY = "away"
+CLIMB = "climb"
+SWIM = "swim"
+PUSH = "push"
+WALL = "wall"
+GLIDE = "glide"
+DASH = "dash"
+WARP = "warp"
+
+# The attachments.
+MAGNETS = "magnets"
+PROPELLER = "propeller"
+WINDER = "winder"
+KITS = (MAGNETS, PROPELLER, WINDER)
 
 # Why the body is rising.
 THROWN = 0
@@ -21,7 +37,7 @@ THROWN = 0
 JUMPED = 1
 """By a jump, which letting go cuts short."""
 BOUNCED = 2
-"""By a low bounce, which a press in coyote time turns into the full one."""
+"""By a low bounce, or by water. A press in coyote time gives a full jump, never cut short."""
 
 DROPPING = -1
 """The value of `Player.drop` while falling through shelves."""
@@ -71,6 +87,13 @@ class Away(NamedTuple):
     age: int
 
 
+class Passed(NamedTuple):
+    """A toy that up works at. It still does while the window is above 0."""
+
+    toy: int
+    window: int
+
+
 class Player(NamedTuple):
     """One robot. (x, y) is the middle of its feet."""
 
@@ -111,27 +134,52 @@ class Player(NamedTuple):
     """Where a feel with `safe_respawn` returns to."""
     seat: int = 0
     """Which robot this is. It stays the same when another player leaves."""
+    kit: str | None = None
+    """The attachment that it wears."""
+    safe_kit: str | None = None
+    """The one that it wore at `safe`."""
+    gear: Hashable = None
+    """What the attachment must remember, which only its mode reads. None is at rest."""
+    veer: int = 0
+    """Ticks for which a wall jump or a spring still steers: rightward, if positive."""
+    ladder: int | None = None
+    """The one held or, until the jump from it has peaked, the one just left."""
+    up_buffer: int = 0
+    passed: Passed | None = None
 
     @property
     def grounded(self) -> bool:
         return self.on != AIR
 
+    @property
+    def wound(self) -> bool:
+        """Whether it wears a winder that is ready to dash."""
+        return self.kit == WINDER and self.gear is None
 
-class States(dict[int, Any]):
-    """The state of each toy that has any, by its index. It is never changed once made."""
+    @property
+    def progress(self) -> Hashable:
+        """As much as a search should tell apart of what it can do, besides its place and mode."""
+        return self.kit, self.wound
+
+
+class States(Table[int, Any]):
+    """The state of each toy that has any, by its index."""
 
     __slots__ = ()
 
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
 
-    def changed(self, toy: int, state: Hashable) -> "States":
-        """A copy in which one toy has another state or, given None, has none."""
-        states = States(self)
-        states[toy] = state
-        if state is None:
-            del states[toy]
-        return states
+class Now(Protocol):
+    """A `World`, or the `Tick` that is making one: enough to say where any toy is."""
+
+    @property
+    def gone(self) -> int: ...
+    @property
+    def states(self) -> States: ...
+    @property
+    def channels(self) -> Table[str, Channel]: ...
+    @property
+    def strays(self) -> Strays: ...
+    def clock(self, channel: str | None = None) -> int: ...
 
 
 class World(NamedTuple):
@@ -149,6 +197,27 @@ class World(NamedTuple):
     """The last one reached."""
     finished: int = 0
     """The tick on which the goal was reached, or 0."""
+    channels: Table[str, Channel] = Table()
+    """Those that have ever been on."""
+    strays: Strays = Strays()
+    checkpoint_kit: str | None = None
+    """The attachment with which the checkpoint, or else the start, was last left."""
+
+    @property
+    def progress(self) -> Hashable:
+        """As much as a search should tell apart of what is in no toy's state."""
+        return frozenset([name for name, channel in self.channels.items() if channel.on])
+
+    def clock(self, channel: str | None = None) -> int:
+        """The tick or, given a channel, the ticks for which that has been on."""
+        return self.channels.get(channel, NEVER_ON).clock(self.tick) if channel else self.tick
+
+    def is_on(self, channel: str) -> bool:
+        return self.channels.get(channel, NEVER_ON).on
 
     def is_gone(self, toy: int) -> bool:
         return bool(self.gone >> toy & 1)
+
+
+UNTOUCHED = World(0, ())
+"""Any level's toys, as it begins."""

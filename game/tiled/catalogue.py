@@ -6,9 +6,14 @@ Checking, the Tiled project, the tileset of toys and the level maker's guide are
 from typing import NamedTuple
 
 from game.paths import ROOMS
+from game.sim.channels import RUNS_ON
 from game.sim.properties import Choice, Number, Property, Words
 from game.sim.toy import Toy
 from game.sim.toys import TOYS
+from game.sim.toys.moving_shelf import MovingShelf
+from game.sim.toys.moving_solid import MovingSolid
+from game.sim.world import KITS
+from game.tiled.released import LAYER_NAMES
 
 _GROUND, _MARK, _PRIZE, _HARM, _OTHER = "#e5a662", "#7ddf64", "#4fe3d0", "#ff4560", "#8f9bff"
 
@@ -19,16 +24,24 @@ class TiledClass(NamedTuple):
     about: str
     properties: tuple[Property, ...] = ()
     toy: type[Toy] | None = None
-    """The toy that it places."""
+    """The toy that it places; for ground, when it has a path."""
 
 
 def class_of(toy: type[Toy]) -> TiledClass:
-    return TiledClass(toy.name, _colour(toy), toy.about, (*toy.motion, *toy.properties()), toy)
+    channel = (RUNS_ON,) if toy.motion or toy.machine else ()
+    properties = *toy.motion, *toy.properties().values(), *channel
+    return TiledClass(toy.name, _colour(toy), toy.about, properties, toy)
+
+
+def _ground(name: str, about: str, moving: type[Toy]) -> TiledClass:
+    return class_of(moving)._replace(name=name, colour=_GROUND, about=about)
 
 
 def _colour(toy: type[Toy]) -> str:
     if toy.harm_radius:
         return _HARM
+    if toy.merges:
+        return _GROUND
     if toy.collected:
         return _PRIZE
     return _OTHER if toy.solid or toy.shelf or toy.disturbs or toy.grabbable else _MARK
@@ -37,15 +50,18 @@ def _colour(toy: type[Toy]) -> str:
 CLASSES = {
     each.name: each
     for each in (
-        TiledClass("solid", _GROUND, "Ground, walls and ceilings"),
-        TiledClass("shelf", _GROUND, "Jumped through from below; only its top counts"),
+        _ground("solid", "Ground, walls and ceilings", MovingSolid),
+        _ground("shelf", "Jumped through from below; only its top counts", MovingShelf),
         TiledClass("passable", "#a0a0a4", "Only a picture, whatever its tile is: a secret passage"),
         TiledClass("start", _MARK, "Where the players begin"),
-        *map(class_of, TOYS),
+        *(class_of(toy) for toy in TOYS if toy.placed),
     )
 }
 
-LAYER_CLASSES = ("solid", "shelf", *(toy.name for toy in TOYS if toy.splits), "passable")
+GROUND = ("solid", "shelf")
+MERGING = tuple(toy.name for toy in TOYS if toy.merges)
+"""Ground of other kinds."""
+LAYER_CLASSES = (*LAYER_NAMES, *MERGING)
 """The classes that a whole layer, or a tile's collision shape, may have."""
 
 MAP = TiledClass(
@@ -57,6 +73,7 @@ MAP = TiledClass(
         Choice("room", ROOMS, "whose music plays"),
         Words("music", "an Ogg file's path or a room, to play instead"),
         Words("feel", "the feel it is made for: a name, or a feel file's path"),
+        Choice("kit", ("none", *KITS), "the attachment worn from the start", enum="WornKit"),
         Words("idea", "what the level is about, in a line"),
         Number("scale", 0, 0, 1000, "units to one of the map's pixels; 0 makes a tile 56 high"),
     ),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from game.tiled.geometry import Area, Flips, Point, around, placed
+from game.tiled.geometry import Area, Flips, Point, around, placed, rounded
 
 Colour = tuple[int, int, int, int]
 Properties = Mapping[str, str]
@@ -103,6 +103,17 @@ class MapObject(NamedTuple):
     @property
     def outline(self) -> tuple[Point, ...]:
         return placed(self.local, self.x, self.y, self.rotation)
+
+    @property
+    def contour(self) -> tuple[Point, ...]:
+        """Its outline, with any curves followed."""
+        if self.shape not in ("ellipse", "capsule"):
+            return self.outline
+        box = around(self.local)
+        sides = (
+            (box.width, box.height) if self.shape == "ellipse" else [min(box.width, box.height)] * 2
+        )
+        return placed(rounded(box, sides[0] / 2, sides[1] / 2), self.x, self.y, self.rotation)
 
     @property
     def area(self) -> Area:

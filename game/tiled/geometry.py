@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+_ARC_STEPS = 8
+"""A quarter of an ellipse is this many straight edges."""
 _NEAR = 0.05
 """Edges that lean by less than this many pixels are straight."""
 
@@ -70,6 +72,25 @@ def placed(points: Iterable[Point], x: float, y: float, degrees: float) -> tuple
     # Rounded so that quarter turns are exact, and the same on every machine.
     c, s = round(cos(radians(degrees)), 12), round(sin(radians(degrees)), 12)
     return tuple((x + px * c - py * s, y + px * s + py * c) for px, py in points)
+
+
+def rounded(box: Area, across: float, down: float) -> list[Point]:
+    """The outline, clockwise from the top, of a box whose corners have these radii."""
+    left, top, right, bottom = (
+        box.left + across,
+        box.top + down,
+        box.right - across,
+        box.bottom - down,
+    )
+    points = [
+        (x + u * across, y + v * down)
+        for quarter, (x, y) in enumerate(
+            ((right, top), (right, bottom), (left, bottom), (left, top))
+        )
+        for step in range(_ARC_STEPS + 1)
+        for u, v in placed([(0, -1)], 0, 0, 90 * (quarter + step / _ARC_STEPS))
+    ]
+    return list(dict.fromkeys((round(x, 6), round(y, 6)) for x, y in points))
 
 
 def rectangles_of(outline: Sequence[Point]) -> list[Area] | None:

@@ -1,56 +1,23 @@
-"""Works out what blocks a player: a tile's collision shapes, and cells merged into big pieces."""
+"""Merges cells of ground into big pieces."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 
-from game.errors import InputError
-from game.tiled.document import Document, MapObject, Tile, TileLayer
-from game.tiled.geometry import Area, Point, around, rectangles_of
+from game.tiled.document import Document, TileLayer
+from game.tiled.geometry import Area
+from game.tiled.shapes import Piece
 
-Pieces = tuple[tuple[str, Area], ...]
-"""Rectangles, each with its class."""
+Pieces = tuple[tuple[str, Piece], ...]
+"""Each with its class."""
 
 Edges = tuple[int, int, int, int]
 """Left, top, right and bottom. Plain tuples are much quicker to make than named ones."""
 
 
-def upright(item: MapObject) -> list[Area]:
-    """The rectangles that make up a shape. The simulation has no slopes or curves."""
-    if item.shape in ("ellipse", "capsule"):
-        mend = "Draw it as a rectangle, or as steps of rectangles."
-        raise InputError(item.where, f"a round collision shape ({item.shape}) cannot be used", mend)
-    if item.shape == "rectangle" and not item.rotation:
-        return [item.area]
-    outline = item.outline
-    if item.shape == "polyline" and outline[0] != outline[-1]:
-        mend = "Draw it as a rectangle, or as steps of rectangles."
-        raise InputError(
-            item.where, "a line has no inside, so it cannot be a collision shape", mend
-        )
-    if (rectangles := rectangles_of(outline)) is None:
-        mend = "Use upright rectangles; a slope can be steps of up to 20 units."
-        raise InputError(item.where, "the collision shape is slanted", mend)
-    return rectangles
-
-
-def collision_shapes(tile: Tile) -> list[MapObject]:
-    return [shape for shape in tile.colliders if shape.shape not in ("point", "text")]
-
-
-def stretched(area: Area, tile: Tile, frame: Iterable[Point]) -> Area:
-    """Where a part of a tile's picture is when the picture's corners are at `frame`."""
-    (x, y), across, _, down = frame
-    spots = (tile.flips.apply(u / tile.size[0], v / tile.size[1]) for u, v in area.corners)
-    return around(
-        (x + u * (across[0] - x) + v * (down[0] - x), y + u * (across[1] - y) + v * (down[1] - y))
-        for u, v in spots
-    )
-
-
 def runs(
     layer: TileLayer, pieces: Mapping[int, Pieces], document: Document
-) -> Iterator[tuple[str, Area]]:
+) -> Iterator[tuple[str, Piece]]:
     """Each cell's pieces in the map's pixels, with a row of like cells as one piece."""
     distinct = list(dict.fromkeys(pieces.values()))
     numbers = {each: number for number, each in enumerate(distinct)}
@@ -61,7 +28,7 @@ def runs(
         for number, cells in groupby(map(number_of, layer.row(row))):
             count = len(list(cells))
             for kind, area in () if number is None else distinct[number]:
-                if area.width >= width:
+                if isinstance(area, Area) and area.width >= width:
                     right = area.right + (count - 1) * width
                     yield kind, Area(area.left + x, area.top + y, right + x, area.bottom + y)
                 else:

@@ -37,14 +37,14 @@ class Problems:
         self._found[Problem(str(where), cause, mend, is_warning=True)] = None
 
     @contextmanager
-    def noting(self) -> Iterator[None]:
-        """Note an InputError raised inside, and carry on after the block."""
+    def noting(self, *, strict: bool = True) -> Iterator[None]:
+        """Note an InputError raised inside, as a warning unless `strict`, and carry on."""
         try:
             yield
         except PastLimitError:
             raise
         except InputError as error:
-            self.error(error.where, error.cause, error.mend)
+            (self.error if strict else self.warn)(error.where, error.cause, error.mend)
 
     def raise_errors(self) -> None:
         """Raise the first error, if there is one, saying how many more there are."""

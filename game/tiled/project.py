@@ -12,10 +12,12 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
 from game.paths import LEVELS
-from game.sim.properties import Choice, Link, Number, Property
+from game.sim.channels import RUNS_ON
+from game.sim.properties import Choice, Flag, Link, Number, Property
 from game.sim.units import BODY_HEIGHT, BODY_WIDTH, UNIT, Box
 from game.tiled.catalogue import CLASSES, LAYER_CLASSES, MAP, TiledClass
 from game.tiled.limits import LIMITS
+from game.tiled.released import FIRST_CLASSES
 
 PROJECT = "leeway.tiled-project"
 
@@ -31,20 +33,34 @@ _COMMANDS = (
 
 def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
     """Each file's text, by its path from the project's folder. `launcher` starts the game."""
-    moving = [kind for kind in CLASSES.values() if kind.toy and kind.toy.motion]
+    toys = [kind.toy for kind in CLASSES.values() if kind.toy and kind.toy.placed]
+    moving = [toy for toy in toys if toy.motion and not toy.merges]
+    drawn = [toy for toy in toys if toy.resizes and toy.name not in FIRST_CLASSES]
     return {
         PROJECT: _project(launcher),
         "objecttypes.xml": _object_types(),
         TILESET: _toys_tileset(),
         "templates/solid.tx": _template("solid", width="224", height="112"),
         "templates/shelf.tx": _template("shelf", width="224", height="28"),
-        **{f"templates/{kind.name}-on-a-path.tx": _template(kind.name) for kind in moving},
+        "templates/solid-slope.tx": _template("solid", polygon="0,0 224,-112 224,0"),
+        "templates/shelf-slope.tx": _template("shelf", polyline="0,0 224,-112"),
+        "templates/switch-plate.tx": _template("switch", flag="plate"),
+        **{
+            f"templates/{toy.name}.tx": _template(
+                toy.name, width=str(toy.size[0]), height=str(toy.size[1])
+            )
+            for toy in drawn
+        },
+        **{
+            f"templates/{toy.name}-on-a-path.tx": _template(toy.name, polyline="0,0 280,0")
+            for toy in moving
+        },
     }
 
 
 def _project(launcher: Sequence[str]) -> str:
     kinds = (*CLASSES.values(), MAP._replace(name="level", colour="#a0a0a4"))
-    choices = {p.name: p for kind in kinds for p in kind.properties if isinstance(p, Choice)}
+    choices = {_enum_name(p): p for kind in kinds for p in kind.properties if isinstance(p, Choice)}
     types = [*map(_enum, choices.values()), *map(_class, kinds)]
     project = {
         "automappingRulesFile": "",
@@ -69,9 +85,13 @@ def _project(launcher: Sequence[str]) -> str:
     return json.dumps(project, indent=4) + "\n"
 
 
+def _enum_name(choice: Choice) -> str:
+    return choice.enum or choice.name.title()
+
+
 def _enum(choice: Choice) -> dict[str, Any]:
     return {
-        "name": choice.name.title(),
+        "name": _enum_name(choice),
         "storageType": "string",
         "type": "enum",
         "values": choice.choices,
@@ -94,10 +114,12 @@ def _member(declared: Property) -> dict[str, Any]:
     match declared:
         case Number():
             typed = {"type": "float", "value": declared.default}
+        case Flag():
+            typed = {"type": "bool", "value": False}
         case Link():
             typed = {"type": "object", "value": 0}
         case Choice():
-            enum = declared.name.title()
+            enum = _enum_name(declared)
             typed = {"propertyType": enum, "type": "string", "value": declared.default}
         case _:
             typed = {"type": "string", "value": declared.default}
@@ -111,7 +133,11 @@ def _object_types() -> str:
         node = SubElement(root, "objecttype", name=kind.name, color=kind.colour)
         for member in map(_member, kind.properties):
             member["default"] = member.pop("value")
-            SubElement(node, "property", {key.lower(): str(v) for key, v in member.items()})
+            SubElement(
+                node,
+                "property",
+                {key.lower(): "false" if v is False else str(v) for key, v in member.items()},
+            )
     return _xml(root)
 
 
@@ -140,11 +166,12 @@ def toy_tiles() -> list[ToyTile]:
     shipped = [Path(each.attrib["source"]).stem for each in parse(LEVELS / TILESET).iter("image")]
     wanted: list[ToyTile] = []
     for kind in CLASSES.values():
-        if choice := next((each for each in kind.properties if isinstance(each, Choice)), None):
+        choices = (each for each in kind.properties if isinstance(each, Choice))
+        if choice := next((each for each in choices if each is not RUNS_ON), None):
             plain = [ToyTile(kind.name, kind)] if kind.name in shipped else []
             values = choice.choices[len(plain) :]
             wanted += plain + [ToyTile(f"{kind.name}-{v}", kind, choice, v) for v in values]
-        elif kind.toy or kind.name == "start":
+        elif (kind.toy and kind.toy.placed) or kind.name == "start":
             wanted.append(ToyTile(kind.name, kind))
     places = {name: number for number, name in enumerate(shipped)}
     return sorted(wanted, key=lambda tile: places.get(tile.name, len(places)))
@@ -161,19 +188,22 @@ def _toys_tileset() -> str:
     for number, tile in enumerate(tiles):
         node = SubElement(root, "tile", id=str(number), type=tile.kind.name)
         if choice := tile.choice:
-            entry = {"name": choice.name, "propertytype": choice.name.title(), "value": tile.value}
+            entry = {"name": choice.name, "propertytype": _enum_name(choice), "value": tile.value}
             SubElement(SubElement(node, "properties"), "property", entry)
         size = {"width": str(tile.box.width // UNIT), "height": str(tile.box.height // UNIT)}
         SubElement(node, "image", size, source=f"things/{tile.name}.png")
     return _xml(root)
 
 
-def _template(kind: str, **size: str) -> str:
-    """A rectangle of this size or, with no size, a line to travel along."""
+def _template(kind: str, polygon: str = "", polyline: str = "", flag: str = "", **size: str) -> str:
+    """A rectangle of this size, a shape with these points, or else a point with a flag set."""
     root = Element("template")
     item = SubElement(root, "object", {"name": kind, "type": kind, **size})
-    if not size:
-        SubElement(item, "polyline", points="0,0 280,0")
+    if polygon or polyline:
+        SubElement(item, "polygon" if polygon else "polyline", points=polygon or polyline)
+    elif flag:
+        SubElement(SubElement(item, "properties"), "property", name=flag, type="bool", value="true")
+        SubElement(item, "point")
     return _xml(root)
 
 
@@ -187,7 +217,7 @@ def class_table() -> str:
     rows = ["| class | what it is | a point marks | size | properties |", "| --- " * 5 + "|"]
     for kind in CLASSES.values():
         mark, size = ("feet", "72×168") if kind.name == "start" else ("", "any")
-        if toy := kind.toy:
+        if (toy := kind.toy) and toy.placed and not (toy.merges or toy.frames):
             mark = "feet" if toy.stands else "centre"
             size = f"{toy.size[0]}×{toy.size[1]}{', or any' * toy.resizes}"
         listed = ", ".join(map(_with_default, kind.properties))
@@ -196,7 +226,9 @@ def class_table() -> str:
 
 
 def _with_default(declared: Property) -> str:
-    return f"`{declared.name}`" + ("" if isinstance(declared, Link) else f" {declared.default}")
+    return f"`{declared.name}`" + (
+        "" if isinstance(declared, Link) or declared is RUNS_ON else f" {declared.default}"
+    )
 
 
 def property_table() -> str:
@@ -207,12 +239,14 @@ def property_table() -> str:
             values = "an object" if isinstance(each, Link) else "text"
             if isinstance(each, Number):
                 values = f"{each.low:g} to {each.high:g}"
+            elif isinstance(each, Flag):
+                values = "true, false"
             elif isinstance(each, Choice):
                 values = ", ".join(each.choices)
             owners.setdefault((each.name, values, each.about), []).append(kind.name)
     rows = ["| property | of | values | meaning |", "| --- " * 4 + "|"]
     for (name, values, about), kinds in owners.items():
-        whose = "whatever moves" if len(kinds) > 2 else ", ".join(kinds)
+        whose = "whatever moves" if len(kinds) > 3 else ", ".join(kinds)
         rows.append(f"| `{name}` | {whose} | {values} | {about} |")
     return "\n".join(rows)
 

@@ -3,11 +3,13 @@
 from math import ceil, floor
 from typing import NamedTuple
 
+from game.sim.slope import Part, Slope
 from game.sim.units import TILE, UNIT, Box
 from game.sim.units import Point as Spot
 from game.tiled import limits
 from game.tiled.document import Document
 from game.tiled.geometry import Area, around
+from game.tiled.shapes import Piece
 
 _SMALLEST_TILE = 4
 _SKY_TILES = 8
@@ -34,6 +36,19 @@ class Ruler(NamedTuple):
         box = Box(*self.unchecked(area.left, area.top), *self.unchecked(area.right, area.bottom))
         limits.DISTANCE.check(max(map(abs, box)) / UNIT, where)
         return box
+
+    def part(self, piece: Piece, where: object) -> Part:
+        """A line is given a little thickness, and a wedge that proves to be square is a box."""
+        if isinstance(piece, Area):
+            left, top, right, bottom = self.box(piece, where)
+            return Box(left, top, right, max(bottom, top + UNIT))
+        corners = [self.spot(x, y, where) for x, y in piece.corners]
+        (left, top_left), (right, top_right), (_, bottom_right), (_, bottom_left) = corners
+        if (top_left, top_right) == (bottom_left, bottom_right):
+            bottom_left, bottom_right = top_left + UNIT, top_right + UNIT
+        if (top_left, bottom_left) == (top_right, bottom_right):
+            return Box(left, top_left, right, bottom_left)
+        return Slope(left, right, top_left, top_right, bottom_left, bottom_right)
 
 
 def scale_of(document: Document, asked: float) -> float | None:

@@ -29,5 +29,8 @@ class Scenery(NamedTuple):
     plain_solids: tuple[Area, ...]
     """Ground that no art shows, in units."""
     plain_shelves: tuple[Area, ...]
+    plain_slopes: tuple[tuple[Point, ...], ...]
+    """The corners of each."""
+    plain_sloped_shelves: tuple[tuple[Point, ...], ...]
     costumes: Mapping[int, Costume]
     """By index in `Level.toys`."""

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 
 from game.errors import suggest
-from game.sim.properties import Choice, Number, Property
+from game.sim.properties import Choice, Flag, Number, Property
 from game.tiled.catalogue import CLASSES, TiledClass
 from game.tiled.document import Properties
 from game.tiled.problems import Problems, quoted
+from game.tiled.released import FIRST_CLASSES, FIRST_PROPERTIES
 
 Values = Mapping[str, str]
 """Every property of a class, checked, with defaults filled in."""
@@ -34,7 +35,7 @@ def _likeness(word: str, name: str) -> float:
 def check_class(
     typed: str, where: str, problems: Problems, allowed: Iterable[str] = CLASSES
 ) -> str | None:
-    """Our class that `typed` names. A near miss is an error, and anything else a warning."""
+    """Our class that `typed` names. Anything else warns, or is an error if near a first class."""
     name = typed.lower()
     if not name or name in allowed:
         return name or None
@@ -42,8 +43,11 @@ def check_class(
         problems.warn(
             where, f"the class {quoted(typed)} means nothing here", "Put it on an object."
         )
-    elif meant := lookalike(name, allowed):
+    elif meant := lookalike(name, (each for each in allowed if each in FIRST_CLASSES)):
         problems.error(where, f"there is no class {quoted(typed)}", f'Did you mean "{meant}"?')
+    elif meant := lookalike(name, allowed):
+        cause = f"there is no class {quoted(typed)}, so it does nothing"
+        problems.warn(where, cause, f'Did you mean "{meant}"?')
     else:
         cause = f"the class {quoted(typed)} is not one of Leeway's, so it does nothing"
         problems.warn(where, cause, "Ignore this if it is your own.")
@@ -53,24 +57,29 @@ def check_class(
 def check_properties(kind: TiledClass, typed: Properties, where: str, problems: Problems) -> Values:
     """The values of a class's properties. A bad one is noted, and replaced by its default."""
     names = [each.name for each in kind.properties]
+    first = FIRST_PROPERTIES.get(kind.name, ())
     for name in typed:
         if name in names:
             continue
         cause = f"{kind.name} has no property {quoted(name)}"
-        if meant := lookalike(name, names):
+        if meant := lookalike(name, first):
             problems.error(where, cause, f'Did you mean "{meant}"?')
+        elif meant := lookalike(name, names):
+            problems.warn(where, f"{cause}, so that does nothing", f'Did you mean "{meant}"?')
         elif kind.name in CLASSES:
             has = f"It has: {', '.join(names)}." if names else "It has none."
             problems.warn(where, f"{cause}, so that does nothing", has)
     return {
-        each.name: _checked(each, typed.get(each.name, ""), where, problems)
+        each.name: _checked(each, typed.get(each.name, ""), where, problems, each.name in first)
         for each in kind.properties
     }
 
 
-def _checked(declared: Property, typed: str, where: str, problems: Problems) -> str:
+def _checked(declared: Property, typed: str, where: str, problems: Problems, strict: bool) -> str:
     if typed and (mend := _fault(declared, typed)):
-        problems.error(where, f"{declared.name} cannot be {quoted(typed)}", mend)
+        (problems.error if strict else problems.warn)(
+            where, f"{declared.name} cannot be {quoted(typed)}", mend
+        )
         typed = ""
     return (typed.lower() if isinstance(declared, Choice) else typed) or str(declared.default)
 
@@ -80,6 +89,8 @@ def _fault(declared: Property, typed: str) -> str | None:
     match declared:
         case Choice(choices=choices) if typed.lower() not in choices:
             return suggest(typed, choices)
+        case Flag() if typed.lower() not in ("true", "false", "1", "0"):
+            return "Use true or false."
         case Number(low=low, high=high):
             wanted = f"Use a number from {low:g} to {high:g}"
             try:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="168" tileheight="224" tilecount="38" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="things" tilewidth="168" tileheight="224" tilecount="70" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="stand-in" type="bool" value="true" />
@@ -177,5 +177,164 @@
    <property name="picture" propertytype="Picture" value="key" />
   </properties>
   <image width="112" height="140" source="things/sign-key.png" />
+ </tile>
+ <tile id="38" type="spring">
+  <properties>
+   <property name="direction" propertytype="Aim" value="left" />
+  </properties>
+  <image width="40" height="84" source="things/spring-left.png" />
+ </tile>
+ <tile id="39" type="spring">
+  <properties>
+   <property name="direction" propertytype="Aim" value="right" />
+  </properties>
+  <image width="40" height="84" source="things/spring-right.png" />
+ </tile>
+ <tile id="40" type="spring">
+  <properties>
+   <property name="direction" propertytype="Aim" value="down" />
+  </properties>
+  <image width="84" height="40" source="things/spring-down.png" />
+ </tile>
+ <tile id="41" type="spring">
+  <properties>
+   <property name="direction" propertytype="Aim" value="up-left" />
+  </properties>
+  <image width="84" height="40" source="things/spring-up-left.png" />
+ </tile>
+ <tile id="42" type="spring">
+  <properties>
+   <property name="direction" propertytype="Aim" value="up-right" />
+  </properties>
+  <image width="84" height="40" source="things/spring-up-right.png" />
+ </tile>
+ <tile id="43" type="fan">
+  <properties>
+   <property name="direction" propertytype="Direction" value="down" />
+  </properties>
+  <image width="112" height="56" source="things/fan-down.png" />
+ </tile>
+ <tile id="44" type="ice">
+  <image width="168" height="56" source="things/ice.png" />
+ </tile>
+ <tile id="45" type="ladder">
+  <image width="56" height="224" source="things/ladder.png" />
+ </tile>
+ <tile id="46" type="water">
+  <image width="168" height="168" source="things/water.png" />
+ </tile>
+ <tile id="47" type="switch">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="80" height="56" source="things/switch-red.png" />
+ </tile>
+ <tile id="48" type="switch">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="80" height="56" source="things/switch-blue.png" />
+ </tile>
+ <tile id="49" type="switch">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="80" height="56" source="things/switch-green.png" />
+ </tile>
+ <tile id="50" type="switch">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="80" height="56" source="things/switch-yellow.png" />
+ </tile>
+ <tile id="51" type="gate">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="56" height="224" source="things/gate-red.png" />
+ </tile>
+ <tile id="52" type="gate">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="56" height="224" source="things/gate-blue.png" />
+ </tile>
+ <tile id="53" type="gate">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="56" height="224" source="things/gate-green.png" />
+ </tile>
+ <tile id="54" type="gate">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="56" height="224" source="things/gate-yellow.png" />
+ </tile>
+ <tile id="55" type="crate">
+  <image width="112" height="112" source="things/crate.png" />
+ </tile>
+ <tile id="56" type="brick">
+  <image width="56" height="56" source="things/brick.png" />
+ </tile>
+ <tile id="57" type="launcher">
+  <properties>
+   <property name="direction" propertytype="Firing" value="left" />
+  </properties>
+  <image width="84" height="84" source="things/launcher-left.png" />
+ </tile>
+ <tile id="58" type="launcher">
+  <properties>
+   <property name="direction" propertytype="Firing" value="right" />
+  </properties>
+  <image width="84" height="84" source="things/launcher-right.png" />
+ </tile>
+ <tile id="59" type="launcher">
+  <properties>
+   <property name="direction" propertytype="Firing" value="up" />
+  </properties>
+  <image width="84" height="84" source="things/launcher-up.png" />
+ </tile>
+ <tile id="60" type="launcher">
+  <properties>
+   <property name="direction" propertytype="Firing" value="down" />
+  </properties>
+  <image width="84" height="84" source="things/launcher-down.png" />
+ </tile>
+ <tile id="61" type="warp">
+  <image width="112" height="196" source="things/warp.png" />
+ </tile>
+ <tile id="62" type="zone">
+  <image width="168" height="168" source="things/zone.png" />
+ </tile>
+ <tile id="63" type="kit">
+  <properties>
+   <property name="kind" propertytype="Kind" value="magnets" />
+  </properties>
+  <image width="72" height="140" source="things/kit-magnets.png" />
+ </tile>
+ <tile id="64" type="kit">
+  <properties>
+   <property name="kind" propertytype="Kind" value="propeller" />
+  </properties>
+  <image width="72" height="140" source="things/kit-propeller.png" />
+ </tile>
+ <tile id="65" type="kit">
+  <properties>
+   <property name="kind" propertytype="Kind" value="winder" />
+  </properties>
+  <image width="72" height="140" source="things/kit-winder.png" />
+ </tile>
+ <tile id="66" type="charger">
+  <image width="96" height="80" source="things/charger.png" />
+ </tile>
+ <tile id="67" type="snail">
+  <image width="88" height="72" source="things/snail.png" />
+ </tile>
+ <tile id="68" type="spider">
+  <image width="80" height="72" source="things/spider.png" />
+ </tile>
+ <tile id="69" type="fish">
+  <image width="96" height="56" source="things/fish.png" />
  </tile>
 </tileset>

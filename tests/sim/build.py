@@ -6,6 +6,8 @@ from types import SimpleNamespace
 from game.replay import Playback, parse_replay
 from game.sim import track
 from game.sim.level import Level
+from game.sim.slope import Slope
+from game.sim.toy import Toy
 from game.sim.toys import TOYS
 from game.sim.units import UNIT, Box
 
@@ -24,7 +26,7 @@ def box(left, top, right, bottom):
 
 def toy(kind, *place, **more):
     """A toy at a point (x, y), or filling (left, top, right, bottom)."""
-    art = box(*place) if len(place) == 4 else KINDS[kind].usual_box(*fine(*place))
+    art = box(*place) if len(place) == 4 else KINDS[kind].usual_box(*fine(*place), **more)
     return KINDS[kind](art, **more)
 
 
@@ -36,11 +38,20 @@ def floor(left=0, right=4000, top=GROUND):
     return box(left, top, right, 1200)
 
 
-def level(*parts, start=(200, GROUND), shelves=()):
+def ramp(left, right, top_left, top_right, bottom=1200):
+    return Slope(*fine(left, right, top_left, top_right, bottom, bottom))
+
+
+def pieces(toy):
+    """Tacks are left whole, so that a test can give one any size."""
+    return [toy] if toy.name == "spikes" else toy.pieces()
+
+
+def level(*parts, start=(200, GROUND), shelves=(), kit=None):
     """A 4000 by 1200 level holding these solids and toys."""
-    solids = [part for part in parts if isinstance(part, Box)]
-    toys = [part for part in parts if not isinstance(part, Box)]
-    return Level(*fine(4000, 1200), fine(*start), solids, shelves, toys)
+    solids = [part for part in parts if not isinstance(part, Toy)]
+    toys = [piece for part in parts if isinstance(part, Toy) for piece in pieces(part)]
+    return Level(*fine(4000, 1200), fine(*start), solids, shelves, toys, kit)
 
 
 def playback(level, script):

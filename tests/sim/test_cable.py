@@ -120,8 +120,8 @@ def test_a_moving_parcel_grabbed_from_below_is_ridden():
 
 @pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.solid])
 def test_there_is_no_grabbing_through_a_solid_toy(kind):
-    blocked = level(floor(), toy(kind, 100, 700, 300, 756), toy("ring", 200, 620))
-    play(blocked, "30 grab; expect grab == 0")
+    blocked = level(floor(), toy(kind, 172, 700, 228, 756), toy("ring", 200, 620))
+    play(blocked, "8 grab; expect grab == 0")
 
 
 def test_a_door_that_has_opened_is_grabbed_through():

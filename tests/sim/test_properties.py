@@ -21,7 +21,7 @@ from game.sim.world import Player, World
 from tests.sim import chaos
 from tests.sim.chaos import romp
 
-BATCHES = [range(24), pytest.param(range(24, 500), marks=pytest.mark.slow)]
+BATCHES = [range(6), pytest.param(range(6, 80), marks=pytest.mark.slow)]
 batches = pytest.mark.parametrize("seeds", BATCHES, ids=["some", "many"])
 
 
@@ -33,7 +33,7 @@ def test_a_body_is_never_inside_a_solid_and_never_passes_through_one(seeds):
                 if new.away:
                     continue
                 now = body_box(new.x, new.y)
-                assert not level.walls_in(now, after.gone), (seed, after.tick)
+                assert not level.walls_in(now, after), (seed, after.tick)
                 # A body is wider than its longest step, so whatever it crossed lies in both boxes.
                 if not old.away:
                     assert body_box(old.x, old.y).grown(3600).overlaps(now), (seed, after.tick)

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from game.sim.physics.body import Body
-from game.sim.physics.sweep import RIGID, sweep
+from game.sim.physics.slopes import travel
+from game.sim.physics.sweep import RIGID
 from game.sim.units import MAX_STEP, Box
-from game.sim.world import AIR, FLOOR
+from game.sim.world import AIR, FLOOR, UNTOUCHED
 from tests.sim import chaos
 from tests.sim.build import GROUND, box, fine, floor, level
 
@@ -15,8 +16,7 @@ SIZES = [fine(8, 8), fine(112, 112), fine(300, 40), fine(72, 400)]
 
 
 def move(where, size, body, dx, dy):
-    near = where.patches(*size).near(body.x, body.y)
-    sweep(body, RIGID, near.solids_now(0), near.shelves_now(0), dx, dy)
+    travel(body, RIGID, where.patches(*size).ground(UNTOUCHED, body.x, body.y), dx, dy)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -46,10 +46,10 @@ def test_a_body_thrown_about_never_ends_inside_a_solid(size):
     for seed in range(12):
         dice, jumble = random.Random(seed), chaos.random_level(seed)
         body = Body(size[0], *jumble.start)
-        if jumble.walls_in(Box.standing(body.x, body.y, *size)):
+        if jumble.walls_in(Box.standing(body.x, body.y, *size), UNTOUCHED):
             continue
         for _ in range(300):
             move(jumble, size, body, *(dice.randint(-MAX_STEP, MAX_STEP) for _ in "xy"))
-            assert not jumble.walls_in(Box.standing(body.x, body.y, *size))
+            assert not jumble.walls_in(Box.standing(body.x, body.y, *size), UNTOUCHED)
             moves += 1
     assert moves >= 900

@@ -18,7 +18,7 @@ from tests.tiled.maps import (
     write_map,
 )
 
-SLOPE = '<polygon points="0,56 56,0 56,56"/>'
+OPEN_LINE = '<polyline points="0,56 56,0 56,56"/>'
 
 
 @pytest.fixture
@@ -71,9 +71,7 @@ def test_all_mistakes_are_listed_at_once(tmp_path, check):
         (point("checkpoint", 900, 900), "inside a solid"),
         (point("goal", 9000, 1), "outside the map"),
         (point("gem", "1e999", 1), "bad or missing value"),
-        (item("solid", 1, 1, SLOPE), "slanted"),
-        (item("solid", 1, 1, width=9, height=9, rotation=30), "slanted"),
-        (item("solid", 1, 1, "<ellipse/>", width=9, height=9), "round"),
+        (item("solid", 1, 1, OPEN_LINE), "a line has no inside"),
         ('<object id="50" template="gone.tx"/>', "gone.tx is missing"),
     ],
 )
@@ -118,10 +116,10 @@ def test_a_checkpoint_over_a_pit_is_not_safe(tmp_path):
     assert "no fixed ground" in warning.cause
 
 
-def test_a_slanted_tile_is_told_once_with_a_cell_that_uses_it(tmp_path, check):
-    slope = f'<tile id="1"><objectgroup>{item("", 0, 0, SLOPE)}</objectgroup></tile>'
+def test_a_tiles_bad_shape_is_told_once_with_a_cell_that_uses_it(tmp_path, check):
+    slope = f'<tile id="1"><objectgroup>{item("", 0, 0, OPEN_LINE)}</objectgroup></tile>'
     code, told = check(write_level(tmp_path, before=sheet(tmp_path, slope) + layer([[0, 2, 2]])))
-    assert (code, told.count("is slanted")) == (2, 1)
+    assert (code, told.count("has no inside")) == (2, 1)
     assert "cell (1, 0)" in told
     assert "tile 1" in told
 

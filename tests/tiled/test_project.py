@@ -9,6 +9,7 @@ import pytest
 from game.feels import load_feel
 from game.paths import LEVELS
 from game.sim.buttons import JUMP, RIGHT
+from game.sim.channels import RUNS_ON
 from game.sim.level import Level
 from game.sim.party import begin
 from game.sim.step import step
@@ -38,11 +39,13 @@ def test_the_guides_tables_are_made_from_the_catalogue(table):
 
 def test_every_toy_and_every_choice_has_a_tile():
     tiles = [tile.name for tile in toy_tiles()]
-    assert {name.split("-")[0] for name in tiles} == {"start", *KINDS}
-    assert CLASSES.keys() == {"solid", "shelf", "passable", "start", *KINDS}
+    placed = [name for name, kind in KINDS.items() if kind.placed]
+    assert {name.split("-")[0] for name in tiles} == {"start", *placed}
+    assert CLASSES.keys() == {"solid", "shelf", "passable", "start", *placed}
     for kind in CLASSES.values():
         for choice in (each for each in kind.properties if isinstance(each, Choice)):
-            assert {f"{kind.name}-{value}" for value in choice.choices[1:]} <= set(tiles)
+            wanted = {f"{kind.name}-{value}" for value in choice.choices[1:]}
+            assert wanted <= set(tiles) or choice is RUNS_ON
 
 
 def test_each_toys_picture_is_the_size_its_tile_says():
@@ -65,8 +68,11 @@ def test_each_template_places_what_it_is_named_for(tmp_path, name):
         write_level(tmp_path, '<object id="9" template="it.tx" x="600" y="300"/>')
     ).level
     kind = name.removeprefix("templates/").removesuffix(".tx").split("-")[0]
-    moving = [toy.name for toy in level.toys if toy.track.period > 1]
-    assert moving + ["solid"] * (len(level.solids) - 1) + ["shelf"] * len(level.shelves) == [kind]
+    found = [toy.name for toy in level.toys if toy.object_id == 9]
+    found += ["solid"] * (len(level.solids + level.slopes) - 1)
+    assert found + ["shelf"] * len(level.shelves + level.sloped_shelves) == [kind]
+    assert any(toy.track.period > 1 for toy in level.toys) == ("on-a-path" in name)
+    assert bool(level.slopes + level.sloped_shelves) == ("slope" in name)
 
 
 def arrives(feel, far, toys=()):

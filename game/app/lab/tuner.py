@@ -25,6 +25,8 @@ _HEADINGS = {
     "stomp_first": "Touch",
     "cable_range": "Cable",
     "drop_ticks": "More",
+    "climb_speed": "Climb",
+    "slide_speed": "Kits",
 }
 """The keys that begin a page."""
 _INSIDE = TUNER.inflate(-52, -48)

@@ -42,6 +42,12 @@ AIDS = {
     "pickup": "Long reaches",
     "magnet": "Chasing gems",
     "stretch": "Cable stretches",
+    "up_buffer": "Early catches",
+    "up_coyote": "Late catches",
+    "reach": "Far catches",
+    "squeeze": "Squeezes past",
+    "glide_hold": "Glides held",
+    "dash_turn": "Dashes turned",
 }
 """What each aid's event saved, in a player's words."""
 AIDS_ACROSS = 4

@@ -1,17 +1,14 @@
 """Moves a body of any size: sideways, then vertically, with the nudges that its feel allows.
 
 Each axis is swept, so nothing is thin enough to pass through. Solids arrive as zones (see
-`space.Zone`), which shrinks the body to the point between its feet.
+`zones`), which shrinks the body to the point between its feet. `slopes` builds on this.
 """
 
 from game.sim.feel import Feel
 from game.sim.physics.body import Body
-from game.sim.physics.space import ShelfZone, Zone
+from game.sim.physics.zones import Ground, Shelves, Solids
 from game.sim.units import MAX_STEP, limit
 from game.sim.world import AIR, FLOOR, SHELF
-
-Solids = tuple[Zone, ...]
-Shelves = tuple[ShelfZone, ...]
 
 RIGID = Feel(pinch=0, head_width=10**9)
 """The feel of a body that is never nudged."""
@@ -36,15 +33,15 @@ def sweep(body: Body, feel: Feel, solids: Solids, shelves: Shelves, dx: int, dy:
     from_y, speed = body.y, body.vy
     body.on = AIR
     if dy < 0:
-        _rise(body, feel, solids, dy)
+        rise(body, feel, solids, dy)
     else:
         body.lifted = 0
-        _fall(body, solids, dy)
+        fall(body, solids, dy)
     if shelves:
-        _catch(body, feel.pinch if dy >= 0 else 0, solids, shelves, from_x, from_y)
+        catch(body, feel.pinch if dy >= 0 else 0, solids, shelves, from_x, from_y)
 
     if body.on == AIR:
-        if not (was_on < AIR and dy > 0 and _step_down(body, solids, shelves, from_y + feel.pinch)):
+        if not (was_on < AIR and dy > 0 and step_down(body, solids, shelves, from_y + feel.pinch)):
             return
     elif was_on == AIR:
         body.tell("land", speed)
@@ -63,8 +60,13 @@ def is_clear(solids: Solids, x0: int, x1: int, y0: int, y1: int) -> bool:
 def solid_under(solids: Solids, x: int, y: int, half_width: int) -> int:
     """Which of the solids a body with its feet at (x, y) would be standing on, or `AIR`."""
     body = Body(2 * half_width, x, y)
-    _fall(body, solids, 0)
+    fall(body, solids, 0)
     return body.on
+
+
+def still_to_rise(body: Body, feel: Feel) -> int:
+    """A head on its way up past an overhang is not ducked, or every jump beside one would die."""
+    return body.vy * body.vy // (2 * feel.gravity) if body.vy < 0 else 0
 
 
 def _meet_wall(body: Body, feel: Feel, solids: Solids, shelves: Shelves, from_x: int) -> bool:
@@ -86,10 +88,8 @@ def _meet_wall(body: Body, feel: Feel, solids: Solids, shelves: Shelves, from_x:
         body.tell("lip", -lip)
         return False
 
-    # A head on its way up past the overhang is left to go on, or every jump beside one would die.
-    still_to_rise = body.vy * body.vy // (2 * feel.gravity) if body.vy < 0 else 0
     if (
-        overhang + still_to_rise <= feel.pinch
+        overhang + still_to_rise(body, feel) <= feel.pinch
         and is_clear(solids, stop, goal, y + overhang, y + overhang)
         and not any(
             left < goal < right and y <= top < y + overhang for left, right, top, *_ in shelves
@@ -105,7 +105,8 @@ def _meet_wall(body: Body, feel: Feel, solids: Solids, shelves: Shelves, from_x:
     return False
 
 
-def _rise(body: Body, feel: Feel, solids: Solids, dy: int) -> None:
+def rise(body: Body, feel: Feel, solids: Solids, dy: int, sloping: Ground | None = None) -> None:
+    """Go up. If some of the solids stand for slopes, a slide aside must also fit `sloping`."""
     if body.lifted:
         repaid = min(body.lifted, -dy)
         body.lifted -= repaid
@@ -117,7 +118,9 @@ def _rise(body: Body, feel: Feel, solids: Solids, dy: int) -> None:
             stop = bottom
     if stop == goal:
         body.y = goal
-    elif slide := _way_round(body, feel, solids, stop, goal):
+    elif (slide := _way_round(body, feel, solids, stop, goal)) and (
+        sloping is None or sloping.fits(x + slide, goal)
+    ):
         body.x += slide
         body.y = goal
         body.tell("corner", slide)
@@ -146,7 +149,7 @@ def _way_round(body: Body, feel: Feel, solids: Solids, stop: int, goal: int) -> 
     return 0
 
 
-def _fall(body: Body, solids: Solids, dy: int) -> None:
+def fall(body: Body, solids: Solids, dy: int) -> None:
     x, y, half = body.x, body.y, body.half_width
     stop = y + dy
     for left, top, right, _, owner in solids:
@@ -158,7 +161,7 @@ def _fall(body: Body, solids: Solids, dy: int) -> None:
     body.y = stop
 
 
-def _catch(body: Body, pinch: int, solids: Solids, shelves: Shelves, x0: int, y0: int) -> None:
+def catch(body: Body, pinch: int, solids: Solids, shelves: Shelves, x0: int, y0: int) -> None:
     """Land on the highest shelf that the feet crossed from above, or entered just below its lip."""
     x, half, lip = body.x, body.half_width, 0
     for left, right, top, owner, dx, dy in shelves:
@@ -179,7 +182,7 @@ def _catch(body: Body, pinch: int, solids: Solids, shelves: Shelves, x0: int, y0
         body.tell("lip", -lip)
 
 
-def _step_down(body: Body, solids: Solids, shelves: Shelves, lowest: int) -> bool:
+def step_down(body: Body, solids: Solids, shelves: Shelves, lowest: int) -> bool:
     """Keep feet that have just left fixed ground on any that is no lower than `lowest`.
 
     Otherwise a run down small steps is a flight, in which a press outlasts both windows.

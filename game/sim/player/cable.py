@@ -5,8 +5,8 @@ from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.player.robot import Robot
 from game.sim.player.windows import ticks_used
-from game.sim.units import HALF_HEIGHT, TILE, Box, crosses, length
-from game.sim.world import PULLED, PULLING, REACHING, SPENT, Cable, Player, World
+from game.sim.units import HALF_HEIGHT, TILE, Point, length
+from game.sim.world import PULLED, PULLING, REACHING, SPENT, WARP, Cable, Now, Player, World
 
 _SPENT_TICKS = 36
 _LONGEST_THROW = 40
@@ -23,12 +23,16 @@ def target_for(level: Level, feel: Feel, world: World, player: Player) -> int | 
     """The toy that this player would grab by pressing now."""
     if player.away or world.finished or (player.cable and player.cable.phase != SPENT):
         return None
-    return _choose(level, feel, player, world.tick, world.gone)
+    return choose_target(level, feel, player, (player.x, player.y), world)
+
+
+def is_cable_free(robot: Robot) -> bool:
+    return (robot.cable is None or robot.cable.phase == SPENT) and robot.mode != WARP
 
 
 def work_cable(robot: Robot, feel: Feel) -> None:
     """Throw, extend or reel in the cable. If it catches, the pull begins on the next tick."""
-    if robot.grab_buffer and (robot.cable is None or robot.cable.phase == SPENT):
+    if robot.grab_buffer and is_cable_free(robot):
         _throw(robot, feel)
     if robot.cable is None:
         return
@@ -40,30 +44,32 @@ def work_cable(robot: Robot, feel: Feel) -> None:
         robot.cable = None
 
 
-def _choose(level: Level, feel: Feel, who: Player | Robot, tick: int, gone: int) -> int | None:
+def choose_target(
+    level: Level, feel: Feel, who: Player | Robot, feet: Point, now: Now
+) -> int | None:
     """The nearest target in range and in sight, favouring those ahead and those steered toward."""
-    chest = (who.x, who.y - HALF_HEIGHT)
+    chest = (feet[0], feet[1] - HALF_HEIGHT)
     steer = bool(who.held & DOWN) - bool(who.held & UP)
     ranked = []
     for index in level.grabbable_near(*chest, feel.cable_range):
-        if index == who.on or (who.cable and index == who.cable.target) or gone >> index & 1:
+        if index == who.on or (who.cable and index == who.cable.target) or now.gone >> index & 1:
             continue
-        hold = level.toys[index].anchor(tick)
+        toy = level.toys[index]
+        hold = toy.anchor(toy.time(now))
         dx, dy = hold[0] - chest[0], hold[1] - chest[1]
         if (distance := length(dx, dy)) <= feel.cable_range:
             behind = dx * who.facing < -TILE // 2
             rank = (bool(steer) and dy * steer <= 0, distance + behind * _BEHIND - dy * steer)
             ranked.append((rank, index, hold))
     for _, index, hold in sorted(ranked):
-        walls = level.walls_in(Box.between(chest, hold).grown(1), gone)
-        if not any(crosses(chest, hold, wall) for wall in walls):
+        if level.is_in_view(now, chest, hold):
             return index
     return None
 
 
 def _throw(robot: Robot, feel: Feel) -> None:
     tick = robot.tick
-    target = _choose(tick.level, feel, robot, tick.number - 1, tick.gone)
+    target = choose_target(tick.level, feel, robot, (robot.x, robot.y), tick.later(-1))
     if target is None:
         return
     robot.tell_of("grab", target)
@@ -74,7 +80,8 @@ def _throw(robot: Robot, feel: Feel) -> None:
 
 
 def _reach(robot: Robot, feel: Feel, cable: Cable) -> None:
-    x, y = robot.tick.level.toys[cable.target].anchor(robot.tick.number - 1)
+    toy = robot.tick.level.toys[cable.target]
+    x, y = toy.anchor(toy.time_before(robot.tick))
     distance = length(x - robot.x, y - robot.y + HALF_HEIGHT)
     out = thrown_length(cable, feel)
     stretched = distance > feel.cable_range

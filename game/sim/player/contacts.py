@@ -2,7 +2,7 @@
 
 from game.sim.buttons import JUMP
 from game.sim.feel import Feel
-from game.sim.physics.space import Near
+from game.sim.physics.near import Near
 from game.sim.player.modes.away import hurt
 from game.sim.player.robot import Robot
 from game.sim.player.windows import ticks_used
@@ -13,8 +13,11 @@ from game.sim.world import BOUNCED, PULLED
 def touch_toys(robot: Robot, feel: Feel, near: Near, from_y: int) -> None:
     """Settle every contact of a robot whose feet began the tick at `from_y`."""
     tick, x, y = robot.tick, robot.x, robot.y
-    hazards = []
-    for left, top, right, bottom, index in near.touchable:
+    hazards, zones = [], near.touchable
+    if tick.strays and (strays := tick.strays.near(x, y)):
+        here = [(x - 1, y - 1, x + 1, y + 1, index) for index in strays]
+        zones = (*[zone for zone in zones if zone[4] not in strays], *here)
+    for left, top, right, bottom, index in zones:
         if left < x < right and top < y < bottom and not tick.gone >> index & 1:
             toy = tick.level.toys[index]
             toy.touch(robot, feel, index)
@@ -26,23 +29,23 @@ def touch_toys(robot: Robot, feel: Feel, near: Near, from_y: int) -> None:
 
 def _resolve_hazards(robot: Robot, feel: Feel, hazards: list[int], from_y: int) -> None:
     """Stomp, be hurt or graze past: exactly one of them, however many hazards are touched."""
-    x, y, now = robot.x, robot.y, robot.tick.number
+    x, y, tick = robot.x, robot.y, robot.tick
     falling = y > from_y or robot.vy > 0
     stomped = []
     harmed = in_art = needed_aid = False
     for index in hazards:
-        hazard = robot.tick.level.toys[index]
-        box = hazard.box_at(now)
-        if not touches(x, y, box, feel.stomp_margin):
+        hazard = tick.level.toys[index]
+        box = hazard.box_in(tick, index)
+        if not (touches(x, y, box, feel.stomp_margin) and hazard.is_there(tick, index)):
             continue
         if hazard.stompable and falling:
-            before = hazard.box_at(now - 1)
+            before = box.moved(0, -hazard.velocity(tick, index)[1])
             # Without the aid, only feet that come down on the very top of the art stomp it.
             square_on = from_y <= before.top
             if square_on or (feel.stomp_first and from_y < before.centre[1]):
                 stomped.append(index)
                 needed_aid |= not (square_on and touches(x, box.bottom, box))
-        if touches(x, y, box):
+        if touches(x, y, box) and hazard.harms(tick, index):
             in_art = True
             radius = hazard.radius * feel.harm_scale // UNIT
             harmed |= not feel.round_hazards or touches_circle(x, y, box.centre, radius)
@@ -64,8 +67,9 @@ def _resolve_hazards(robot: Robot, feel: Feel, hazards: list[int], from_y: int) 
 
 def _stomp(robot: Robot, feel: Feel, enemies: list[int]) -> None:
     for index in enemies:
-        robot.tick.level.toys[index].stomp(robot.tick, index)
         robot.tell_of("stomp", index)
+        robot.tick.level.toys[index].stomp(robot.tick, index)
+    robot.rewind()
     if robot.mode == PULLED:
         return
     if robot.held & JUMP or robot.buffer:

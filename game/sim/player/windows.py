@@ -1,6 +1,6 @@
 """The windows of time within which a press counts, and the holds that must outlast one."""
 
-from game.sim.buttons import DOWN, GRAB, JUMP, RESTART
+from game.sim.buttons import DOWN, GRAB, JUMP, RESTART, UP
 from game.sim.feel import Feel
 from game.sim.player.robot import Robot
 from game.sim.world import AIR, DROPPING, SHELF
@@ -23,10 +23,25 @@ def count_windows(robot: Robot, feel: Feel, pressed: int) -> None:
     elif robot.grab_buffer:
         robot.grab_buffer -= 1
 
+    if pressed & UP:
+        robot.up_buffer = feel.up_buffer_ticks + 1
+    elif robot.up_buffer:
+        robot.up_buffer -= 1
+
 
 def ticks_used(window: int, length: int) -> int:
     """How long ago a window that is still open was opened."""
     return max(length + 1 - window, 0)
+
+
+def spend_buffer(robot: Robot, feel: Feel, coyote: int) -> None:
+    """Spend the buffer on a jump of any kind, and say how late or early its press was."""
+    late, early = ticks_used(coyote, feel.coyote_ticks), ticks_used(robot.buffer, feel.buffer_ticks)
+    robot.buffer = 0
+    if late:
+        robot.tell("coyote", late)
+    if early:
+        robot.tell("buffer", early)
 
 
 def count_drop(robot: Robot, feel: Feel) -> bool:

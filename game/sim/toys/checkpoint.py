@@ -20,10 +20,12 @@ class Checkpoint(Toy):
         return Box.standing(*self.box.feet, 2 * TILE, 5 * TILE)
 
     def touch(self, robot: Robot, feel: Feel, index: int) -> None:
-        if robot.tick.checkpoint == index:
+        tick = robot.tick
+        if tick.checkpoint == index and robot.kit in (None, tick.checkpoint_kit):
             return
         area = self.extent
         if robot.y <= area.bottom + feel.pinch and touches(robot.x, robot.y, area):
-            robot.tick.checkpoint = index
-            robot.safe = self.box.feet
-            robot.tell_of("checkpoint", index)
+            if tick.checkpoint != index:
+                robot.tell_of("checkpoint", index)
+            tick.checkpoint, tick.checkpoint_kit = index, robot.kit or tick.checkpoint_kit
+            robot.safe, robot.safe_kit = self.box.feet, robot.kit

@@ -13,6 +13,7 @@ class Conveyor(Toy):
     about = "Solid whose top carries a player"
     size = 168, 56
     resizes = joins = True
+    machine = True
     solid = disturbs = True
 
     speed: int = number(3, -20, 20, "units a tick; negative is leftward", scale=UNIT)

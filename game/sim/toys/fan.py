@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from game.sim.properties import choice, number
 from game.sim.toy import Toy
-from game.sim.units import TILE, UNIT, Box, Point
-
-DIRECTIONS = {"up": (0, -1), "left": (-1, 0), "right": (1, 0)}
+from game.sim.units import DIRECTIONS, TILE, UNIT, Box, Point
 
 
 @dataclass(frozen=True)
@@ -15,7 +13,7 @@ class Fan(Toy):
     name = "fan"
     about = "Blows a player along; not solid"
     size = 112, 56
-    stands = True
+    stands = machine = True
     disturbs = True
 
     direction: tuple[int, int] = choice(DIRECTIONS, "the way it blows")
@@ -32,10 +30,8 @@ class Fan(Toy):
     @property
     def extent(self) -> Box:
         """The wind, with the fan itself."""
-        left, top, right, bottom = self.box
         dx, dy = self.direction
-        across = dx * self.reach
-        return Box(left + min(across, 0), top + dy * self.reach, right + max(across, 0), bottom)
+        return self.box.stretched(dx * self.reach, dy * self.reach)
 
     @property
     def wind(self) -> Point:

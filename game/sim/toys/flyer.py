@@ -26,7 +26,7 @@ class Flyer(Enemy):
 
     def act(self, tick: Tick, index: int) -> None:
         age = min(tick.states[index] + 1, self.returns)
-        if age == self.returns and not tick.is_occupied(self.box_at(tick.number), TILE):
+        if age == self.returns and not tick.is_occupied(self.box_in(tick, index), TILE):
             self.reset(tick, index)
             tick.tell("return", index)
         else:

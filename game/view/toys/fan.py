@@ -2,8 +2,8 @@
 
 from pygame import Vector2
 
-from game.sim.toys.fan import DIRECTIONS, Fan
-from game.sim.units import UNIT
+from game.sim.toys.fan import Fan
+from game.sim.units import DIRECTIONS, UNIT
 from game.view.canvas import Canvas
 from game.view.moment import Moment, rect_of
 from game.view.sprites import sprite

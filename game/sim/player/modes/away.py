@@ -1,10 +1,10 @@
 """Being out of play: hurt, or floating to another player in a bubble. There are no lives."""
 
 from game.sim.feel import Feel
-from game.sim.player.footing import spawn_point
+from game.sim.player.footing import appear
 from game.sim.player.robot import Robot
 from game.sim.units import scale
-from game.sim.world import AIR, AWAY, NORMAL, Away
+from game.sim.world import AIR, AWAY, CLIMB, NORMAL, SWIM, Away
 
 AWAY_TICKS = 24
 """From harm to the respawn, and the length of a bubble's journey."""
@@ -40,17 +40,15 @@ def _respawn(robot: Robot, feel: Feel) -> None:
     """Go back to the checkpoint or, if the feel says so, to the last safe footing."""
     tick = robot.tick
     if not feel.safe_respawn:
-        robot.safe = spawn_point(tick.level, tick.checkpoint)
-    robot.halt()
-    robot.x, robot.y = x, y = robot.safe
-    robot.on = tick.level.robot_patches.near(x, y).footing(x, y, tick.number, tick.gone)
-    robot.shielded = True
+        robot.safe, robot.safe_kit = tick.level.spawn_point(tick.checkpoint), tick.checkpoint_kit
+    robot.wear(robot.safe_kit)
+    appear(robot, robot.safe)
     robot.tell("respawn")
     tick.reset_toys()
 
 
 def _float_to(robot: Robot, away: Away, partner: Robot) -> None:
-    """Drift to the partner. Pop once they have their feet down, or at once on a jump."""
+    """Drift to the partner. Pop once they have a footing, or at once on a jump."""
     if not away.bubble:
         robot.away = away._replace(bubble=True)
         robot.tell("bubble")
@@ -58,9 +56,12 @@ def _float_to(robot: Robot, away: Away, partner: Robot) -> None:
     share = (2, ticks_left + 1) if ticks_left else (1, 1)  # Quick at first, then settling.
     robot.x += scale(partner.x - robot.x, *share)
     robot.y += scale(partner.y - robot.y, *share)
-    if not ticks_left and (partner.on != AIR or robot.buffer):
-        robot.mode, robot.away = NORMAL, None
-        robot.on, robot.safe = partner.on, partner.safe
+    borne = partner.mode in (CLIMB, SWIM)
+    if not ticks_left and (partner.on != AIR or borne or robot.buffer):
+        robot.mode, robot.away = partner.mode if borne else NORMAL, None
+        robot.on, robot.ladder = partner.on, partner.ladder
+        robot.safe, robot.safe_kit = partner.safe, partner.safe_kit
+        robot.wear(partner.kit)
         robot.shielded = True
         if robot.on == AIR:
             robot.vx, robot.vy = partner.vx, partner.vy

@@ -1,7 +1,7 @@
 """Being pulled along the cable to a toy, which decides what arriving means."""
 
 from game.sim.feel import Feel
-from game.sim.physics.space import Near
+from game.sim.physics.near import Near
 from game.sim.player.robot import Robot
 from game.sim.units import length, limit, toward
 from game.sim.world import DROPPING, NORMAL
@@ -13,12 +13,12 @@ def move(robot: Robot, feel: Feel, near: Near, pressed: int) -> None:
     assert robot.cable
     target, _, age = robot.cable
     toy = robot.tick.level.toys[target]
-    x, y = toy.pulls_to(robot.tick.number)
+    x, y = toy.pulls_to(toy.time(robot.tick))
     from_x, from_y, last_vx = robot.x, robot.y, robot.vx
     dx, dy = toward(x - from_x, y - from_y, feel.cable_speed)
 
     robot.launch(-dy)
-    robot.vx, robot.drift = dx, 0
+    robot.vx, robot.drift, robot.veer = dx, 0, 0
     robot.drop = DROPPING  # The pull passes through shelves.
     robot.move(feel, near, dx, dy)
     robot.drop = 0
