@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.sim.units import STAGE_HEIGHT, STAGE_WIDTH, UNIT
 from game.view.easing import clamp, lerp
 
@@ -64,6 +66,8 @@ class Camera:
 
     def __init__(self, width: float, height: float) -> None:
         self.level_size = width, height
+        self.zone: Rect | None = None
+        """The part of the level that it keeps to for now. It glides there."""
         self.zoom = 1.0
         """Below 1, more of the level is shown round the same middle."""
         self.left = self.top = 0.0
@@ -92,6 +96,10 @@ class Camera:
         self._aim = wanted_x, lerp(self._aim[1], wanted_y, 0.3)
         x, y = lerp(x, wanted_x, EASE_X), lerp(y, self._aim[1], EASE_Y)
         held_x, held_y = self._holding(subjects, x, y)
+        if self.zone:  # Room round a robot is not worth looking further out of the zone for.
+            zoned_x, zoned_y = self._in_zone(held_x, held_y)
+            held_x = clamp(held_x, *sorted((x, zoned_x)))
+            held_y = clamp(held_y, *sorted((y, zoned_y)))
         self._now = lerp(x, held_x, 0.4), lerp(y, held_y, 0.4)
         return False
 
@@ -125,13 +133,20 @@ class Camera:
         if not wishes:
             return self._inside(*self._now)
         x, y = (sum(axis) / len(wishes) for axis in zip(*wishes, strict=True))
-        return self._holding(subjects, x - WIDTH / 2, y - FLOOR_LINE)
+        return self._in_zone(*self._holding(subjects, x - WIDTH / 2, y - FLOOR_LINE))
 
     def _holding(self, subjects: Sequence[Subject], x: float, y: float) -> tuple[float, float]:
         """The corner nearest (x, y) that shows everyone, or shares out what cannot be shown."""
         xs, ys = [subject.x for subject in subjects], [subject.y for subject in subjects]
         x = _between(x, max(xs) + SIDE_ROOM - WIDTH, min(xs) - SIDE_ROOM)
         y = _between(y, max(ys) + FOOT_ROOM - HEIGHT, min(ys) - HEAD_ROOM)
+        return self._inside(x, y)
+
+    def _in_zone(self, x: float, y: float) -> tuple[float, float]:
+        """A zone smaller than the stage is shown in the middle of it."""
+        if zone := self.zone:
+            x = _between(x, zone.left, zone.right - WIDTH)
+            y = _between(y, zone.top, zone.bottom - HEIGHT)
         return self._inside(x, y)
 
     def _inside(self, x: float, y: float, zoom: float = 1) -> tuple[float, float]:

@@ -21,6 +21,10 @@ class Culler:
         self._near: list[int] = []
         self._near_rects: list[Rect] = []
 
+    def within(self, area: Rect) -> list[int]:
+        """Like `touching`, for an area that is not the view."""
+        return self._grid.within(box_of(area))
+
     def touching(self, view: Rect) -> list[int]:
         """The indexes of the rectangles that overlap `view`, in order."""
         if not self._searched.contains(view):

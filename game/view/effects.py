@@ -4,14 +4,28 @@ import math
 
 from game.sim.level import Level
 from game.sim.units import HALF_HEIGHT, UNIT, Box
-from game.sim.world import Event
+from game.sim.world import DASH, WALL, Event
 from game.view.moment import rect_of
-from game.view.particle_styles import DUST, HALO, SMOKE, SNORE, SPARK
+from game.view.particle_styles import (
+    AIR,
+    DUST,
+    FROST,
+    HALO,
+    SMOKE,
+    SNORE,
+    SPARK,
+    STREAK,
+    WAKE,
+    ZAP,
+    splash,
+)
 from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction
 from game.view.reactions import REACTIONS
-from game.view.robots.actor import SLEEP_AFTER, Actor
+from game.view.robots.actor import Actor
 from game.view.robots.drawing import VANISH_AT
+from game.view.robots.posing import SLEEP_AFTER
+from game.view.toys.looks import looks_of
 
 HARD_LANDING = 24 * UNIT
 SHAKE_KEPT = 0.8
@@ -47,10 +61,12 @@ class Effects:
         """Decorate one event."""
         if event.kind == "land" and event.amount > HARD_LANDING:
             self._shake = max(self._shake, 3)
-        if reaction := REACTIONS.get(event.kind):
+        toy = None if event.toy is None else self.level.toys[event.toy]
+        own = looks_of(toy.name).reactions if toy else {}
+        if reaction := own.get(event.kind, REACTIONS.get(event.kind)):
             self._shake = max(self._shake, reaction.shake)
             y = min(event.y, self.level.height + HALF_HEIGHT)  # A fall is seen from the map's edge.
-            box = Box(0, 0, 0, 0) if event.toy is None else self.level.toys[event.toy].box
+            box = toy.box if toy else Box(0, 0, 0, 0)
             self._throw(reaction, Cue(event.x / UNIT, y / UNIT, event.amount / UNIT, rect_of(box)))
 
     def follow(self, actor: Actor) -> None:
@@ -62,14 +78,36 @@ class Effects:
         if actor.moved:
             add(HALO, x, y - 84)
             self.particles.burst(SPARK, x, y - 84, 12, 20)
+        surface = actor.water_before if actor.water is None else actor.water
+        if surface is not None and None in (actor.water, actor.water_before) and actor.travel.y:
+            splash(self.particles, x, surface, abs(actor.travel.y))
         if self.particles.calm:
             return
-        if actor.skid > 3 or (actor.footfalls and actor.gait.pace > 0.6):
+        if actor.water is not None:
+            self._stir(actor, actor.water)
+        elif actor.player.mode == DASH:
+            add(STREAK, x + 70 * back, y - 76 + 46 * math.sin(self._clock * 2.4))
+        elif actor.player.mode == WALL:
+            if self._clock % 5 == 0:
+                add(ZAP, x - 34 * back, y - 84, 2 * back, -4)
+        elif actor.on_ice:
+            if actor.skid or actor.footfalls or (actor.sliding and self._clock % 4 == 0):
+                add(FROST, x + 14 * back, y - 6, -0.3 * actor.travel.x, -2.5)
+        elif actor.skid > 3 or (actor.footfalls and actor.gait.pace > 0.6):
             add(DUST, x + 14 * back, y - 7, (3.5 if actor.skid else 1.2) * back, -0.7)
         elif actor.player.vy < -21 * UNIT and self._clock % 2:
             add(SPARK, x + 22 * math.sin(self._clock), y)
         elif actor.idle > SLEEP_AFTER and self._clock % 60 == 0:
             add(SNORE, x - 50 * back, y - 160, -0.4 * back, -0.9)
+
+    def _stir(self, actor: Actor, surface: float) -> None:
+        """Bubbles from a robot that is under water, and rings round one that is not."""
+        x, y = actor.at
+        if actor.submerged:
+            if self._clock % 14 == 0 and y - surface > 200:
+                self.particles.add(AIR, x + 30 * actor.facing, y - 120, 0, -1)
+        elif self._clock % (12 if actor.player.vx else 60) == 0:
+            self.particles.add(WAKE, x, surface)
 
     def vanish(self, actor: Actor) -> None:
         """Hide a robot's going in a puff of smoke."""

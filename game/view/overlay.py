@@ -2,13 +2,17 @@
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 import pygame
 
 from game.sim.feel import Feel
+from game.sim.level import Level
+from game.sim.slope import Part, Slope
 from game.sim.toy import Toy
-from game.sim.units import UNIT, Box, body_box
+from game.sim.toys.hunter import Hunter
+from game.sim.toys.warp import Warp
+from game.sim.units import UNIT, Box, Point, body_box
 from game.sim.world import Player, World
 from game.view.arcs import Arc, jump_arc
 from game.view.canvas import Canvas
@@ -20,7 +24,7 @@ from game.view.ui.palette import INK
 from game.view.ui.panels import draw_pill
 from game.view.ui.text import draw_text, lettering
 
-COLOURS = {
+USUAL = {
     "solid": "#ffffff",
     "shelf": "#6ee7ff",
     "stomp": "#7dff6e",
@@ -29,6 +33,15 @@ COLOURS = {
     "jump": "#ffa8f0",
     "this run": "#ffb066",
     "last run": "#a99cff",
+}
+COLOURS = {
+    **USUAL,
+    "too steep": "#ff7a2e",
+    "ice": "#b8ffe0",
+    "ladder": "#d6ff5c",
+    "water": "#4d8dff",
+    "zone": "#e06bff",
+    "notices": "#ff9aa5",
 }
 LONGEST_TRAIL = 3600
 """Ticks of movement remembered of each run."""
@@ -65,13 +78,15 @@ class Overlay:
 
     def draw(self, canvas: Canvas, moment: Moment, feels: Sequence[Feel]) -> None:
         level, seen = moment.level, box_of(canvas.view)
-        for solid in level.solids_in(seen):
-            _outline(canvas, solid, "solid")
-        for shelf in level.shelves_in(seen):
-            _outline(canvas, shelf._replace(bottom=shelf.top + 4 * UNIT), "shelf")
-        for index in level.toys_in(seen):
-            if not moment.world.is_gone(index):
-                _draw_toy(canvas, level.toys[index], moment.world.tick, feels[0])
+        solids: list[Part] = [*level.solids_in(seen), *level.slopes_in(seen)]
+        for solid in solids:
+            _draw_part(canvas, solid, "solid")
+        shelves: list[Part] = [*level.shelves_in(seen), *level.sloped_shelves_in(seen)]
+        for shelf in shelves:
+            _draw_part(canvas, shelf, "shelf")
+        for index in level.toys_about(moment.world, seen):
+            if level.toys[index].is_there(moment.world, index):
+                _draw_toy(canvas, moment.world, index, level.toys[index], feels[0])
         _draw_path(canvas, self.last_run, "last run")
         _draw_path(canvas, self.this_run, "this run")
         for arc in self._jumps(moment, feels[0]):
@@ -90,25 +105,72 @@ class Overlay:
         return self._arcs
 
 
-def _draw_toy(canvas: Canvas, toy: Toy, tick: int, feel: Feel) -> None:
-    box = toy.box_at(tick)
+def _draw_toy(canvas: Canvas, world: World, index: int, toy: Toy, feel: Feel) -> None:
+    box = toy.box_in(world, index)
+    if isinstance(toy, Hunter):
+        _outline(canvas, toy.sight(world, index), "notices")
+    if isinstance(toy, Warp) and toy.to:
+        _draw_link(canvas, box.centre, body_box(*toy.to).centre)
     if toy.stompable:
         _outline(canvas, box.grown(feel.stomp_margin), "stomp")
-    if toy.harm_radius and feel.round_hazards:
-        radius = toy.radius * feel.harm_scale / UNIT / UNIT
-        centre = box.centre[0] / UNIT, box.centre[1] / UNIT
-        canvas.ring("#ffffff", centre, radius + 2, 6)
-        canvas.ring(COLOURS["harm"], centre, radius, 4)
-    elif toy.harm_radius:
-        _outline(canvas, box, "harm")
+    if toy.harm_radius:
+        if toy.harms(world, index):
+            _draw_harm(canvas, box, toy.radius, feel)
     elif toy.collected:
         _outline(canvas, box.grown(feel.pickup_margin), "touch")
-    elif toy.solid:
-        _outline(canvas, box, "solid")
-    elif toy.shelf:
-        _outline(canvas, box._replace(bottom=box.top + 4 * UNIT), "shelf")
+    elif toy.liquid or toy.climbable or toy.frames:
+        _outline(canvas, box, _special(toy) or "touch")
+    elif toy.solid or toy.shelf:
+        for part in toy.parts_in(world, index):
+            _draw_part(canvas, part, _special(toy) or ("solid" if toy.solid else "shelf"))
     elif toy.facts() is not None:
         _outline(canvas, toy.extent if box == toy.box else box, "touch")
+
+
+def _special(toy: Toy) -> str | None:
+    """What it is marked as, if that is in the legend only of a level that has one."""
+    traits = {
+        "ice": toy.slippery,
+        "ladder": toy.climbable,
+        "water": toy.liquid,
+        "zone": toy.frames,
+        "notices": isinstance(toy, Hunter),
+    }
+    return next((meaning for meaning, has in traits.items() if has), None)
+
+
+def _draw_harm(canvas: Canvas, box: Box, radius: int, feel: Feel) -> None:
+    if feel.round_hazards:
+        shown = radius * feel.harm_scale / UNIT / UNIT
+        centre = box.centre[0] / UNIT, box.centre[1] / UNIT
+        canvas.ring("#ffffff", centre, shown + 2, 6)
+        canvas.ring(COLOURS["harm"], centre, shown, 4)
+    else:
+        _outline(canvas, box, "harm")
+
+
+def _draw_part(canvas: Canvas, part: Part, meaning: str) -> None:
+    """Of a shelf, only the top. A top that is too steep to stand on has its own colour."""
+    if not isinstance(part, Slope):
+        shelf = part._replace(bottom=part.top + 4 * UNIT)
+        _outline(canvas, shelf if meaning == "shelf" else part, meaning)
+        return
+    top_left, top_right, bottom_right, bottom_left = part.corners
+    if meaning != "shelf":
+        _draw_line(canvas, bottom_left, bottom_right, meaning)
+    _draw_line(canvas, top_left, top_right, "too steep" if part.steep else meaning)
+
+
+def _draw_link(canvas: Canvas, start: Point, end: Point) -> None:
+    _draw_line(canvas, start, end, "touch")
+    canvas.ring(COLOURS["touch"], (end[0] / UNIT, end[1] / UNIT), 10, 10)
+
+
+def _draw_line(canvas: Canvas, start: Point, end: Point, meaning: str) -> None:
+    ends = [(x / UNIT, y / UNIT) for x, y in (start, end)]
+    if seen := canvas.view.inflate(20, 20).clipline(*ends):
+        canvas.lines(INK, seen, 5)
+        canvas.lines(COLOURS[meaning], seen, 3)
 
 
 def _draw_body(canvas: Canvas, player: Player, feel: Feel) -> None:
@@ -139,12 +201,26 @@ def _draw_path(canvas: Canvas, points: Trail | Arc, meaning: str) -> None:
             canvas.lines(COLOURS[meaning], line, 3)
 
 
-def draw_legend(canvas: Canvas) -> None:
-    widths = [lettering(meaning, 22).width + 54 for meaning in COLOURS]
-    pill = pygame.Rect(24, canvas.height - 64, sum(widths) + 24, 44)
+def legend_of(level: Level) -> list[list[str]]:
+    """The rows of the legend, from the bottom: what any level has, then what this one adds."""
+    found = {_special(toy) for toy in level.toys}
+    parts = chain(level.slopes, *(toy.shape for toy in level.toys))
+    if any(isinstance(part, Slope) and part.steep for part in parts):
+        found.add("too steep")
+    return [row for row in (list(USUAL), [each for each in COLOURS if each in found]) if row]
+
+
+def draw_legend(canvas: Canvas, rows: Sequence[Sequence[str]]) -> None:
+    for number, meanings in enumerate(rows):
+        _draw_legend_row(canvas, meanings, canvas.height - 64 - 52 * number)
+
+
+def _draw_legend_row(canvas: Canvas, meanings: Sequence[str], top: int) -> None:
+    widths = [lettering(meaning, 22).width + 54 for meaning in meanings]
+    pill = pygame.Rect(24, top, sum(widths) + 24, 44)
     draw_pill(canvas, pill)
     x: float = pill.left + 22
-    for (meaning, colour), width in zip(COLOURS.items(), widths, strict=True):
-        draw_rounded(canvas, colour, pygame.Rect(x, pill.centery - 4, 22, 8), 4)
+    for meaning, width in zip(meanings, widths, strict=True):
+        draw_rounded(canvas, COLOURS[meaning], pygame.Rect(x, pill.centery - 4, 22, 8), 4)
         draw_text(canvas, meaning, (x + 30, pill.centery), 22, anchor="midleft")
         x += width

@@ -16,6 +16,13 @@ CRUMB = ParticleStyle("crumb", 36, drag=0.01, gravity=0.6, loops=2)
 FIZZ = ParticleStyle("fizz", 26, drag=0.12, gravity=-0.08)
 HEART = ParticleStyle("heart", 60, drag=0.05, gravity=-0.08)
 SNORE = ParticleStyle("snore", 90, drag=0.01)
+CHIP = ParticleStyle("chip", 44, drag=0.01, gravity=0.7, loops=2)
+DROPLET = ParticleStyle("droplet", 30, drag=0.01, gravity=0.6, in_front=True)
+WAKE = ParticleStyle("wake", 30, in_front=True)
+AIR = ParticleStyle("fizz", 44, drag=0.08, gravity=-0.1, in_front=True)
+FROST = ParticleStyle("frost", 24, drag=0.1, gravity=0.12)
+STREAK = ParticleStyle("streak", 14)
+ZAP = ParticleStyle("zap", 14, drag=0.16, in_front=True)
 CONFETTI = ParticleStyle(
     "confetti", 130, 0.06, 0.17, loops=5, colours=tuple("01234"), in_front=True
 )
@@ -28,6 +35,12 @@ def flash(particles: Particles, x: float, y: float) -> None:
 def kick_dust(particles: Particles, x: float, y: float, count: int, speed: float) -> None:
     for side, aim in ((-1, -170), (1, -10)):
         particles.burst(DUST, x + 18 * side, y - 7, count, speed, aim, 24)
+
+
+def splash(particles: Particles, x: float, y: float, speed: float) -> None:
+    """Where something going at `speed` breaks the surface of water."""
+    particles.add(WAKE, x, y)
+    particles.burst(DROPLET, x, y, 4 + int(speed / 2), 6 + speed / 4, spread=100)
 
 
 def twang(particles: Particles, cue: Cue) -> None:

@@ -4,11 +4,15 @@ from functools import partial
 
 from game.sim.toys import TOYS
 from game.view.particle_styles import (
+    AIR,
     DUST,
     FIZZ,
     HALO,
     NUT,
+    RIPPLE,
+    SPARK,
     STARLET,
+    ZAP,
     flash,
     kick_dust,
     scatter_over,
@@ -51,7 +55,25 @@ def _pop(particles: Particles, cue: Cue) -> None:
     particles.burst(FIZZ, cue.x, cue.y - 84, 12, 20)
 
 
+def _stroke(particles: Particles, cue: Cue) -> None:
+    particles.burst(AIR, cue.x, cue.y - 20, 6, 6, aim=90, spread=140)
+
+
+def _crackle(particles: Particles, cue: Cue) -> None:
+    particles.burst(ZAP, cue.x, cue.y - 76, 5, 13)
+
+
+def _let_fly(particles: Particles, cue: Cue) -> None:
+    particles.add(RIPPLE, cue.x, cue.y - 76)
+    particles.burst(DUST, cue.x, cue.y - 70, 5, 8)
+
+
+def _rewind(particles: Particles, cue: Cue) -> None:
+    particles.burst(SPARK, cue.x, cue.y - 70, 4, 9)
+
+
 REACTIONS = {
+    **{kind: each for toy in TOYS for kind, each in looks_of(toy.name).reactions.items()},
     "jump": Reaction(_push_off),
     "drop": Reaction(_push_off),
     "land": Reaction(_land),
@@ -61,6 +83,11 @@ REACTIONS = {
     "bubble": Reaction(_bubble),
     "pop": Reaction(_pop),
     "latch": Reaction(twang, rumble=Rumble(0, 0.4, 50)),
+    "swim": Reaction(rumble=Rumble(0.2, 0.2, 90)),
+    "stroke": Reaction(_stroke),
+    "cling": Reaction(_crackle, rumble=Rumble(0, 0.3, 50)),
+    "wall_jump": Reaction(_crackle),
+    "dash": Reaction(_let_fly, rumble=Rumble(0.2, 0.5, 110)),
+    "rewind": Reaction(_rewind),
     "return": Reaction(partial(scatter_over, DUST, 4)),
-    **{kind: each for toy in TOYS for kind, each in looks_of(toy.name).reactions.items()},
 }

@@ -4,8 +4,9 @@ import weakref
 from collections.abc import Sequence
 
 from game.sim.feel import Feel
+from game.sim.toys.warp import WARP_TICKS
 from game.sim.units import UNIT
-from game.sim.world import Event, World
+from game.sim.world import WARP, Event, World
 from game.tiled import LoadedMap
 from game.view.camera import SIZE, Camera, Subject
 from game.view.canvas import Canvas
@@ -13,12 +14,14 @@ from game.view.easing import clamp
 from game.view.effects import Effects
 from game.view.hud import Hud, draw_timer
 from game.view.keyring import Keyring
-from game.view.moment import Moment, Prompts
-from game.view.overlay import Overlay, draw_legend
-from game.view.robots.actor import SKID_TICKS, Actor
+from game.view.moment import Happening, Moment, Prompts, rect_of
+from game.view.overlay import Overlay, draw_legend, legend_of
+from game.view.robots.actor import Actor
 from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow
 from game.view.robots.ghosts import Ghosts
+from game.view.robots.sounds import sounds_of
 from game.view.scenery import Costumes, SceneryPainter
+from game.view.toys.looks import looks_of
 from game.view.toys.painter import ToyPainter
 from game.view.ui.panels import dim
 
@@ -26,6 +29,8 @@ __all__ = ["SIZE", "Stage"]
 
 FADE_TICKS = 10
 """A cut of the camera fades in over this long."""
+EARSHOT = 160
+"""A toy that acts by itself is heard from this far off the stage."""
 
 
 class Stage:
@@ -51,7 +56,9 @@ class Stage:
         self.prompts: Prompts | None = None
         """Where signs get the pictures of the buttons they teach."""
         self.sounds: list[str] = []
-        """The effects that the last tick's acting calls for: "step" and "skid"."""
+        """The effects that the last tick's acting calls for, such as "step" and "skid"."""
+        self.heard: list[Event] = []
+        """The last tick's events that are within earshot."""
         self.camera = Camera(0, 0)
         self.overlay = Overlay()
         self._feels = feels
@@ -70,6 +77,7 @@ class Stage:
     def cut(self, world: World) -> None:
         """Show a world that does not follow from the last, with no glide and no effects."""
         self._reset(world)
+        self._find_zone()
         self.camera.cut(self._subjects())
         self.camera.frame(1)
 
@@ -84,12 +92,12 @@ class Stage:
         self._feels = feels
         self._now += 1
         self.effects.tick(self.calm)
+        self.heard = []
         for event in events:
-            self.effects.hear(event)
-            self._hud.hear(event, self.camera.to_screen(event.x / UNIT, event.y / UNIT), self._now)
-            if event.toy is not None:
-                self._happened[event.kind, event.toy] = self._now
+            self._hear(event)
         self._act(world, events)
+        if not self.calm:
+            self._follow_toys()
         self._ghosts.tick()
         self._keyring.tick(self._hud.keys(world), self.actors)
         self.overlay.watch(world, new_run=self.actors[0].moved)
@@ -115,7 +123,7 @@ class Stage:
         with canvas.camera(camera.left, camera.top, camera.zoom):
             self._draw_level(canvas, moment)
         if self.show_overlay:
-            draw_legend(canvas)
+            draw_legend(canvas, self._legend)
         if self.show_hud:
             self._hud.draw(canvas, world, now, self.calm)
             if self.show_timer:
@@ -132,14 +140,20 @@ class Stage:
         self._keyring.draw(canvas, moment)
         for actor, feel in reversed(cast):
             draw_actor(canvas, actor, moment, feel, self.camera.rounding)
+        self._toys.draw_in_front(canvas, moment)
         self._scenery.draw_in_front(canvas, int(moment.clock))
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
             draw_cues(canvas, actor, moment, feel)
-        if (faded := self._now - self._faded_at) < FADE_TICKS:
-            dim(canvas, 0.8 * (1 - faded / FADE_TICKS))
+        if darkness := self._darkness():
+            dim(canvas, 0.8 * darkness)
         if self.show_overlay:
             self.overlay.draw(canvas, moment, self._feels)
+
+    def _darkness(self) -> float:
+        """It rises to 1 as a robot goes through a warp, and falls again after any cut."""
+        going = [actor.mode_age - WARP_TICKS for actor in self.actors if actor.player.mode == WARP]
+        return clamp(1 + max([self._faded_at - self._now, *going]) / FADE_TICKS, 0, 1)
 
     def _load(self, loaded: LoadedMap, world: World) -> None:
         self._scenery, costumes = SceneryPainter(loaded.scenery), Costumes(loaded.scenery)
@@ -147,6 +161,7 @@ class Stage:
         self._prepared = None
         self._level = level = loaded.level
         self._hud = Hud(level)
+        self._legend = legend_of(level)
         self._ghosts = Ghosts(level)
         self.camera.level_size = level.width / UNIT, level.height / UNIT
         self.overlay.forget_footing()
@@ -154,11 +169,32 @@ class Stage:
 
     def _reset(self, world: World) -> None:
         self._before = self._world = world
-        self._happened: dict[tuple[str, int], int] = {}
+        self._happened: dict[tuple[str, int | None], Happening] = {}
         self._keyring = Keyring()
         self.effects = Effects(self._level)
         self.actors = [Actor(self._level, world, player) for player in world.players]
         self.overlay.watch(world, new_run=False)
+
+    def _hear(self, event: Event) -> None:
+        x, y = event.x / UNIT, event.y / UNIT
+        self._happened[event.kind, event.toy] = Happening(self._now, x, y)
+        self._hud.hear(event, self.camera.to_screen(x, y), self._now)
+        local = event.toy is not None and looks_of(self._level.toys[event.toy].name).local
+        if not local or self._in_earshot(x, y):
+            self.effects.hear(event)
+            self.heard.append(event)
+
+    def _in_earshot(self, x: float, y: float) -> bool:
+        at = zip(self.camera.to_screen(x, y), SIZE, strict=True)
+        return all(-EARSHOT < along < size + EARSHOT for along, size in at)
+
+    def _follow_toys(self) -> None:
+        moment = Moment(self._level, self._before, self._world, 1, self._now, self.calm)
+        for index in self._world.awake:
+            toy = self._level.toys[index]
+            trail = looks_of(toy.name).trail
+            if trail and self._in_earshot(*moment.roamed(toy, index)):
+                trail(self.effects.particles, moment, index, toy)
 
     def _act(self, world: World, events: Sequence[Event]) -> None:
         """Tick an actor for each player. One who has just joined gets a new one."""
@@ -170,18 +206,24 @@ class Stage:
             actor.tick(world, player, [event for event in events if event.player == index])
             self.actors.append(actor)
             self.effects.follow(actor)
-            self.sounds += ["step"] * actor.footfalls + ["skid"] * (actor.skid == SKID_TICKS)
+            self.sounds += sounds_of(actor)
         for departed in by_seat.values():
             self.effects.vanish(departed)
 
     def _move_camera(self) -> None:
+        self._find_zone()
         subjects = self._subjects()
-        if self.calm and any(actor.moved for actor in self.actors):
+        warped = any(event.kind == "emerge" for event in self.heard)
+        if warped or (self.calm and any(actor.moved for actor in self.actors)):
             self.camera.cut(subjects)
             self._faded_at = self._now
         elif self.camera.tick(subjects):
             self._faded_at = self._now
         self.camera.frame(1)
+
+    def _find_zone(self) -> None:
+        zone = None if self._ghosts.actors(self.follow) else self._level.frame(self._world)
+        self.camera.zone = rect_of(zone) if zone else None
 
     def _subjects(self) -> list[Subject]:
         """Whoever the camera is to follow. A bubble comes to the camera, so it is left out."""

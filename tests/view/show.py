@@ -1,5 +1,7 @@
 """A game played onto a stage, for tests of what is seen."""
 
+from functools import cache
+
 import pygame
 
 from game.feels import load_feel
@@ -7,14 +9,23 @@ from game.sim.party import begin
 from game.sim.step import step
 from game.tiled import load_map
 from game.view.canvas import SurfaceCanvas
+from game.view.sprites import names, sprite
 from game.view.stage import SIZE, Stage
-from tests.tiled.maps import item, objects, point, write_map
+from tests.tiled.maps import item, objects, point, properties, write_map
 
 GROUND = 784
 
 
-def block(x, y, width, height, kind="solid"):
-    return item(kind, x, y, width=width, height=height)
+def block(x, y, width, height, kind="solid", **values):
+    return item(kind, x, y, properties(**values), width=width, height=height)
+
+
+def polygon(x, y, points, kind="solid", **values):
+    return item(kind, x, y, properties(**values) + f'<polygon points="{points}"/>')
+
+
+def kit(kind, x=200):
+    return item("kit", x, GROUND, properties(kind=kind) + "<point/>")
 
 
 def on_path(kind, x, y, points, **values):
@@ -31,6 +42,26 @@ def make_level(folder, *toys, width=120, height=17, start=(200, GROUND), floor=T
         parts.append(block(0, ground, width * 56, 168))
     numbered = [part.replace('id="50"', f'id="{100 + n}"') for n, part in enumerate(parts)]
     return load_map(write_map(folder, objects(*numbered), width=width, height=height))
+
+
+class _NotingCanvas(SurfaceCanvas):
+    """Notes what is put in view, and draws none of that, nor any scenery."""
+
+    def __init__(self, surface):
+        super().__init__(surface)
+        self.noted = []
+
+    def put(self, image, x, y, *how, **more):
+        if self.view.collidepoint(x, y):
+            self.noted.append((image, (x, y)))
+
+    def put_within(self, *what):
+        pass
+
+
+@cache
+def _sprite_names():
+    return {sprite(name): name for name in names()}
 
 
 class Show:
@@ -71,6 +102,17 @@ class Show:
     def picture(self, alpha=1):
         self.stage.draw(SurfaceCanvas(self._surface), alpha)
         return self._surface.copy()
+
+    def sprites(self):
+        """The name of each sprite that a picture is drawn with, and where it goes."""
+        canvas = _NotingCanvas(self._surface)
+        self.stage.draw(canvas)
+        return [
+            (_sprite_names()[image], at) for image, at in canvas.noted if image in _sprite_names()
+        ]
+
+    def shows(self, prefix):
+        return [at for name, at in self.sprites() if name.startswith(prefix)]
 
     def in_view(self, player):
         x, y = self.camera.to_screen(player.x / 100, player.y / 100)

@@ -1,9 +1,10 @@
 from itertools import pairwise
 from random import Random
 
+import pygame
 import pytest
 
-from game.sim.buttons import JUMP, LEFT, RIGHT
+from game.sim.buttons import JUMP, LEFT, RIGHT, UP
 from game.view.camera import HEIGHT, WIDTH, Camera, Subject
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, make_level
@@ -114,3 +115,37 @@ def test_two_players_stay_in_view_when_one_falls(tmp_path):
     for _ in show.ticks(200, RIGHT, 0):
         assert all(show.in_view(player) for player in show.world.players if not player.away)
     assert "bubble" in show.seen
+
+
+def test_a_zone_holds_it_until_the_robot_leaves_and_it_never_jolts(tmp_path):
+    zone = block(1500, 0, 1900, 952, "zone")
+    show = Show(make_level(tmp_path, zone, start=(1600, GROUND)))
+    seen = [(show.player.x / 100, show.camera.corner()[0]) for _ in show.ticks(420, RIGHT)]
+    inside = [left for x, left in seen if x <= 3400]
+    assert (min(inside), max(inside)) == pytest.approx((1500, 3400 - WIDTH), abs=1)
+    assert seen[-1][1] > 3400
+    lefts = [left for _, left in seen]
+    assert max(abs(b - a) for a, b in pairwise(lefts)) < 180
+
+
+def test_a_zone_smaller_than_the_stage_is_in_the_middle(tmp_path):
+    show = Show(tall(tmp_path, block(2000, 2400, 900, 800, "zone"), start=(2100, 57 * 56)))
+    assert show.play(40, RIGHT).camera.to_screen(2450, 2800) == pytest.approx(
+        (WIDTH / 2, HEIGHT / 2), abs=1
+    )
+
+
+@pytest.mark.parametrize("far", [600, 3000])
+def test_a_warp_fades_out_and_cuts_however_near_its_end_is(tmp_path, far):
+    warps = point("warp", 1500, GROUND, to=900), point("warp", 1500 + far, GROUND, id=900)
+    show = Show(make_level(tmp_path, *warps, start=(1500, GROUND))).play(2)
+
+    def brightness():
+        return sum(pygame.transform.average_color(show.picture())[:3])
+
+    usual = brightness()
+    assert show.play(19, UP).camera.corner()[0] == 1500 - WIDTH / 2
+    assert brightness() < 0.8 * usual
+    show.until("emerge")
+    assert show.camera.corner(0)[0] == show.camera.corner(1)[0] == 1500 + far - WIDTH / 2
+    assert show.actor.shown(0)[0].x == 1500 + far

@@ -5,9 +5,9 @@ import pytest
 
 from game.sim.buttons import RIGHT
 from game.view.arcs import jump_arc
-from game.view.overlay import COLOURS
+from game.view.overlay import COLOURS, legend_of
 from tests.tiled.maps import point
-from tests.view.show import GROUND, Show, block, make_level
+from tests.view.show import GROUND, Show, block, make_level, polygon
 
 
 def arc(show, way, feel=None, **more):
@@ -63,3 +63,26 @@ def test_the_arcs_start_from_where_the_player_stands(tmp_path):
     show = Show(make_level(tmp_path, start=(700, GROUND)))
     arcs = painted(show, "jump", (0, 300, 1600, 520))
     assert (arcs.centerx, arcs.top) == pytest.approx((700, GROUND - 249), abs=3)
+
+
+@pytest.mark.parametrize("kind", ["ice", "ladder", "water", "zone"])
+def test_ground_of_a_kind_has_its_own_colour_and_a_place_in_the_legend(tmp_path, kind):
+    show = Show(make_level(tmp_path, block(1200, 300, 112, 200, kind)))
+    assert painted(show, kind, (1100, 200, 400, 400)) == pygame.Rect(1200, 300, 112, 200)
+    assert legend_of(show.level)[1] == [kind]
+
+
+def test_a_slope_that_cannot_be_stood_on_is_marked(tmp_path):
+    show = Show(make_level(tmp_path, polygon(1100, 500, "0,0 200,-200 300,0")))
+    steep = painted(show, "too steep", (1000, 200, 500, 400))
+    assert (*steep.topleft, *steep.bottomright) == pytest.approx((1300, 300, 1400, 500), abs=5)
+
+
+def test_an_enemy_shows_where_it_notices_and_its_circle_goes_with_it(tmp_path):
+    show, around = Show(make_level(tmp_path, point("charger", 800, GROUND))), (0, 600, 1600, 220)
+    assert painted(show, "notices", around).left == 800 - 48 - 7 * 56
+    show.until("notice", RIGHT).until("charge").play(10)
+    (bull,) = show.level.indices("charger")
+    assert painted(show, "harm", around).centerx == pytest.approx(
+        show.world.states[bull].x / 100, abs=2
+    )

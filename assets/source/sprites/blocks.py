@@ -145,6 +145,13 @@ def up_arrow() -> str:
     return lit("M-8 18V0H-19L0 -21L19 0H8V18Z", LEAF, -21, 24, 3.5)
 
 
+def camera() -> str:
+    """What stands for a zone in Tiled."""
+    lens = lit("M14 -4L34 -16V16L14 4Z", STEEL, -16, 20, 3)
+    reels = (ball(x, -26, 12, GOLD, 3) for x in (-21, 3))
+    return lens + "".join(reels) + slab(-34, -16, 52, 36, SLATE, 7, 3)
+
+
 def drawings() -> Iterator[Drawing]:
     yield Drawing("crate/whole", crate())
     yield Drawing("crate/place", crate_place())
@@ -161,4 +168,5 @@ def drawings() -> Iterator[Drawing]:
     yield Drawing("warp/leaf/in", door_leaf("#5fd0c4", knob=True))
     yield Drawing("warp/leaf/out", door_leaf(SLATE, knob=False))
     yield Drawing("warp/beyond", beyond())
+    yield Drawing("camera", camera())
     yield Drawing("up", up_arrow())

@@ -38,7 +38,7 @@ from assets.source.svg import INK, circle, ellipse, line, outline, path, place, 
 FRAMES = 8
 TROT, GALLOP = 40, 48
 """How far a hoof sweeps in two strides; `game.view.toys.charger` picks frames by the first."""
-HIDE, MUZZLE, SHARK, SKIN = "#e8574a", "#ffdcb8", "#8fa6e0", "#ffe3a0"
+HIDE, MUZZLE, SHARK, SKIN = "#e8574a", "#ffdcb8", "#ffc43d", "#ffe3a0"
 
 
 def _eye(x: float, y: float, r: float, mood: str) -> str:
@@ -116,7 +116,7 @@ def snail(mood: str, stalks: float, roll: float = 0, chew: float = 0) -> str:
     ]
     spokes = place(line("M-4.5 0H4.5M0 -4.5V4.5", WHITE, 2), turn=90 * roll)
     wheel = circle(0, 0, 8, SKY, **FINE) + spokes
-    mouth = line(f"M29 {12 + chew}q5 {5 - chew} 10 -1", INK, 2.4)
+    mouth = path(f"M30 {11 + chew}h10q-1 {8 - chew} -5 {8 - chew}t-5 {chew - 8}Z", "#7a1838")
     leaf = place(lit(oval(6, 0, 7, 3.6), LEAF, -4, 5, 2), x=36, y=15, turn=30 + 12 * chew)
     return "".join([
         *(wire(f"M{x} 2L{tx} {ty}", SKIN, 3, 2.4)
@@ -128,7 +128,7 @@ def snail(mood: str, stalks: float, roll: float = 0, chew: float = 0) -> str:
         blush(24, 12, 4),
         leaf if mood == "shut" else "",
         mouth,
-        place(shell(), gleam("M-23 -11A26 26 0 0 1 -9 -24"), x=-7, y=-4, scale=0.98),
+        place(shell(), gleam("M-23 -11A26 26 0 0 1 -9 -24"), x=-5.5, y=-4, scale=1.02),
         *(place(wheel, x=x, y=27) for x in (-24, 17)),
     ])  # fmt: skip
 
@@ -168,22 +168,21 @@ def spider(mood: str, spread: float, wiggle: float = 0) -> str:
 def shark(mood: str, swish: float, gape: float = 0) -> str:
     """The fish. Its tail `swish`es through a cycle, and its jaws `gape` from 0 to 1."""
     sway = math.sin(2 * math.pi * swish)
-    tail = lit("M4 0Q-6 -6 -17 -20Q-20 -8 -12 0Q-19 8 -16 17Q-6 7 4 6Z", SHARK, -20, 20, 3.5)
+    tail = lit("M4 0Q-6 -6 -17 -20Q-20 -8 -12 0Q-19 8 -16 17Q-6 7 4 6Z", PINK, -20, 20, 3.5)
     top, low = 6 - 5 * gape, 12 + 12 * gape
     teeth = "".join(f"M{x} {top}l3.6 {5 + 2 * gape}l3.6 {-5 - 2 * gape}Z" for x in (17, 24.5, 32))
     lower = "".join(f"M{x} {low - 2 - n}l3.4 -6l3.4 5Z" for n, x in enumerate((19, 27)))
     return "".join([
         place(tail, x=-30 + 2 * abs(sway), y=-1, turn=16 * sway),
-        place(point(21, 11), x=-3, y=-19, turn=-16),
-        place(winder(GOLD, swish), x=-19, y=-14, turn=52, scale=0.5),
+        lit("M-14 -18Q-14 -30 -10 -38Q4 -36 12 -20Z", PINK, -38, -14, 3.5),
+        place(winder(STEEL, swish), x=-19, y=-14, turn=52, scale=0.5),
         lit("M-34 2C-28 -18 -10 -25 8 -25C30 -25 45 -12 45 -1"
             "C45 16 28 27 6 27C-12 27 -28 18 -34 2Z", SHARK, -25, 30),
         path("M-25 13Q8 6 42 5C38 18 24 25 6 25C-8 25 -18 20 -25 13Z", CREAM),
-        path("M-14 -20Q-4 -13 9 -23Q-3 -25 -14 -20Z", RED, **outline(2)),
         path(f"M13 {top}H41Q38 {low} 25 {low}Q15 {low} 13 {top}Z", RED, **outline(2.4)),
         path(teeth + (lower if gape else ""), WHITE, **outline(1.5)),
         line("M-6 -7q-3 5 0 10M-12 -6q-3 4 0 8", dark(SHARK, 0.5), 2),
-        place(lit("M0 0Q-4 12 -17 14Q-15 4 -10 -2Z", SHARK, -4, 18, 3), x=3, y=12, turn=10 * sway),
+        place(lit("M0 0Q-4 12 -17 14Q-15 4 -10 -2Z", PINK, -4, 18, 3), x=3, y=12, turn=10 * sway),
         gleam("M16 -20Q26 -19 32 -15", 3),
         _eye(21, -8, 6.6, mood),
     ])  # fmt: skip
@@ -244,5 +243,7 @@ def drawings() -> Iterator[Drawing]:
     yield Drawing("dazed/fish", shark("dizzy", 0, 0.4))
     yield Drawing("dazed/cork", cork("dizzy"))
     yield Drawing("peeking", eye(-6, 0, 6) + eye(6, 0, 6))
+    chevron = "M-6 -12L6 0L-6 12"
+    yield Drawing("chevron", wire(chevron, RED, 8, 2) + line(chevron, WHITE, 3))
     yield Drawing("alarm", alarm())
     yield Drawing("spool", rect(-13, -2, 26, 9, PINK, 4, **FINE) + ball(0, 9, 5, GOLD, 2.5))

@@ -1,6 +1,6 @@
 """The signs' pictures of ground, machines, attachments and the enemies that notice."""
 
-from assets.source.sprites import attachments, blocks, hunters, switches
+from assets.source.sprites import attachments, blocks, hunters, machines, switches
 from assets.source.sprites.paint import GOLD, SKY, WHITE, WOOD, star_shape
 from assets.source.sprites.sketches import PENCIL, doll, ground, pointer
 from assets.source.sprites.water import ICE
@@ -15,12 +15,13 @@ def _pool(top: float) -> str:
     return path(wave + "V40H-44Z", SKY, opacity=0.45) + line(wave, "#2f86d0", 2.6)
 
 
-def _gate(x: float, shut: bool) -> str:
-    bars = rect(x, -22, 16, FLOOR + 22, switches.COLOURS["red"], 3, **outline(2))
+def _gate(x: float, shut: bool, channel: str = "red") -> str:
+    colour = switches.COLOURS[channel]
+    bars = rect(x, -22, 16, FLOOR + 22, colour, 3, **outline(2))
     bars += "".join(rect(x + 5, y, 6, 6, INK, 2) for y in (-16, -4, 8, 20))
     dashes = "".join(f"M{u} {y}v6" for u in (x, x + 16) for y in (-12, 0, 12, 24))
-    raised = rect(x, -26, 16, 9, switches.COLOURS["red"], 3, **outline(2))
-    return bars if shut else line(dashes, switches.COLOURS["red"], 2.2) + raised
+    raised = rect(x, -26, 16, 9, colour, 3, **outline(2))
+    return bars if shut else line(dashes, colour, 2.2) + raised
 
 
 def _crate(x: float, y: float) -> str:
@@ -95,6 +96,31 @@ def toy_pictures(after: bool) -> dict[str, str]:
     }  # fmt: skip
 
 
+def machine_pictures(after: bool) -> dict[str, str]:
+    floor, lamp = ground(-42, FLOOR, 84), switches.badge("red", after)
+    tin = rect(-15, 0, 30, 17, SKY, 2, **outline(2)) + ground(-15, 0, 30, 5)
+    gusts = line("M-12 0v12M0 4v14M12 0v12", PENCIL, 2.4)
+    flow = "".join(pointer(f"M{x} {y}h14", x + 16, y, 0) for x, y in ((-36, 31), (-4, 31)))
+    clock = switches.badge("clock", after) + switches.dial(0.85 if after else 0.15)
+    return {
+        "spring": ground(-42, FLOOR, 34) + ground(16, 8, 26, 31)
+        + place(machines.slanted_spring(64 if after else 36), x=-25, y=FLOOR, scale=0.4)
+        + pointer("M-12 4Q2 -26 22 -30", 24, -30, -8)
+        + (doll(28, 8, True) if after else doll(-29, 8, True)),
+        "ride": pointer("M-26 -28H26", 28, -28, 0) + line("M-24 28H24", PENCIL, 1.5)
+        + place(tin, doll(0, 0), x=22 if after else -22, y=20),
+        "machine": floor + place(switches.button("red", after), x=-24, y=FLOOR, scale=0.42)
+        + doll(-24, 21 if after else -2, not after) + pointer("M37 20V-16", 37, -18, -90)
+        + place(tin, place(lamp, y=10, scale=0.36), x=13, y=-24 if after else 14),
+        "fan": floor + place(machines.fan(after / 2), y=-28, turn=180, scale=0.4)
+        + place(gusts, y=-13 + 5 * after) + pointer("M32 -18V16", 32, 18, 90)
+        + (doll(-2, FLOOR) if after else doll(-28, 14, True)),
+        "current": doll(22 if after else -22, 16, True) + _pool(0) + flow,
+        "blink": floor + _gate(-2, not after, "clock") + place(clock, x=-27, y=-24, scale=0.42)
+        + doll(29 if after else -24, FLOOR, after),
+    }  # fmt: skip
+
+
 def attachment_pictures(after: bool) -> dict[str, str]:
     def worn(kind: str, x: float, y: float) -> str:
         return place(attachments.displayed(kind), x=x, y=y, scale=0.42)
@@ -138,5 +164,5 @@ def enemy_pictures(after: bool) -> dict[str, str]:
 
 
 def pictures(after: bool) -> dict[str, str]:
-    parts = (ground_pictures, toy_pictures, attachment_pictures, enemy_pictures)
+    parts = (ground_pictures, toy_pictures, machine_pictures, attachment_pictures, enemy_pictures)
     return {name: svg for part in parts for name, svg in part(after).items()}

@@ -1,8 +1,9 @@
-"""What a map with no art of its own is made of: boards, shelf brackets and wallpaper."""
+"""What a map with no art of its own is made of: boards, tin, shelf brackets and wallpaper."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from assets.source.sprites.paint import Drawing, star_shape
+from assets.source.sprites.paint import SKY, Drawing, dark, rivet, slab, star_shape
 from assets.source.svg import INK, circle, element, line, path, place, rect
 from game.view.camera import SIZE
 from game.view.scenery.backdrop import HEM
@@ -24,6 +25,16 @@ def boards() -> str:
                 circle(x + 12, y + 12, 2.5, JOINT),
                 line(f"M{x + 44 + 35 * turn} {y + 31}q33 -9 66 0", GRAIN, 2.5),
             ]
+    return "".join(parts)
+
+
+def tin() -> str:
+    """Two rows of two riveted plates, which repeat seamlessly."""
+    parts = [rect(-8, -8, 240, 128, dark(SKY, 0.62))]
+    for row, column in product(range(2), range(-1, 2)):
+        x, y, colour = 112 * column + 56 * row, 56 * row, dark(SKY, 0.1 + 0.1 * (column % 2))
+        parts.append(slab(x + 1.5, y + 1.5, 109, 53, colour, 5, 0))
+        parts += [rivet(x + dx, y + dy, colour) for dx, dy in product((11, 101), (11, 45))]
     return "".join(parts)
 
 
@@ -51,5 +62,6 @@ def wallpaper() -> str:
 
 def drawings() -> Iterator[Drawing]:
     yield Drawing("plain/boards", boards(), (0, 0, 2 * WIDE, 4 * HIGH))
+    yield Drawing("plain/tin", tin(), (0, 0, 224, 112))
     yield Drawing("plain/bracket", bracket())
     yield Drawing("plain/wallpaper", wallpaper(), (0, 0, STRIPE * STRIPES, SIZE[1]))

@@ -24,7 +24,7 @@ from assets.source.sprites.paint import (
     star_shape,
     through,
 )
-from assets.source.svg import INK, circle, line, outline, path, place, rect
+from assets.source.svg import INK, line, outline, path, place, rect
 
 COLOURS = {"red": "#ff6474", "blue": SKY, "green": LEAF, "yellow": GOLD, "clock": "#d9a6ff"}
 """Of each channel, and of a gate that keeps its own time."""
@@ -102,11 +102,11 @@ def doorway(channel: str) -> str:
 
 def dial(left: float) -> str:
     """The ring round a badge, of which the share `left` is still lit."""
-    x, y = polar(31, min(left * 360, 359))
+    x, y = polar(26, min(left * 360, 359))
     return (
-        circle(0, 0, 38, INK, opacity=0.9)
-        + line(oval(0, 0, 31, 31), SLATE, 7, opacity=0.6)
-        + line(f"M0 -31A31 31 0 {int(left > 0.5)} 1 {x} {y}", CREAM, 7)
+        line(oval(0, 0, 26, 26), INK, 11)
+        + line(oval(0, 0, 26, 26), SLATE, 5, opacity=0.6)
+        + line(f"M0 -26A26 26 0 {int(left > 0.5)} 1 {x} {y}", WHITE, 5)
     )
 
 

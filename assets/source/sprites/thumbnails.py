@@ -34,7 +34,8 @@ def picture(tile: ToyTile) -> pygame.Surface:
         moment = Moment(level, begin(level), begin(level), 1, calm=True)
         for depth, paint in sorted(looks_of(toy.name).coats.items()):
             if depth > Depth.WIND:
-                paint(canvas, moment, 0, toy)
+                with canvas.clipped(rect if depth == Depth.BADGE else canvas.view):
+                    paint(canvas, moment, 0, toy)
     drawn = canvas.surface.get_bounding_rect(64)
     if tile.kind.toy and rect.inflate(2 * SPARE, 2 * SPARE).contains(drawn):
         return pixels.unmultiplied(canvas.surface.subsurface(rect))

@@ -17,10 +17,10 @@ def surface() -> str:
     crest = f"M{-WAVELENGTH} -4" + "q28 -8 56 0t56 0" * 3
     return "".join([
         path(crest + f"V0H{-WAVELENGTH}Z", SHALLOWS, opacity=0.7),
-        fade(f"M-8 0H{WAVELENGTH + 8}V52H-8Z", SHALLOWS, 0, 52, 0.5, 0),
+        fade(f"M-8 0H{WAVELENGTH + 8}V52H-8Z", SHALLOWS, 0, 30, 0.3, 0),
         place(line(crest, "#2a6fc0", 3, opacity=0.7), y=-3.5),
         line(crest, FOAM, 5),
-        line("M18 12h22M48 12h5M76 22h16", FOAM, 3, opacity=0.5),
+        line("M18 11h22M48 11h5M76 17h16", FOAM, 3, opacity=0.5),
     ])  # fmt: skip
 
 
@@ -41,12 +41,12 @@ def ice() -> str:
 
 
 def drawings() -> Iterator[Drawing]:
-    yield Drawing("water/surface", surface(), box=(0, -14, WAVELENGTH, 66))
+    yield Drawing("water/surface", surface(), box=(0, -14, WAVELENGTH, 44))
     flow = line("M-34 0q9 -5 18 0t18 0H14M8 -9L19 0L8 9", FOAM, 3.5, opacity=0.55)
     yield Drawing("water/current", flow)
     air = line(oval(0, 0, 5, 5), FOAM, 1.8, opacity=0.6) + circle(-1.5, -1.5, 1.3, WHITE)
     yield Drawing("water/bubble", air)
-    yield Drawing("ice", ice(), box=(0, 0, 224, 224))
+    yield Drawing("plain/ice", ice(), box=(0, 0, 224, 224))
     for frame in range(FRAMES):
         age = frame / FRAMES
         drop = circle(0, 0, 7, SHALLOWS) + circle(-1.5, -2, 3, WHITE)

@@ -114,7 +114,7 @@ class Playground:
         if kinds.intersection(self.stations[station].shown_by):
             self.seen.add(station)
         self._show(snapshot)
-        self.ui.sound.hear(snapshot.events)
+        self.ui.sound.hear(self.stage.heard)
         for name in self.stage.sounds:
             self.ui.sound.play(name)
         rumble(self.ui, snapshot.events)

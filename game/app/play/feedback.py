@@ -13,7 +13,7 @@ from game.view.stage import Stage
 def show_tick(sound: Sound, stage: Stage, run: Run) -> None:
     """Show and sound the tick that `run` has just played."""
     stage.tick(run.world, run.events, run.feels)
-    sound.hear(run.events)
+    sound.hear(stage.heard)
     for name in stage.sounds:
         sound.play(name)
 

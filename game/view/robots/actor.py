@@ -1,30 +1,35 @@
 """Turns a player's state, tick by tick, into a performance."""
 
+import math
 from collections.abc import Iterable
 
 from pygame import Vector2
 
-from game.sim.buttons import DOWN, LEFT, RIGHT, UP
+from game.sim.buttons import LEFT, RIGHT
 from game.sim.level import Level
 from game.sim.units import UNIT
-from game.sim.world import FLOOR, SPENT, Event, Player, World
+from game.sim.world import CLIMB, DASH, FLOOR, GLIDE, PUSH, SPENT, SWIM, WARP, Event, Player, World
 from game.view.easing import Wobble, clamp, smooth
-from game.view.ground import Floor, carried, floor_under
+from game.view.ground import Floor, carried, floor_under, water_level
+from game.view.moment import TELEPORT
 from game.view.reactions import REACTIONS
 from game.view.robots import pose as poses
+from game.view.robots import posing
 from game.view.robots.gait import Gait
 from game.view.robots.pose import Limb, Pose, blinking
 
 NUDGE_KEPT = 0.8
 """The share of a pinch's nudge that is still hidden after each tick."""
-TELEPORT = 140 * UNIT
-"""Further than anyone travels in a tick."""
 BUBBLE_LIFT = 110
 ELBOW_ROOM = 64
 """Robots closer than this lean apart, so that neither hides the other."""
+PUSH_FROM = 40
+"""A robot that pushes has its feet this far behind it."""
 SKID_SPEED = 3
 SKID_TICKS = 9
-WAVE_AFTER, SLEEP_AFTER = 420, 900
+SINKS_FROM = 130
+"""A robot in the air is drawn nearer to a slope from this height, to meet it without a jolt."""
+HEAD = 150 * UNIT
 
 
 class Actor:
@@ -39,12 +44,22 @@ class Actor:
 
     def place(self, world: World, player: Player) -> None:
         """Stand the robot somewhere new, with no memory of how it was moving."""
-        self.player, self._tick = player, world.tick
+        self.was = self.player = player
+        self._world = world
         self.floor: Floor | None = floor_under(self.level, world, player)
         self.gait = Gait()
         self.footfalls = 0
         self.skid = 0
         """Ticks of skidding left."""
+        self.sliding = False
+        """Whether it is on ice, and its feet do not grip."""
+        self.swum = self.swum_before = 0.0
+        """How far, through the water."""
+        self.water = self.water_before = water_level(self.level, world, player.x, player.y)
+        """The surface of the water that its feet are in."""
+        self.submerged = False
+        self.mode_age = 0
+        """Ticks since its mode changed."""
         self.idle = 0
         self.moved = False
         """Whether the last tick took it somewhere else at a stroke."""
@@ -53,9 +68,10 @@ class Actor:
         self._squash, self._antenna = Wobble(0.22, 0.36), Wobble(0.16, 0.16)
         self._velocity = Vector2()
         self._key = 0.0
+        self._sink = self._wanted_sink()
         self._eased = poses.stand(self._clock) if player.grounded else poses.fall(0)
-        self.pose = self._pose_before = self._eased
-        self.at = self._at_before = Vector2(player.x, player.y) / UNIT
+        self.pose = self._pose_before = self._eased._replace(worn=posing.worn(player))
+        self.at = self._at_before = Vector2(player.x / UNIT, player.y / UNIT + self._sink)
 
     def tick(self, world: World, player: Player, events: Iterable[Event] = ()) -> None:
         """Act out one tick, given the events that concern this player."""
@@ -66,12 +82,14 @@ class Actor:
             self.moved = True
             self._squash.value = -0.2
             return
-        ride = carried(self.level, was, world.tick) / UNIT if world.tick != self._tick else 0
-        self.player, self._tick, self.moved = player, world.tick, False
+        ride = carried(self.level, was, world) / UNIT if world.tick != self._world.tick else 0
+        self.was, self.player, self._world, self.moved = was, player, world, False
+        self.mode_age = self.mode_age + 1 if player.mode == was.mode else 0
         if not (self.floor and was.on == FLOOR and self.floor.bears(player)):
             self.floor = floor_under(self.level, world, player)
         self._react(was, events)
         self._move()
+        self._wade(world)
         self._turn_round()
         self._step(was, self.at.x - self._at_before.x - ride)
         self._pose_before, self.pose = self.pose, self._perform(world)
@@ -89,6 +107,15 @@ class Actor:
         return self.feet(alpha), self._pose_before.toward(self.pose, alpha)
 
     @property
+    def travel(self) -> Vector2:
+        """How far it was drawn to move in the last tick."""
+        return self.at - self._at_before
+
+    @property
+    def on_ice(self) -> bool:
+        return self.player.on >= 0 and self.level.toys[self.player.on].slippery
+
+    @property
     def brink(self) -> float:
         """How far to its right the ground is, if only the rim of its body is holding it up."""
         if not (self.player.grounded and self.floor):
@@ -97,7 +124,7 @@ class Actor:
 
     def _has_jumped_to(self, world: World, player: Player) -> bool:
         was = self.player
-        if world.tick < self._tick:
+        if world.tick < self._world.tick or (was.mode == WARP and player.mode != WARP):
             return True
         if was.away:
             return not was.away.bubble and not player.away
@@ -128,14 +155,36 @@ class Actor:
         hover = Vector2()
         if away := player.away:
             hover.y = -BUBBLE_LIFT if away.bubble else -60 * smooth(away.age / 8)
+        elif player.mode == WARP and player.passed:
+            hover.x = (self.level.toys[player.passed.toy].box.centre[0] - player.x) / UNIT
         self._nudge = hover.lerp(self._nudge, NUDGE_KEPT)
         if self._nudge.distance_to(hover) < 0.2:
             self._nudge = hover
-        self._at_before, self.at = self.at, Vector2(player.x, player.y) / UNIT + self._nudge
+        most = 5 + 1.1 * abs(player.x - self.was.x) / UNIT
+        self._sink += clamp(self._wanted_sink() - self._sink, -most, most)
+        feet = Vector2(player.x / UNIT, player.y / UNIT + self._sink)
+        self._at_before, self.at = self.at, feet + self._nudge
+
+    def _wanted_sink(self) -> float:
+        """The body rests on a slope by a corner, so the robot is drawn lower, on the slope."""
+        floor, player = self.floor, self.player
+        if not (floor and floor.heights) or player.away or player.mode == CLIMB:
+            return 0
+        nearness = 1 - (floor.top - player.y / UNIT) / SINKS_FROM
+        return floor.drop(player.x / UNIT) * clamp(nearness, 0, 1)
+
+    def _wade(self, world: World) -> None:
+        player = self.player
+        self.water_before = self.water
+        self.water = water_level(self.level, world, player.x, player.y)
+        self.submerged = self.water is not None and self.water < (player.y - HEAD) / UNIT
+        self.swum_before = self.swum
+        if player.mode == SWIM:
+            self.swum += math.hypot(player.vx, player.vy) / UNIT
 
     def _turn_round(self) -> None:
         facing = self.player.facing or self.facing
-        if (reach := self._reach()) and abs(reach.x) > 40:
+        if (reach := self.reach()) and abs(reach.x) > 40:
             facing = 1 if reach.x > 0 else -1
         if facing != self.facing:
             self.facing = facing
@@ -146,41 +195,63 @@ class Actor:
         """Work the feet, given how far the body has gone over the surface."""
         player = self.player
         self.footfalls, self.skid = 0, max(self.skid - 1, 0)
-        if not player.grounded:
+        steering = player.held & (RIGHT if player.vx > 0 else LEFT)
+        self.sliding = self.on_ice and abs(distance) > 0.3 and not steering
+        if not player.grounded or player.mode in (DASH, WARP):
             self.skid = 0
-        elif not was.grounded:
+        elif self.sliding:
+            self.gait.slide()
+        elif not was.grounded or was.mode == DASH:
             feet = (self.pose.near_foot.x * self.facing, self.pose.far_foot.x * self.facing)
             self.gait.touch_down(*sorted(feet))
         else:
             self.gait.stand_off(self.brink)
-            self.footfalls = self.gait.advance(round(distance, 2))
+            self.gait.trailing = -PUSH_FROM * self.facing if player.mode == PUSH else 0
+            tilt = self.floor.tilt(self.at.x) if self.floor else 0
+            self.footfalls = self.gait.advance(round(distance, 2), math.cos(math.radians(tilt)))
             if not self.skid and player.vx * self.facing < -SKID_SPEED * UNIT:
                 self.skid = SKID_TICKS
 
-    def _reach(self) -> Vector2 | None:
+    def reach(self) -> Vector2 | None:
         """From the shoulder to whatever the cable is out after."""
         cable = self.player.cable
         if not cable or cable.phase == SPENT:
             return None
-        return Vector2(self.level.toys[cable.target].anchor(self._tick)) / UNIT - self.at + (0, 80)
+        toy = self.level.toys[cable.target]
+        return Vector2(toy.anchor(toy.time(self._world))) / UNIT - self.at + (0, 80)
 
     def _perform(self, world: World) -> Pose:
         """The pose that suits, eased into, with the feet and all that wobbles laid over it."""
         player = self.player
         cheering = world.finished and player.grounded and not self.gait.walking
-        wanted = poses.cheer(self._clock) if cheering else self._wanted()
-        if reach := self._reach():
+        wanted = poses.cheer(self._clock) if cheering else posing.wanted(self, self._clock)
+        if reach := self.reach():
             reach.scale_to_length(46)
             wanted = wanted._replace(far_hand=Limb(max(reach.x * self.facing, 26), reach.y))
         wanted = self._making_room(wanted, world)
-        self._eased = pose = self._eased.toward(wanted, 0.5 if player.grounded else 0.3)
-        if player.grounded and not cheering:
-            left, right = (foot.limb() for foot in self.gait.feet)
+        # Hands and feet that hold rungs cannot lag behind them.
+        haste = 0.5 if player.grounded or player.mode == DASH else 0.3
+        haste = min(haste + self.mode_age / 6, 1) if player.mode == CLIMB else haste
+        self._eased = pose = self._eased.toward(wanted._replace(worn=posing.worn(player)), haste)
+        if player.grounded and not cheering and player.mode not in (DASH, WARP, CLIMB):
+            left, right = (self._on_floor(foot.limb()) for foot in self.gait.feet)
             near, far = (left, right) if self.facing > 0 else (right.mirrored(), left.mirrored())
-            pose = pose._replace(near_foot=near, far_foot=far)
+            # On a slope it stands taller, or its body would hide the upper foot.
+            taller = abs(self.floor.tilt(self.at.x)) / 5 if self.floor else 0
+            hips = pose.hips._replace(y=pose.hips.y - taller)
+            pose = pose._replace(hips=hips, near_foot=near, far_foot=far)
         if (world.finished or self._delight > 0) and not player.away:
             pose = pose._replace(face="happy")
         return blinking(self._wobbling(pose), self._clock + 70 * player.seat)
+
+    def _on_floor(self, foot: Limb) -> Limb:
+        """A foot of the gait, set on whatever slope is under it."""
+        if not (self.floor and self.floor.heights):
+            return foot
+        x = self.at.x + foot.x
+        return Limb(
+            foot.x, foot.y + self.floor.drop(x) - self._sink, foot.turn + self.floor.tilt(x)
+        )
 
     def _making_room(self, pose: Pose, world: World) -> Pose:
         player = self.player
@@ -195,47 +266,18 @@ class Actor:
         return pose
 
     def _wobbling(self, pose: Pose) -> Pose:
-        velocity = self.at - self._at_before
+        velocity = self.travel
         jolt, self._velocity = velocity - self._velocity, velocity
         self._antenna.speed += clamp(0.5 * jolt.y - 2.6 * jolt.x * self.facing, -14, 14)
         antenna = clamp(self._antenna.tick(-2.8 * velocity.x * self.facing), -60, 60)
         squash = clamp(self._squash.tick(), -0.24, 0.18) * (0.4 if self.calm else 1)
-        if self.idle < SLEEP_AFTER or self._key % 1 > 0.1:  # It runs down flat, not edge-on.
+        if self.player.mode in (GLIDE, DASH):
+            self._key += 0.05 if self.calm else 0.14
+        elif (
+            self.idle < posing.SLEEP_AFTER or self._key % 1 > 0.1
+        ):  # It runs down flat, not edge-on.
             self._key += 0.014 + abs(self.player.vx) / UNIT * 0.009
         hips = pose.hips._replace(y=pose.hips.y - 60 * min(squash, 0.05))
         return pose._replace(
             hips=hips, stretch=pose.stretch + squash, antenna=pose.antenna + antenna, key=self._key
         )
-
-    def _wanted(self) -> Pose:
-        player, clock = self.player, self._clock
-        if away := player.away:
-            stung = away.hurt and (away.age < 14 or not away.bubble)
-            return poses.hurt(clock) if stung else poses.drift(clock)
-        if player.grounded:
-            return self._wanted_on_foot()
-        if self._reach():
-            return poses.hang(clock)
-        speed = player.vy / UNIT
-        if speed > 22:
-            return poses.plummet(clock)
-        return poses.rise(clock).toward(poses.fall(clock), smooth((speed + 7) / 14))
-
-    def _wanted_on_foot(self) -> Pose:
-        player, clock = self.player, self._clock
-        if self.skid:
-            return poses.skid(clock)
-        if self.gait.walking:
-            phase = self.gait.phase + (0.06 if self.facing > 0 else 0.56)
-            return poses.stride(phase, self.gait.pace)
-        if player.held & (LEFT | RIGHT) and not player.vx:
-            return poses.push(clock)
-        if player.held & DOWN:
-            return poses.crouch(clock)
-        if brink := self.brink * self.facing:
-            return poses.teeter(clock, brink)
-        if player.held & UP:
-            return poses.gaze(clock)
-        if self.idle >= SLEEP_AFTER:
-            return poses.sleep(clock)
-        return poses.wave(clock) if 0 <= self.idle - WAVE_AFTER < 100 else poses.stand(clock)

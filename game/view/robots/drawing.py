@@ -8,12 +8,14 @@ from pygame import Vector2
 from game.sim.feel import Feel
 from game.sim.player.cable import target_for, thrown_length
 from game.sim.player.modes.away import AWAY_TICKS
+from game.sim.toys.warp import WARP_TICKS
 from game.sim.units import UNIT
-from game.sim.world import REACHING, SPENT
+from game.sim.world import REACHING, SPENT, WARP
 from game.view.canvas import Canvas
-from game.view.easing import clamp
+from game.view.easing import clamp, smooth
 from game.view.moment import Moment
 from game.view.robots.actor import Actor
+from game.view.robots.ghosts import REACH
 from game.view.robots.puppet import draw_puppet, hand_at
 from game.view.sprites import sprite
 from game.view.ui.palette import CREAM, INK
@@ -29,12 +31,17 @@ CHEST = Vector2(0, -88)
 
 
 def draw_shadow(canvas: Canvas, actor: Actor, alpha: float) -> None:
-    if actor.floor is None or actor.player.away:
+    if actor.floor is None or actor.player.away or actor.player.mode == WARP:
         return
     feet = actor.feet(alpha)
-    top, left, right = actor.floor
+    top, left, right, heights = actor.floor
     height = top - actor.player.y / UNIT
     shadow = sprite(f"shadow/{round(7 * clamp(height / SHADOW_FADES, 0, 1))}")
+    if heights:
+        if left < feet.x < right:
+            top = feet.y if actor.player.grounded else top + actor.floor.drop(feet.x)
+            canvas.put(shadow, feet.x, top + 6, 3 * round(actor.floor.tilt(feet.x, 30) / 3))
+        return
     if actor.player.grounded:
         top = max(feet.y, top) if actor.player.on < 0 else feet.y
     canvas.put_within(shadow, feet.x, top + 3, pygame.Rect(left, top, right - left, 16))
@@ -57,13 +64,19 @@ def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, roundin
             out = thrown_length(player.cable, feel) + 2 * feel.cable_speed * (moment.alpha - 1)
             end = hand.move_towards(end, max(out, 0) / UNIT)
         _draw_cable(canvas, hand, end.move_towards(hand, CLAW_GAP))
+    if player.mode == WARP:
+        gone = smooth(actor.mode_age / WARP_TICKS)
+        with canvas.group(REACH.move(feet), 1 - gone**3):
+            at = feet.x, feet.y - 14 * gone
+            draw_puppet(canvas, player.seat, pose, at, actor.facing, 1 - round(5 * gone) / 16)
+        return
     draw_puppet(canvas, player.seat, pose, (feet.x, feet.y), actor.facing)
     if away and away.bubble:
         canvas.put(sprite("bubble"), *(feet + CHEST))
 
 
 def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
-    """What the player needs to be told: what a grab would catch, and how near a restart is."""
+    """What the player needs to be told: what grab and up would do, and how near a restart is."""
     player = actor.player
     feet = actor.feet(moment.alpha)
     top = canvas.corner[1]
@@ -75,6 +88,11 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
         size = min(size, 3) + 0.04 * round(math.sin(moment.clock / 6))
         _draw_aim(canvas, feet + CHEST, middle, 56 * size, moment.clock)
         canvas.put(sprite("reticle"), middle.x, middle.y, 45 * player.seat, wide=size, tall=size)
+    if player.passed and player.mode != WARP:
+        toy = moment.level.toys[player.passed.toy]
+        if not toy.climbable:  # A ladder needs no telling.
+            x, y = toy.box.feet
+            canvas.put(sprite("up"), x / UNIT, y / UNIT - 236 + 5 * math.sin(moment.clock / 7))
     if 0 < player.restart < feel.restart_ticks:
         frame = (player.restart + 1) * RESTART_FRAMES // feel.restart_ticks - 1
         ring = sprite(f"restart/{max(frame, 0)}")
@@ -88,7 +106,7 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
 
 def _hold(moment: Moment, target: int) -> Vector2:
     toy = moment.level.toys[target]
-    before, now = (Vector2(toy.anchor(tick)) for tick in moment.ticks)
+    before, now = (Vector2(toy.anchor(toy.time(each))) for each in moment.worlds)
     return before.lerp(now, moment.alpha) / UNIT
 
 

@@ -47,6 +47,8 @@ class Gait:
         self.pace = 0.0
         """0 at a stroll, 1 at a sprint."""
         self.walking = False
+        self.trailing = 0.0
+        """How far right of the body the steps are taken."""
         self._speed = 0.0
 
     def touch_down(self, left: float = -STANCE, right: float = STANCE) -> None:
@@ -56,13 +58,23 @@ class Gait:
             foot.plant()
         self.walking = False
 
+    def slide(self) -> None:
+        """Let both feet glide with the body, and spread for balance."""
+        for foot, x in zip(self.feet, (-1.6 * STANCE, 1.6 * STANCE), strict=True):
+            foot.x = lerp(foot.x, x, 0.3)
+            foot.plant()
+        self.walking = False
+
     def stand_off(self, offset: float) -> None:
         """Have the feet come to rest that far right of the body, huddled if they must reach."""
         stance = STANCE / 2 if offset else STANCE
         self.feet[0].home, self.feet[1].home = offset - stance, offset + stance
 
-    def advance(self, distance: float) -> int:
-        """Carry the body that far over the surface in one tick, and count the footfalls."""
+    def advance(self, distance: float, stride: float = 1) -> int:
+        """Carry the body that far over the surface in one tick, and count the footfalls.
+
+        A `stride` below 1 shortens the steps, as on a slope.
+        """
         speed = abs(distance)
         stopping = speed == 0 or speed < min(self._speed, STROLL)
         self._speed = speed
@@ -74,10 +86,10 @@ class Gait:
             self.walking = False
             self._gather()
             return 0
-        return self._walk(speed, math.copysign(1, distance))
+        return self._walk(speed, math.copysign(1, distance), stride)
 
-    def _walk(self, speed: float, way: float) -> int:
-        sweep = lerp(38, 54, self.pace)
+    def _walk(self, speed: float, way: float, stride: float) -> int:
+        sweep = lerp(38, 54, self.pace) * stride
         on_ground = lerp(0.54, 0.27, self.pace)  # A run is a walk with less time on the ground.
         if not self.walking:
             self._set_off(way, on_ground)
@@ -85,10 +97,12 @@ class Gait:
         footfalls = 0
         for number, foot in enumerate(self.feet):
             before = (self.phase + number / 2) % 1
-            if foot.planted and (before >= on_ground or abs(foot.x) > REACH):
+            if foot.planted and (
+                before >= on_ground or abs(foot.x - self.trailing) > REACH * stride
+            ):
                 foot.lift()
             if not foot.planted:
-                landing = way * sweep / 2 + (number - 0.5) * STANCE * 2 / 3
+                landing = self.trailing + way * sweep / 2 + (number - 0.5) * STANCE * 2 / 3
                 self._swing(foot, min(progress / (1 - before), 1), landing, way)
                 footfalls += foot.planted
         self.phase = (self.phase + progress) % 1

@@ -15,7 +15,7 @@ FADE = 13
 """Opacity gained or lost each tick."""
 TINT, GLOW = (165, 175, 175), (85, 95, 125)
 """Together they wash a robot's colours out, toward a pale blue."""
-REACH = pygame.Rect(-130, -270, 260, 310)
+REACH = pygame.Rect(-130, -270, 260, 330)
 """Room for any pose, round the feet."""
 
 

@@ -49,6 +49,10 @@ class Pose(NamedTuple):
     """Degrees by which the antenna is bent forward."""
     key: float = 0
     """Half-turns made by the wind-up key."""
+    behind: bool = False
+    """Whether it has its back to us. The near limbs are then those on the left."""
+    worn: str = ""
+    """Its attachment: magnets, propeller (or whirling), winder (or spent), or none."""
 
     def toward(self, other: "Pose", amount: float) -> "Pose":
         """That fraction of the way to `other`, wearing its face."""
@@ -65,6 +69,8 @@ class Pose(NamedTuple):
             lerp(self.stretch, other.stretch, amount),
             lerp(self.antenna, other.antenna, amount),
             lerp(self.key, other.key, amount),
+            other.behind,
+            other.worn,
         )
 
     def turned_round(self) -> "Pose":
@@ -83,12 +89,13 @@ def blinking(pose: Pose, tick: float) -> Pose:
     return pose
 
 
-def _swing(tick: float, period: float) -> float:
+def swing(tick: float, period: float) -> float:
+    """To and fro between -1 and 1."""
     return math.sin(2 * math.pi * tick / period)
 
 
 def stand(tick: float) -> Pose:
-    breath = _swing(tick, 110)
+    breath = swing(tick, 110)
     return Pose(
         hips=Limb(0, -HIP_HEIGHT + 1.2 * breath),
         near_hand=Limb(-9, 27 + breath),
@@ -98,14 +105,14 @@ def stand(tick: float) -> Pose:
 
 def stride(phase: float, pace: float) -> Pose:
     """The body above walking feet. `pace` runs from 0, a stroll, to 1, a sprint."""
-    swing = math.cos(2 * math.pi * phase)
+    arm = math.cos(2 * math.pi * phase)
     bob = math.cos(4 * math.pi * (phase - 0.14))
     reach, drop = lerp(13, 27, pace), lerp(26, 14, pace)
     return Pose(
         "keen" if pace > 0.8 else "calm",
         Limb(3 * pace, -HIP_HEIGHT + bob * lerp(1, 3.5, pace), lerp(3, 12, pace)),
-        near_hand=Limb(-2 - reach * swing, drop + 5 * pace * (1 - abs(swing))),
-        far_hand=Limb(6 + reach * swing, drop - 9 * pace * swing),
+        near_hand=Limb(-2 - reach * arm, drop + 5 * pace * (1 - abs(arm))),
+        far_hand=Limb(6 + reach * arm, drop - 9 * pace * arm),
         nod=lerp(2, 6, pace),
     )
 
@@ -119,7 +126,7 @@ def push(tick: float) -> Pose:
     """Leaning on a wall."""
     return Pose(
         "keen",
-        Limb(-12, -41 + _swing(tick, 24), 9),
+        Limb(-12, -41 + swing(tick, 24), 9),
         near_hand=Limb(42, 12),
         far_hand=Limb(16, -2),
         nod=-4,
@@ -145,7 +152,7 @@ def gaze(tick: float) -> Pose:
 def teeter(tick: float, brink: float = -1) -> Pose:
     """Windmilling over a drop, with the ground `brink` ahead of it (behind, if negative)."""
     tip = -math.copysign(1, brink)
-    sway, circle = _swing(tick, 46), tick * 0.33
+    sway, circle = swing(tick, 46), tick * 0.33
     return Pose(
         "worried",
         Limb(0.8 * brink + 2 * tip * sway, -HIP_HEIGHT + 1, tip * (11 + 7 * sway)),
@@ -157,7 +164,7 @@ def teeter(tick: float, brink: float = -1) -> Pose:
 
 def sleep(tick: float) -> Pose:
     """Run down."""
-    breath = _swing(tick, 170)
+    breath = swing(tick, 170)
     return Pose(
         "asleep",
         Limb(-2, -38 + 1.5 * breath, 6),
@@ -181,7 +188,7 @@ def rise(tick: float) -> Pose:
 
 
 def fall(tick: float) -> Pose:
-    flap = _swing(tick, 14)
+    flap = swing(tick, 14)
     return Pose(
         "glee",
         Limb(0, -48, 2),
@@ -194,7 +201,7 @@ def fall(tick: float) -> Pose:
 
 
 def plummet(tick: float) -> Pose:
-    kick = _swing(tick, 12)
+    kick = swing(tick, 12)
     return Pose(
         "gasp",
         Limb(0, -48, -2),
@@ -220,7 +227,7 @@ def hang(tick: float) -> Pose:
 
 
 def hurt(tick: float) -> Pose:
-    shiver = _swing(tick, 6)
+    shiver = swing(tick, 6)
     return Pose(
         "hurt",
         Limb(0, -46, -14),
@@ -234,7 +241,7 @@ def hurt(tick: float) -> Pose:
 
 def drift(tick: float) -> Pose:
     """Curled up in a bubble."""
-    sway = _swing(tick, 80)
+    sway = swing(tick, 80)
     return Pose(
         "glee",
         Limb(-2, -40, -6 + 5 * sway),
@@ -248,8 +255,8 @@ def drift(tick: float) -> Pose:
 
 def cheer(tick: float) -> Pose:
     """Hopping with both arms up."""
-    bounce = _swing(tick, 34)
-    air, dip, wag = 30 * max(bounce, 0), 9 * max(-bounce, 0), 5 * _swing(tick, 17)
+    bounce = swing(tick, 34)
+    air, dip, wag = 30 * max(bounce, 0), 9 * max(-bounce, 0), 5 * swing(tick, 17)
     return Pose(
         "happy",
         Limb(0, -HIP_HEIGHT - air + dip),
@@ -257,14 +264,14 @@ def cheer(tick: float) -> Pose:
         Limb(STANCE + air / 4, -air * 1.2, -air / 2),
         Limb(-36 + wag, -24 - air / 3),
         Limb(36 - wag, -24 - air / 3),
-        nod=7 * _swing(tick, 68),
+        nod=7 * swing(tick, 68),
         stretch=1 + 0.07 * bounce,
-        antenna=-16 * _swing(tick - 8, 68),
+        antenna=-16 * swing(tick - 8, 68),
     )
 
 
 def wave(tick: float) -> Pose:
-    wag = _swing(tick, 30)
+    wag = swing(tick, 30)
     hand = Limb(35 + 6 * wag, -18 + 5 * wag)
     return stand(tick)._replace(face="happy", far_hand=hand, nod=-6, antenna=6 * wag)
 

@@ -47,31 +47,74 @@ class _Puppet:
         self._facing, self._size = facing, size
 
     def draw(self) -> None:
+        if self._pose.behind:
+            self._draw_from_behind()
+        else:
+            self._draw_from_the_side()
+
+    def _draw_from_the_side(self) -> None:
         pose, lean = self._pose, self._pose.hips.turn
-        key = f"{self._name}/key/{int(pose.key * KEY_FRAMES) % KEY_FRAMES}"
         self._arm("far")
         self._leg("far", pose.far_foot, 8)
-        self._part(key, on_body(pose, -25, -25), _steps(lean, 6))
+        self._part(self._key(), on_body(pose, -25, -25), _steps(lean, 6))
         self._leg("near", pose.near_foot, -8)
         self._part(f"{self._name}/body", on_body(pose, 0, 0), _steps(lean, 2), pose.stretch)
-        self._head()
+        self._head(f"head/{pose.face}")
         self._arm("near")
 
-    def _head(self) -> None:
+    def _draw_from_behind(self) -> None:
+        pose, lean = self._pose, _steps(self._pose.hips.turn, 2)
+        for way, hand, foot in (
+            (-1, pose.near_hand, pose.near_foot),
+            (1, pose.far_hand, pose.far_foot),
+        ):
+            shoulder, sole = on_body(pose, 20 * way, -35), Vector2(foot[:2])
+            self._hose("near", shoulder, shoulder + hand[:2], way * ARM * (1 if hand.y < 9 else -1))
+            self._hand("near", shoulder + hand[:2], -90)
+            self._hose("near", on_body(pose, 10 * way, 0), sole + Vector2(0, -17), -way * LEG)
+            self._part(f"{self._name}/back/boot", sole)
+        self._part(f"{self._name}/back/body", on_body(pose, 0, 0), lean, pose.stretch)
+        self._head("back/head")
+        if pose.worn in ("winder", "spent"):
+            self._part("worn/key/behind", on_body(pose, 0, -22), lean)
+        else:
+            self._part(f"{self._name}/back/key", on_body(pose, 0, -26), _steps(180 * pose.key, 15))
+
+    def _key(self) -> str:
+        frame = int(self._pose.key * KEY_FRAMES) % KEY_FRAMES
+        fitted = {"winder": f"worn/key/wound/{frame}", "spent": "worn/key/spent"}
+        return fitted.get(self._pose.worn, f"{self._name}/key/{frame}")
+
+    def _head(self, name: str) -> None:
         pose = self._pose
-        neck = on_body(pose, 0, -BODY_HEIGHT + 1)
-        for x, y, splay in ANTENNAE[self._seat]:
-            root = neck + Vector2(x / pose.stretch, y * pose.stretch).rotate(pose.nod)
-            self._part(f"{self._name}/antenna", root, _steps(pose.nod + splay + pose.antenna, 4))
-        self._part(f"{self._name}/head/{pose.face}", neck, _steps(pose.nod, 2), pose.stretch)
+        neck, nod = on_body(pose, 0, -BODY_HEIGHT + 1), _steps(pose.nod, 2)
+
+        def on_head(x: float, y: float) -> Vector2:
+            return neck + Vector2(x / pose.stretch, y * pose.stretch).rotate(pose.nod)
+
+        capped = pose.worn in ("propeller", "whirling")
+        for x, y, splay in () if capped else ANTENNAE[self._seat]:
+            bend = _steps(pose.nod + splay + pose.antenna, 4)
+            self._part(f"{self._name}/antenna", on_head(x, y), bend)
+        self._part(f"{self._name}/{name}", neck, nod, pose.stretch)
+        if capped:
+            rotor = "whirling" if pose.worn == "whirling" else "idle"
+            frame = int(pose.key * KEY_FRAMES) % KEY_FRAMES
+            self._part("worn/cap", on_head(-1, -64), nod)
+            self._part(f"worn/rotor/{rotor}/{frame}", on_head(-1, -94), _steps(pose.nod, 6))
 
     def _arm(self, side: str) -> None:
         shoulder, hand = on_body(self._pose, *SHOULDERS[side]), hand_at(self._pose, side)
         self._hose(side, shoulder, hand, ARM)
         if side == "near":
             self._part(f"{self._name}/shoulder", shoulder)
-        pointing = (hand - shoulder).as_polar()[1]
-        self._part(f"limb/hand/{side}", hand, _steps(pointing, 30) - 20)
+        self._hand(side, hand, (hand - shoulder).as_polar()[1])
+
+    def _hand(self, side: str, at: Vector2, pointing: float) -> None:
+        if self._pose.worn == "magnets":
+            self._part(f"worn/magnet/{side}", at, _steps(pointing, 15))
+        else:
+            self._part(f"limb/hand/{side}", at, _steps(pointing, 30) - 20)
 
     def _leg(self, side: str, foot: Limb, hip: float) -> None:
         sole = Vector2(foot[:2])

@@ -11,7 +11,7 @@ from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.bitmaps import Bitmaps, is_pixel_art
 from game.view.scenery.layers import LayerPainter, Placing, painters_of, pictures_of, within_reach
 from game.view.scenery.merged import merged, padded
-from game.view.scenery.plain import PlainGround
+from game.view.scenery.plain import plain_ground
 
 
 class SceneryPainter:
@@ -28,8 +28,8 @@ class SceneryPainter:
         with made.expecting(pictures_of((*scenery.behind, *scenery.in_front))):
             behind = painters_of(scenery.behind, placing, made)
             in_front = painters_of(scenery.in_front, placing, made)
-        if scenery.plain_solids or scenery.plain_shelves:
-            behind.append(PlainGround(scenery.plain_solids, scenery.plain_shelves))
+        if plain := plain_ground(scenery):
+            behind.append(plain)
         self.images: list[Image] = [*made.made]
         """For a canvas to prepare."""
         self._background = document.background

@@ -12,19 +12,12 @@ TRACKS = ("title", *ROOMS)
 GEMS = tuple(f"gem-{note}" for note in range(1, 9))
 
 # What the picture, the menus and the results screen ask for by name.
-WALKING = ("step", "skid")
-ACTING = ("step-ice", "rung", "paddle", "scrape", "slip", "whirr", "tick")
-TOYS = (
-    *("swim", "splash", "stroke", "climb", "cling", "wall_jump", "glide", "dash", "rewind", "kit"),
-    *("switch", "switch_off", "gate_open", "gate_shut", "push", "thud", "lost", "break", "warp"),
-    *("emerge", "wind_up", "fire", "cork_stop", "notice", "charge", "crash", "kick", "rebound"),
-    *("knock", "plunge", "dart"),
-)
+ACTING = ("step", "step-ice", "skid", "rung", "paddle", "scrape", "slip", "whirr")
 MENUS = ("move", "choose", "back", "deny", "pause", "resume", "join", "leave")
 RESULTS = ("tally-1", "tally-2", "tally-3", "medal", "fanfare")
 
 # Every other event sounds as the effect of its own name. Aids work unheard.
-EFFECTS = frozenset((*(EVENTS.keys() - {"gem"}), *GEMS, *WALKING, *ACTING, *TOYS, *MENUS, *RESULTS))
+EFFECTS = frozenset((*(EVENTS.keys() - {"gem"}), *GEMS, *ACTING, *MENUS, *RESULTS))
 
 
 def music_file(track: str | Path) -> Path:

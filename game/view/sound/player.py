@@ -163,7 +163,8 @@ def _open_device() -> bool:
 
 def _force(event: Event) -> float:
     """How hard an event sounds, up to 1: a hop lands more softly than a plunge."""
-    return min(0.3 + 0.7 * event.amount / HARD_LANDING, 1) if event.kind == "land" else 1
+    falling = event.kind in ("land", "swim", "thud", "splash")
+    return min(0.3 + 0.7 * event.amount / HARD_LANDING, 1) if falling else 1
 
 
 def _gain(slider: float) -> float:

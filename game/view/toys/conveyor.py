@@ -15,7 +15,7 @@ FRAMES = 6
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, belt: Conveyor) -> None:
-    box, travelled = moment.rect(belt), moment.time * belt.speed / UNIT
+    box, travelled = moment.rect(belt), moment.time(belt) * belt.speed / UNIT
     if not canvas.view.colliderect(box.inflate(CELL, CELL)):
         return
     draw_patch(canvas, sprite("conveyor/housing"), box, 28, 27)

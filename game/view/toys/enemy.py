@@ -1,11 +1,9 @@
 """What the looks of every enemy have in common."""
 
-import math
-
 from game.sim.toy import Toy
 from game.sim.units import UNIT
 from game.view.canvas import Canvas
-from game.view.moment import Moment
+from game.view.moment import NEVER, Moment
 from game.view.sprites import sprite
 from game.view.toys.sizing import draw_sized, scale_of
 
@@ -13,6 +11,8 @@ STEPS = 16
 STRIDE = 32
 """The units that a walking enemy covers in its `STEPS` frames."""
 FLAT_TICKS, TUMBLE_TICKS = 7, 60
+ON_ITS_BACK = 0.5, -0.2
+"""Where the badge of a channel goes."""
 
 
 def walk_frame(distance: float) -> int:
@@ -22,7 +22,7 @@ def walk_frame(distance: float) -> int:
 
 def facing(moment: Moment, enemy: Toy, ticks_ahead: int = 1) -> int:
     """The way it is about to go or, if it is not going anywhere, toward the nearest player."""
-    tick = moment.world.tick - 1
+    tick = enemy.time(moment.world) - 1
     way = enemy.track.at(tick + ticks_ahead)[0] - enemy.track.at(tick)[0]
     if not way:
         x = enemy.box_at(tick).centre[0]
@@ -40,16 +40,15 @@ def draw_walking(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None
 
 
 def draw_stomped(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None:
-    """Flattened for a moment where it was stomped; then it tumbles off the stage."""
-    age = moment.since("stomp", index)
-    if age > TUMBLE_TICKS or not moment.world.is_gone(index):
+    """Flattened for a moment where it was beaten; then it tumbles off the stage."""
+    when, x, y = max(moment.happened.get((kind, index), NEVER) for kind in ("stomp", "knock"))
+    age = max(moment.now - when, 0)
+    if age > TUMBLE_TICKS or enemy.is_there(moment.world, index):
         return
-    box = enemy.box_at(moment.world.tick - math.ceil(age))
-    x, y = box.centre[0] / UNIT, box.centre[1] / UNIT
     wide, tall = scale_of(enemy)
     dazed, away = sprite(f"dazed/{enemy.name}"), 1 if index % 2 else -1
     if age < FLAT_TICKS:
-        canvas.put(dazed, x, y + box.height / UNIT / 4, 0, away < 0, 1.3 * wide, 0.5 * tall)
+        canvas.put(dazed, x, y + enemy.box.height / UNIT / 4, 0, away < 0, 1.3 * wide, 0.5 * tall)
     elif not moment.calm:
         age -= FLAT_TICKS
         x, y = x + 3 * away * age, y - 9 * age + 0.55 * age * age

@@ -20,12 +20,14 @@ def draw(canvas: Canvas, moment: Moment, index: int, fan: Fan) -> None:
     box = moment.rect(fan)
     width, height = fan.size[::-1] if fan.direction[0] else fan.size
     wide, tall = min(box.width / width, LARGEST), min(box.height / height, LARGEST)
-    frame = int(moment.now / (4 if moment.calm else 1)) % FRAMES
+    frame = int(moment.time(fan) / (4 if moment.calm else 1)) % FRAMES
     canvas.put(sprite(f"fan/{WAYS[fan.direction]}/{frame}"), *box.center, wide=wide, tall=tall)
 
 
 def draw_wind(canvas: Canvas, moment: Moment, index: int, fan: Fan) -> None:
     """Gusts that travel from the fan's face and fade where its reach ends."""
+    if not fan.is_running(moment.world):
+        return
     along = Vector2(fan.direction)
     across = along.rotate(90)
     box, reach = rect_of(fan.box), fan.reach / UNIT
@@ -34,7 +36,7 @@ def draw_wind(canvas: Canvas, moment: Moment, index: int, fan: Fan) -> None:
     lanes = max(round(width / LANE), 1)
     # Measured from the face: the middle of the view, and how much of the wind can be in it.
     middle, sight = canvas.view.center - face, canvas.view.width / 2 + GUST_GAP
-    blown = moment.now * min(fan.power / UNIT * 1.2, 16) * (0.25 if moment.calm else 1)
+    blown = moment.time(fan) * min(fan.power / UNIT * 1.2, 16) * (0.25 if moment.calm else 1)
     nearest, furthest = max(middle.dot(along) - sight, 0), min(middle.dot(along) + sight, reach)
     for lane in range(lanes):
         side = width * ((lane + 0.5) / lanes - 0.5)

@@ -3,7 +3,7 @@
 from game.sim.toy import Toy
 from game.view.canvas import Canvas
 from game.view.moment import Moment
-from game.view.toys.enemy import draw_stomped, facing
+from game.view.toys.enemy import ON_ITS_BACK, draw_stomped, facing
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.sizing import draw_sized
 
@@ -17,4 +17,4 @@ def draw(canvas: Canvas, moment: Moment, index: int, flyer: Toy) -> None:
         draw_sized(canvas, f"flyer/{frame}", flyer, *moment.centre(flyer), mirrored=mirrored)
 
 
-LOOKS = Looks({Depth.DANGER: draw, Depth.STOMPED: draw_stomped})
+LOOKS = Looks({Depth.DANGER: draw, Depth.STOMPED: draw_stomped}, badge=ON_ITS_BACK)

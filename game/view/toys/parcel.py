@@ -25,4 +25,6 @@ def draw_wingless(canvas: Canvas, box: Rect) -> None:
     canvas.put(sprite("parcel"), *box.center)
 
 
-LOOKS = Looks({Depth.TRACK: draw_track, Depth.RIDE: draw}, portrait=draw_wingless)
+LOOKS = Looks(
+    {Depth.TRACK: draw_track, Depth.RIDE: draw}, portrait=draw_wingless, badge=(0.2, 0.65)
+)

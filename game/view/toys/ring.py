@@ -31,4 +31,5 @@ LOOKS = Looks(
     {Depth.TRACK: draw_track, Depth.FIXTURE: draw},
     {"fling": Reaction(twang)},
     portrait=draw_centred,
+    badge=(0.5, -0.5),
 )

@@ -11,7 +11,7 @@ FRAMES = 6
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, saw: Toy) -> None:
-    frame = int(moment.now / (4 if moment.calm else 1)) % FRAMES
+    frame = int(moment.time(saw) / (4 if moment.calm else 1)) % FRAMES
     draw_sized(canvas, f"saw/{frame}", saw, *moment.centre(saw))
 
 

@@ -8,7 +8,13 @@ from game.view.toys.sizing import draw_sized, scale_of
 
 BEAT = 45
 """Ticks that each of its two frames is shown for."""
-TAUGHT = {"jump": "jump", "hold-jump": "jump", "stomp": "jump", "grab": "grab", "drop": "down"}
+TAUGHT = {
+    **dict.fromkeys(("jump", "hold-jump", "stomp", "swim", "break", "cork"), "jump"),
+    **dict.fromkeys(("wall-jump", "glide", "dodge"), "jump"),
+    **dict.fromkeys(("grab", "dash"), "grab"),
+    **dict.fromkeys(("climb", "warp", "recall"), "up"),
+    **dict.fromkeys(("drop", "dive"), "down"),
+}
 """The action whose button is shown over each picture."""
 
 

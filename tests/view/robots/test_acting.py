@@ -3,10 +3,10 @@ import pytest
 
 from game.sim.buttons import GRAB, JUMP, LEFT, RIGHT
 from game.view.canvas import SurfaceCanvas
-from game.view.robots.actor import SLEEP_AFTER
 from game.view.robots.ghosts import REACH
 from game.view.robots.portrait import draw_robot
 from game.view.robots.pose import POSES
+from game.view.robots.posing import SLEEP_AFTER
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, make_level
 

@@ -10,7 +10,7 @@ from game.view.canvas import Plane, SurfaceCanvas
 from game.view.scenery import Costumes, SceneryPainter
 from game.view.scenery.bitmaps import Bitmaps
 from game.view.scenery.layers import ImagePainter, Placing, TilePainter, painters_of
-from game.view.scenery.plain import EDGING
+from game.view.scenery.materials import WOOD
 from game.view.ui.palette import INK
 from tests.card import colours, count_colours
 from tests.tiled.maps import (
@@ -112,7 +112,7 @@ def test_layers_above_the_starts_are_drawn_in_front(seen, tmp_path):
 def test_plain_pieces_join_with_one_outline_and_edging_only_where_open(seen, tmp_path):
     surface = seen(write_level(tmp_path, item("solid", 100, 700, width=100, height=84)), top=650)
     assert surface.get_at((50, 132)) == surface.get_at((98, 100)) == pygame.Color(INK)
-    assert surface.get_at((50, 146)) == surface.get_at((150, 62)) == pygame.Color(EDGING)
+    assert surface.get_at((50, 146)) == surface.get_at((150, 62)) == pygame.Color(WOOD.edging)
     for y in (128, 146):
         assert surface.get_at((180, y)) in [pygame.Color(board) for board in BOARDS]
 

@@ -3,14 +3,19 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from assets.source.sprites.paint import LEAF, SKY
 from game.sim.buttons import GRAB, JUMP, RIGHT
 from game.sim.level import Level
+from game.sim.toys.spring import AIMS
 from game.sim.units import Box
 from game.view.moment import rect_of
 from game.view.toys.spikes import pointing
 from tests.sim.build import KINDS
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, changed, make_level, on_path
+
+POINTS = [name for name, toy in KINDS.items() if toy.placed and not (toy.merges or toy.frames)]
+"""The kinds that a point can place."""
 
 
 def what_it_adds(folder, toy):
@@ -23,7 +28,7 @@ def what_it_adds(folder, toy):
     return changed(*pictures).move(show.camera.left, show.camera.top), show.level
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", POINTS)
 def test_every_kind_of_toy_is_drawn_where_it_is(tmp_path, kind):
     drawn, level = what_it_adds(tmp_path, point(kind, 1000, GROUND))
     box = rect_of(level.toys[level.indices(kind)[-1]].box)
@@ -31,13 +36,37 @@ def test_every_kind_of_toy_is_drawn_where_it_is(tmp_path, kind):
     assert overlap.width * overlap.height > 0.7 * box.width * box.height
 
 
-@pytest.mark.parametrize("kind", ["door", "conveyor", "crumble", "spikes"])
+@pytest.mark.parametrize("kind", ["door", "conveyor", "crumble", "spikes", "brick"])
 @pytest.mark.parametrize("size", [(30, 30), (300, 130), (600, 400)])
 def test_a_rectangular_toy_fills_its_rectangle(tmp_path, kind, size):
     drawn, _ = what_it_adds(tmp_path, block(700, 200, *size, kind))
     box = pygame.Rect(700, 200, *size)
     assert drawn.inflate(8, 8).contains(box)
     assert box.inflate(8, 8).contains(drawn)
+
+
+@pytest.mark.parametrize("kind", ["ice", "ladder", "water", "gate"])
+def test_a_toy_that_is_drawn_as_an_area_fills_its_rectangle(tmp_path, kind):
+    drawn, _ = what_it_adds(tmp_path, block(700, 200, 168, 300, kind))
+    box = pygame.Rect(700, 200, 168, 300)
+    assert drawn.inflate(2, 2).contains(box)
+    assert box.inflate(10, 28).contains(drawn)
+
+
+def test_a_zone_is_not_seen(tmp_path):
+    assert not what_it_adds(tmp_path, block(700, 200, 168, 300, "zone"))[0].width
+
+
+@pytest.mark.parametrize("aim", AIMS)
+def test_a_springs_pad_is_on_the_side_that_it_throws_to(tmp_path, aim):
+    show = Show(make_level(tmp_path, point("spring", 1000, 500, direction=aim)))
+    box = rect_of(show.level.toys[show.level.indices("spring")[0]].box).inflate(60, 60)
+    art = show.picture().subsurface(box.move(-show.camera.left, -show.camera.top))
+    pad, base = (
+        pygame.Vector2(pygame.mask.from_threshold(art, colour, (40, 40, 40, 255)).centroid())
+        for colour in (LEAF, SKY)
+    )
+    assert (pad - base).normalize().dot(pygame.Vector2(AIMS[aim]).normalize()) > 0.75
 
 
 @pytest.mark.parametrize("kind", ["mover", "saw"])
@@ -70,11 +99,9 @@ def test_tacks_point_away_from_what_holds_them(way, solid):
 def test_a_toy_of_any_size_can_be_drawn(tmp_path, size):
     loaded = make_level(tmp_path)
     ground = loaded.level
-    usual = make_level(
-        tmp_path, *(point(kind, 900 + 200 * n, GROUND) for n, kind in enumerate(KINDS))
-    ).level.toys
+    usual = [kind(kind.usual_box(0, 0)) for kind in KINDS.values() if not kind.roams]
     box = Box(600_00, 300_00, (600 + size[0]) * 100, (300 + size[1]) * 100)
-    toys = [replace(toy, box=box) for toy in usual]
+    toys = [replace(toy, box=box) for toy in usual if toy.name != "launcher"]
     level = Level(ground.width, ground.height, ground.start, ground.solids, (), toys)
     show = Show(replace(loaded, level=level))
     assert changed(Show(loaded).picture(), show.picture()).colliderect(590, 280, 30, 30)
