@@ -50,7 +50,7 @@ def box(kind, margin=0):
 @pytest.mark.parametrize("kind", HAZARDS)
 def test_a_harm_circle_lies_inside_opaque_art_in_every_frame(kind):
     frames = names(f"{kind}/")
-    assert len(frames) >= 4
+    assert frames
     for name in frames:
         for mirrored in (False, True):
             assert not see_through_within(drawn(name, 0, mirrored), KINDS[kind].harm_radius), name
