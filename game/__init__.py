@@ -11,10 +11,31 @@ from typing import TYPE_CHECKING
 from game.errors import InputError
 
 if TYPE_CHECKING:
-    from game.api import Game, PlayerState, Proof, level_names, prove, run_replay
+    from game.api import (
+        Game,
+        Ground,
+        PlayerState,
+        PlayerStatus,
+        Proof,
+        Thing,
+        level_names,
+        prove,
+        run_replay,
+    )
 
 __version__ = "1.0.0"
-__all__ = ["Game", "InputError", "PlayerState", "Proof", "level_names", "prove", "run_replay"]
+__all__ = [
+    "Game",
+    "Ground",
+    "InputError",
+    "PlayerState",
+    "PlayerStatus",
+    "Proof",
+    "Thing",
+    "level_names",
+    "prove",
+    "run_replay",
+]
 
 # Standard output belongs to traces and JSON, so pygame must not greet on it.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
