@@ -79,5 +79,5 @@ def _describe(failure: Failure, lines: list[str]) -> str:
     for index in range(len(failure.world.players)):
         values = trace_line(failure.tick, failure.world, (), index)
         shown = ", ".join(f"{field} {str(values[field]).lower()}" for field in FIELDS)
-        told.append(f"player {index + 1}: {shown}")
+        told.append(f"player {index + 1}, in units: {shown}")
     return "\n".join(told)

@@ -23,7 +23,7 @@ def test_replays_are_tests_and_a_failure_shows_its_line_tick_and_values(tmp_path
         "2 failed, 1 passed",
         "wrong.REPLAY:4: tick 5: expected x < 312, but it was 335.6",
         ">    4  expect x < 312",
-        "player 1: x 335.6, y 728.0, vx 7.6, vy 0.0, grounded true",
+        "player 1, in units: x 335.6, y 728.0, vx 7.6, vy 0.0, grounded true",
         'typo.replay:3: there is no button "rihgt"',
     ):
         assert told in done.stdout

@@ -76,6 +76,10 @@ class LevelCard(Card):
             return "Edited since it was proved, so it has no medals. Finish it to renew them."
         return self.fault and f"It cannot be played: {self.fault}."
 
+    @property
+    def idea(self) -> str:
+        return self.preview.idea if self.preview else ""
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         won, window, preview = self.progress, self.window, self.preview
         self.colour = GOLD if won.finished else CREAM

@@ -33,6 +33,7 @@ class Preview:
     stale: bool = False
     """Whether its stored proof is of an earlier layout."""
     stars: int = 0
+    idea: str = ""
 
 
 class Previews:
@@ -81,6 +82,7 @@ def _load(path: Path) -> tuple[Preview, Stage | None]:
         assert report.loaded is not None
         level = report.loaded.level
         preview.stale, preview.stars = bool(stale_feels(report.loaded)), len(level.indices("star"))
+        preview.idea = report.loaded.idea
         return preview, Stage(report.loaded, begin(level), [load_feel("standard")], calm=True)
     except InputError as error:
         preview.fault = error.cause

@@ -6,6 +6,7 @@ import sys
 from game.cli.wildcards import levels_in
 from game.errors import InputError
 from game.paths import find_level
+from game.prover.freshness import stale_warning
 from game.tiled import Problem, inspect_map
 from game.view.scenery import image_problems
 
@@ -47,8 +48,9 @@ def _check(name: str) -> bool:
 
 def _problems(name: str) -> list[Problem]:
     try:
-        report = inspect_map(find_level(name))
+        report = inspect_map(find_level(name), thorough=True)
     except InputError as error:
         return [Problem(error.where, error.cause, error.mend)]
     pictures = image_problems(report.scenery) if report.scenery else []
-    return [*report.problems, *pictures]
+    stale = stale_warning(report.loaded) if report.loaded else None
+    return [*report.problems, *pictures, *filter(None, [stale])]

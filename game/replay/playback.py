@@ -11,6 +11,7 @@ from game.replay.run import Run
 from game.replay.script import Script
 from game.sim.level import Level
 from game.sim.player.footing import fits
+from game.sim.units import UNIT
 from game.sim.world import Event, World
 from game.tiled import LoadedMap, load_map
 
@@ -111,7 +112,9 @@ class Playback(Run):
             self.most_ticks -= self._ticks_left
             self._ticks_left = 0
         elif not self._ticks_left:
-            self._fail(self.ticks, disappointment(until, self, self._hold.ticks))
+            self._fail(
+                self.ticks, disappointment(until, self, self._hold.ticks) + self._in_tiled(until)
+            )
         self.expectations += not self._ticks_left
 
     def _read_on(self, *, changes: bool) -> None:
@@ -131,7 +134,7 @@ class Playback(Run):
             case script.Expect():
                 self.expectations += 1
                 if not holds(line, self):
-                    self._fail(self.ticks, disappointment(line, self))
+                    self._fail(self.ticks, disappointment(line, self) + self._in_tiled(line))
             case script.Repeat():
                 self._rounds += (_Round(self._line, 1, line.times),)
             case script.End():
@@ -161,6 +164,16 @@ class Playback(Run):
             tick = next((tick for tick, (ours, theirs) in pairs if ours != theirs), self.ticks)
             digests = f"expected digest {recorded.total}, but it was {total}"
             self._fail(tick, f"play diverges from the recording here: {digests}")
+
+    def _in_tiled(self, asked: script.Expect | script.Awaited) -> str:
+        """What to add after an `x` or a `y`, for a map whose pixels are not units."""
+        if not isinstance(asked, script.Expect) or asked.subject not in ("x", "y"):
+            return ""
+        player = self.world.players[asked.player or 0]
+        x, y = player.x / UNIT, player.y / UNIT
+        shown = self.loaded.in_tiled(x, y)
+        same = shown == (round(x, 1), round(y, 1))
+        return "" if same else " units; Tiled shows that place as ({:g}, {:g}) px".format(*shown)
 
     def _fail(self, tick: int, problem: str) -> None:
         problem += "".join(f" (round {each.number} of {each.times})" for each in self._rounds)

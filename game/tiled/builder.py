@@ -15,9 +15,10 @@ from game.sim.toy import Role, Toy
 from game.sim.track import STILL
 from game.sim.units import TILE, UNIT, Box, Point, body_box
 from game.tiled import limits
+from game.tiled.advice import not_solid
 from game.tiled.catalogue import CLASSES, GROUND, MAP, MERGING
 from game.tiled.document import Document, Properties
-from game.tiled.footing import danger, settle
+from game.tiled.footing import NO_GROUND, danger, settle
 from game.tiled.geometry import Area
 from game.tiled.ground import joined, joined_across
 from game.tiled.merging import Made, merged
@@ -42,12 +43,12 @@ class Builder:
         self._document, self._defaults, self._problems = document, defaults, problems
         self._path = document.path
         self.values = check_properties(MAP, document.properties, str(self._path), problems)
-        self._survey = survey = Survey(document, problems)
+        self.survey = survey = Survey(document, problems)
         contents = [piece.area for piece in survey.ground] + [p.area for p in survey.placements]
         self._ruler = Ruler(self._scale(), level_bounds(document, contents))
         self._maker = ToyMaker(self._ruler, survey.objects, problems)
         self._starts = [placed for placed in survey.placements if placed.kind == "start"]
-        self._made = self._make_toys()
+        self.made = self._make_toys()
         self._check_cover()
         self.level = self._level()
         self._check_toys()
@@ -56,13 +57,13 @@ class Builder:
     def spots(self) -> dict[int, Point]:
         """For each object's id, the feet of a player put there."""
         spots = {}
-        for item in self._survey.objects:
+        for item in self.survey.objects:
             area = item.area
             is_ground = item.kind.lower() in GROUND
             x, y = area.centre[0], area.top if is_ground else area.bottom
             x, y = item.outline[0] if item.shape == "polyline" else (x, y)
             spots[item.id] = self._ruler.unchecked(x, y)
-        for toy, _ in self._made:
+        for toy, _ in self.made:
             if toy.roams and not toy.placed:
                 continue
             stood_on = (toy.shelf or toy.solid) and (toy.roams or not toy.stands)
@@ -80,7 +81,7 @@ class Builder:
 
     def _make_toys(self) -> list[Made]:
         made: list[Made] = []
-        for placed in self._with_painting(self._survey.placements):
+        for placed in self._with_painting(self.survey.placements):
             typed = {**self._defaults.get(placed.kind, {}), **placed.properties}
             where = placed.tile.where if placed.tile and not placed.item else placed.where
             declared = CLASSES[placed.kind]
@@ -98,7 +99,7 @@ class Builder:
         """Ice, ladders and water that are hidden under the maker's own art need no drawing."""
         hidden = [n for n, each in enumerate(placements) if each.hidden and each.kind in MERGING]
         needed = (
-            unshown([(placements[n].area, True) for n in hidden], self._survey.art, self._document)
+            unshown([(placements[n].area, True) for n in hidden], self.survey.art, self._document)
             if hidden
             else []
         )
@@ -108,8 +109,8 @@ class Builder:
     def _check_cover(self) -> None:
         """Refuse a pile of large shapes, each of which would be filed under all that it covers."""
         scale = self._ruler.scale * UNIT
-        sizes = [(p.area.width * scale, p.area.height * scale) for p in self._survey.ground]
-        sizes += [(toy.extent.width, toy.extent.height) for toy, _ in self._made]
+        sizes = [(p.area.width * scale, p.area.height * scale) for p in self.survey.ground]
+        sizes += [(toy.extent.width, toy.extent.height) for toy, _ in self.made]
         tiles = (ceil(width / TILE) * max(ceil(height / TILE), 1) for width, height in sizes)
         limits.COVER.check(sum(min(count, limits.MOST_COVER) for count in tiles), self._path)
 
@@ -129,29 +130,29 @@ class Builder:
 
     def _level(self) -> Level:
         """The level, with every place where a player appears lifted out of the floor."""
-        bounds, ground = self._ruler.bounds, self._survey.ground
+        bounds, ground = self._ruler.bounds, self.survey.ground
         size = self._ruler.spot(bounds.right, bounds.bottom, self._path)
         solids, shelves = self._parts(ground, "solid"), self._parts(ground, "shelf")
         kit = None if self.values["kit"] == "none" else self.values["kit"]
 
         def level(start: Point = (0, 0)) -> Level:
-            return Level(*size, start, solids, shelves, (toy for toy, _ in self._made), kit)
+            return Level(*size, start, solids, shelves, (toy for toy, _ in self.made), kit)
 
         draft = level()
         if self._unbury(draft):
             draft = level()
         start = self._start(draft)
         checkpoints = limits.Tally(limits.CHECKPOINTS)
-        for index, (toy, placed) in enumerate(self._made):
+        for index, (toy, placed) in enumerate(self.made):
             if toy.role is Role.RESPAWN:
                 checkpoints.add(1, self._path)
                 (x, y), (was_x, was_y) = self._stand(draft, toy.box.feet, placed), toy.box.feet
-                self._made[index] = (
+                self.made[index] = (
                     replace(toy, box=toy.box.moved(x - was_x, y - was_y)),
                     placed,
                 )
         self._follow_links(draft)
-        if tuple(toy for toy, _ in self._made) == draft.toys:
+        if tuple(toy for toy, _ in self.made) == draft.toys:
             draft.start = start
             return draft
         return level(start)
@@ -159,9 +160,7 @@ class Builder:
     def _unbury(self, level: Level) -> bool:
         """Leave out any solid of a later class that buries a start or a checkpoint."""
         later = {
-            n
-            for n, (toy, _) in enumerate(self._made)
-            if toy.solid and toy.name not in FIRST_CLASSES
+            n for n, (toy, _) in enumerate(self.made) if toy.solid and toy.name not in FIRST_CLASSES
         }
         places = [toy.box.feet for toy in level.toys if toy.role is Role.RESPAWN]
         with suppress(InputError):  # `_start` says so.
@@ -171,12 +170,12 @@ class Builder:
             for feet in (places[: limits.CHECKPOINTS.most] if later else ())
             if settle(level, *feet) is None
             for index in later.intersection(level.toys_in(body_box(*feet)))
-            if (placed := self._made[index][1]).kind not in FIRST_CLASSES
+            if (placed := self.made[index][1]).kind not in FIRST_CLASSES
         }
         for placed in left_out.values():
             cause = f"this {placed.kind} buries a start or a checkpoint, so it is left out"
             self._problems.warn(placed.where, cause, "Move one of them.")
-        self._made = [each for each in self._made if id(each[1]) not in left_out]
+        self.made = [each for each in self.made if id(each[1]) not in left_out]
         return bool(left_out)
 
     def _follow_links(self, level: Level) -> None:
@@ -186,7 +185,7 @@ class Builder:
             for kind in {type(toy) for toy in level.toys}
         }
         spots = self.spots() if any(links.values()) else {}
-        for index, (toy, placed) in enumerate(self._made):
+        for index, (toy, placed) in enumerate(self.made):
             for name in links[type(toy)]:
                 if (link := placed.properties[name]) == "0":
                     continue
@@ -200,7 +199,7 @@ class Builder:
                         )
                         raise InputError(placed.where, cause, _BURIED)
                     arrival: dict[str, Any] = {name: feet}
-                    self._made[index] = replace(toy, **arrival), placed
+                    self.made[index] = replace(toy, **arrival), placed
 
     def _start(self, level: Level) -> Point:
         if not self._starts:
@@ -222,18 +221,21 @@ class Builder:
         elif (settled := settle(level, *feet)) is None:
             self._problems.error(placed.where, f"the {placed.kind} is inside a solid", _BURIED)
         else:
-            if why := danger(level, *settled):
+            why = danger(level, *settled)
+            if why == NO_GROUND and (advice := not_solid(self._document, self.survey, placed)):
+                self._problems.warn(*advice)
+            elif why:
                 cause = f"standing still at this {placed.kind} is not safe: {why}"
                 self._problems.warn(placed.where, cause, "Move it to quiet, fixed ground.")
             return settled
         return feet
 
     def _check_toys(self) -> None:
-        if not any(_role(placed) is Role.FINISH for placed in self._survey.placements):
+        if not any(_role(placed) is Role.FINISH for placed in self.survey.placements):
             mend = 'Add a point or a rectangle with the class "goal".'
             self._problems.error(self._path, "the level has no goal", mend)
         powered = {toy.powers for toy in self.level.toys}
-        for toy, placed in self._made:
+        for toy, placed in self.made:
             reach = toy.extent
             if reach.right < 0 or reach.left > self.level.width or reach.top > self.level.height:
                 note = self._problems.error if toy.role is Role.FINISH else self._problems.warn
@@ -248,14 +250,14 @@ class Builder:
                 self._problems.warn(placed.where, cause, mend)
 
     def _scenery(self) -> Scenery:
-        document, art = self._document, self._survey.art
-        bare = [piece for piece in self._survey.ground if not piece.textured]
+        document, art = self._document, self.survey.art
+        bare = [piece for piece in self.survey.ground if not piece.textured]
         plain = list(compress(bare, unshown([(p.area, p.hidden) for p in bare], art, document)))
         split = document.layers.index(self._starts[0].layer) + 1 if self._starts else len(art)
         level = self.level
         solids: Sequence[Part] = (*level.solids, *level.slopes)
         shelves: Sequence[Part] = (*level.shelves, *level.sloped_shelves)
-        if len(plain) < len(self._survey.ground):
+        if len(plain) < len(self.survey.ground):
             solids, shelves = self._parts(plain, "solid"), self._parts(plain, "shelf")
         return Scenery(
             document=document,
@@ -272,7 +274,7 @@ class Builder:
                 index: Costume(
                     placed.tile, (toy.box.width / UNIT, toy.box.height / UNIT), placed.where
                 )
-                for index, (toy, placed) in enumerate(self._made)
+                for index, (toy, placed) in enumerate(self.made)
                 if placed.tile and not placed.tile.stand_in and _wears_tile(toy, placed)
             },
         )

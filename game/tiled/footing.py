@@ -6,6 +6,7 @@ from game.sim.toy import Toy
 from game.sim.units import HALF_WIDTH, TILE, UNIT, Box, Point, body_box, touches_circle
 from game.sim.world import UNTOUCHED
 
+NO_GROUND = "there is no fixed ground under it"
 MOST_LIFT = TILE
 _SHELF_LIFT = TILE // 2
 _REFUGE_TILES = 14
@@ -61,7 +62,7 @@ def danger(level: Level, x: int, y: int) -> str | None:
     tops = [top for part in parts if (top := _top_under(part, x)) >= y]
     tops += [y for toy in bearing if toy.liquid and toy.box.top < y]
     if not tops:
-        return "there is no fixed ground under it"
+        return NO_GROUND
     floor = min(tops)
     for index in level.toys_in(body_box(x, y)._replace(bottom=floor + UNIT))[:50]:
         if _disturbs(toy := level.toys[index], x, y, floor):

@@ -10,6 +10,7 @@ from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.units import Point
 from game.tiled import attributes
+from game.tiled.advice import advise_on_files, advise_on_toys
 from game.tiled.builder import Builder
 from game.tiled.class_defaults import class_defaults
 from game.tiled.companions import feel_named, music_named
@@ -19,6 +20,7 @@ from game.tiled.footing import refuge, settle
 from game.tiled.problems import Problem, Problems
 from game.tiled.reader import read_document
 from game.tiled.scenery import Scenery
+from game.tiled.unused import advise_on_properties
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
@@ -41,6 +43,11 @@ class LoadedMap:
     """Everything it was read from: watch these to reload it."""
     warnings: tuple[Problem, ...]
     _spots: Mapping[int, Point]
+
+    def in_tiled(self, x: float, y: float) -> tuple[float, float]:
+        """A place in units, in the map's own pixels, which are what Tiled shows."""
+        scale, (left, top) = self.scenery.scale, self.scenery.corner
+        return round(left + x / scale, 1), round(top + y / scale, 1)
 
     def spot(self, object_id: int) -> Point:
         """Where to put a player's feet to play from an object, in hundredths of a unit."""
@@ -69,14 +76,18 @@ class Report(NamedTuple):
     """Missing files too, since putting one back may mend the map."""
 
 
-def inspect_map(path: Path) -> Report:
-    """Read a map without raising InputError."""
+def inspect_map(path: Path, *, thorough: bool = False) -> Report:
+    """Read a map without raising InputError. To be `thorough` is to give a maker advice too."""
     files, problems, built = Files(path), Problems(), None
     try:
         document = read_document(path, files, problems)
         built = Builder(document, class_defaults(path, files, problems), problems)
         feel = feel_named(built.values["feel"], path, files, problems)
         music = music_named(built.values["music"], path, files, problems)
+        if thorough:
+            advise_on_toys(built.level, built.made, problems)
+            advise_on_properties(document, built.survey, built.made, problems)
+            advise_on_files(document, list(files.touched), problems)
     except InputError as error:
         problems.error(error.where, error.cause, error.mend)
     touched = tuple(files.touched)

@@ -23,7 +23,7 @@ class Template(NamedTuple):
 def locate(node: Element, layer: str) -> str:
     """Where an object is, in the terms Tiled shows."""
     x, y = (_rounded(node.get(axis, "0")) for axis in "xy")
-    return f"{layer}, object {node.get('id', '0')[:20]} at ({x}, {y})"
+    return f"{layer}, object {node.get('id', '0')[:20]} at ({x}, {y}) px"
 
 
 def _rounded(text: str) -> str:

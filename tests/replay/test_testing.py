@@ -6,6 +6,7 @@ from game.errors import InputError
 from game.replay import Playback, parse_replay
 from game.replay.scrubber import Scrubber
 from tests.sim.build import REPLAYS, floor, level, play, playback, ticks_of, toy
+from tests.tiled.maps import item, objects, point, write_map
 
 FLAT = level(floor())
 
@@ -112,3 +113,12 @@ def test_any_tick_can_be_gone_back_to():
         assert scrubber.at(tick).world == worlds[tick]
     assert (scrubber.at(-5).ticks, scrubber.at(10**6).world) == (0, run.world)
     assert scrubber.failures == run.finish() != []
+
+
+def test_a_place_is_also_given_as_tiled_shows_it_if_the_maps_pixels_are_not_units(tmp_path):
+    floor_ = item("solid", 0, 384, width=900, height=32)
+    things = objects(point("start", 96, 384, id=1), point("goal", 800, 384, id=2), floor_)
+    write_map(tmp_path, things, tile=32)
+    text = "leeway-replay 1\nlevel level.tmx\nexpect x == 96"
+    (failure,) = Playback(parse_replay(text, tmp_path / "x.replay")).finish()
+    assert failure.problem.endswith("it was 168 units; Tiled shows that place as (96, 384) px")

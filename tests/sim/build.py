@@ -57,7 +57,8 @@ def level(*parts, start=(200, GROUND), shelves=(), kit=None):
 def playback(level, script):
     """A replay on `level`. Semicolons divide its lines."""
     text = "leeway-replay 1\nlevel chasm.tmx\n" + script.replace(";", "\n")
-    return Playback(parse_replay(text, REPLAYS / "inline"), SimpleNamespace(level=level))
+    loaded = SimpleNamespace(level=level, in_tiled=lambda x, y: (round(x, 1), round(y, 1)))
+    return Playback(parse_replay(text, REPLAYS / "inline"), loaded)
 
 
 def play(level, script):

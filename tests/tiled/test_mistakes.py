@@ -44,9 +44,9 @@ def test_all_mistakes_are_listed_at_once(tmp_path, check):
     assert told.replace(f"{tmp_path}/", "").splitlines() == [
         "level.tmx: the tileset gone.tsx is missing. "
         "Put it back, or open the map in Tiled and locate it.",
-        'level.tmx, layer "things", object 7 at (30, 40.2): there is no class "walkr". '
+        'level.tmx, layer "things", object 7 at (30, 40.2) px: there is no class "walkr". '
         'Did you mean "walker"?',
-        'level.tmx, layer "things", object 8 at (50, 60): power cannot be "lots". '
+        'level.tmx, layer "things", object 8 at (50, 60) px: power cannot be "lots". '
         "Use a number from 5 to 60, with a point for any decimals.",
         'level.tmx: the level has no start. Add a point with the class "start" where the feet go.',
         'level.tmx: the level has no goal. Add a point or a rectangle with the class "goal".',

@@ -37,7 +37,7 @@ class Reloader:
         self._notices.withdraw(_TOPIC)
 
     def _reload(self) -> None:
-        report = inspect_map(self._path)
+        report = inspect_map(self._path, thorough=True)
         # A broken map names fewer files than it needs, so the earlier ones stay watched.
         if not self._files.issuperset(report.files):
             self._files.update(report.files)

@@ -122,8 +122,10 @@ class OwnLevelsScene(DialogScene):
         self._pages.draw(canvas, self._turning)
         strip = pygame.Rect(board.left + 62, board.bottom - 100, board.width - 124, 68)
         news = focus.news if isinstance(focus, LevelCard) else ""
+        idea = focus.idea if isinstance(focus, LevelCard) else ""
+        icon, news = "warning" if news else "flag" if idea else "folder", news or idea[:300]
         draw_well(canvas, strip)
-        draw_picture(canvas, "warning" if news else "folder", (strip.left + 44, strip.centery), 46)
+        draw_picture(canvas, icon, (strip.left + 44, strip.centery), 46)
         lines = wrapped(news or str(self._campaign.own_folder), 24, strip.width - 110)
         lines = lines[:2] if news else lines[-2:]
         for n, line in enumerate(lines):

@@ -14,7 +14,22 @@ _MOST_INK = 40_000
 """Letters times type size: more than a screenful, and bounds the picture's size."""
 _FINEST = 3
 """Words are set at up to this many pixels to a unit, which is sharp on any screen."""
+_UNASSIGNED = "\u0378"
+"""No type has a letter here."""
 _MOST_PIXELS = 2_000_000
+
+
+def missing_letters(words: str) -> str:
+    """Those of the words' letters that the type lacks, each once."""
+    pygame.font.init()
+    font = pygame.font.Font(FredokaOne, 16)
+
+    def looks(letter: str) -> bytes:
+        return pygame.image.tobytes(font.render(f" {letter} ", True, "white"), "RGBA")
+
+    absent, letters = looks(_UNASSIGNED), list(dict.fromkeys(words[:_MOST_INK]))[:500]
+    visible = (each for each in letters if each.isprintable() and not each.isspace())
+    return "".join(each for each in visible if looks(each) == absent)
 
 
 def letter(text: Text, size: tuple[float, float], scale: float) -> pygame.Surface:

@@ -1,7 +1,7 @@
 import pytest
 
 from game.sim.units import UNIT
-from tests.app.yard import assert_replays, enter, run_to_goal, try_out, write_yard
+from tests.app.yard import assert_replays, enter, run_right, run_to_goal, try_out, write_yard
 from tests.tiled.maps import BLUE, RED, item, layer, point, sheet, write_image, write_level
 
 HALF_A_SECOND = 30
@@ -111,3 +111,12 @@ def test_a_key_that_was_found_is_still_held_after_a_reload(driver, yard):
     assert len(play.session.loaded.level.indices("gem")) == 2
     assert play.world.is_gone(*play.session.loaded.level.indices("key"))
     assert_replays(play)
+
+
+def test_an_edit_that_makes_the_proof_stale_says_so_and_how_to_renew_it(driver, yard):
+    run_right(yard).save(yard.parent / "proofs" / yard.stem / "standard.replay")
+    try_out(driver, yard)
+    assert list(driver.app.notices) == []
+    write_yard(yard.parent, point("gem", 600, 600))
+    driver.wait(HALF_A_SECOND)
+    assert any("no medals" in told and "leeway prove" in told for told in driver.app.notices)
