@@ -208,6 +208,9 @@ class SurfaceCanvas(Canvas):
         """Draw unzoomed, with all that is cached, on a surface that is then fitted to this one."""
         whole = self._pixels
         area = Rect((0, 0), pixels.size_of(whole.width, whole.height, 1 / zoom))
+        if area.width + 1 < whole.width and area.height + 1 < whole.height:
+            # As it enlarges, `smoothscale` only fades toward the last row and column.
+            area.size = area.width + 1, area.height + 1
         if not self._unzoomed.get_rect().contains(area):
             self._unzoomed = pixels.opaque(area.inflate(128, 72).size)
         unzoomed = self._unzoomed.subsurface(area)
