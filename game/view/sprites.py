@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from glob import glob
 
 from game.paths import ASSETS
 from game.view.canvas import Image, Svg
@@ -27,6 +28,5 @@ def every_sprite() -> Iterator[Image]:
 
 @cache
 def _names() -> list[str]:
-    return sorted(
-        file.relative_to(FOLDER).with_suffix("").as_posix() for file in FOLDER.rglob("*.svg")
-    )
+    files = glob("**/*.svg", root_dir=FOLDER, recursive=True)  # noqa: PTH207 (Paths slow the launch)
+    return sorted(file.removesuffix(".svg").replace("\\", "/") for file in files)
