@@ -1,5 +1,6 @@
 """Small levels, measured in units, and replays written inline."""
 
+from itertools import groupby
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -24,7 +25,7 @@ def box(left, top, right, bottom):
     return Box(*fine(left, top, right, bottom))
 
 
-def toy(kind, *place, **more):
+def toy(kind, /, *place, **more):
     """A toy at a point (x, y), or filling (left, top, right, bottom)."""
     art = box(*place) if len(place) == 4 else KINDS[kind].usual_box(*fine(*place), **more)
     return KINDS[kind](art, **more)
@@ -64,7 +65,8 @@ def playback(level, script):
 def play(level, script):
     """Run a replay, and fail on any of its expectations."""
     run = playback(level, script)
-    assert [failure.problem for failure in run.finish()] == []
+    problems = [failure.problem for failure in run.finish()]
+    assert not problems, problems
     return run
 
 
@@ -84,3 +86,32 @@ def ticks_of(kind, level, script):
 def highest(level, script):
     """The greatest height of the feet above the ground, in units."""
     return (GROUND * UNIT - min(player.y for player, _ in history(level, script))) / UNIT
+
+
+def worlds(level, script):
+    """The world after each tick from the first."""
+    run, seen = playback(level, script), []
+    while not run.done:
+        run.advance()
+        seen.append(run.world)
+    return seen
+
+
+def modes(level, script):
+    """The modes that the first player goes through, without repeats."""
+    return [mode for mode, _ in groupby(player.mode for player, _ in history(level, script))]
+
+
+def first_tick(level, script, test):
+    """The first tick after which the first player passes a test."""
+    return next(tick for tick, (me, _) in enumerate(history(level, script), 1) if test(me))
+
+
+def last_tick(level, script, test):
+    return max(tick for tick, (me, _) in enumerate(history(level, script), 1) if test(me))
+
+
+def feet_of(run, index=0):
+    """Where a toy has got to, in units."""
+    x, y = run.level.toys[index].box_in(run.world, index).feet
+    return x / UNIT, y / UNIT

@@ -222,7 +222,7 @@ class Crate(Roamer):
         self, level: Level, body: Body, way: int, ground: Ground, wet: Wet | None
     ) -> None:
         if wet:
-            body.vy = buoyed(body.vy, wet.depth - _DRAUGHT, _RISING, FEEL.max_fall)
+            body.vy = buoyed(body.vy, wet.depth + 1 - _DRAUGHT, _RISING, FEEL.max_fall)
         else:
             body.vy = min(body.vy + FEEL.gravity, FEEL.max_fall)
         if way and (wet or body.on != AIR):
