@@ -1,4 +1,4 @@
-"""Tests the tests: `python -m tests.mutants`.
+"""Tests the tests: `python -m tests.mutants`, then any words of the mutants' names to run.
 
 Each mutant is a plausible wrong version of one rule. It is written into a copy of the real
 source, and the simulation's tests must then fail.
@@ -137,6 +137,126 @@ MUTANTS = {
         "owner not in (FLOOR, SHELF)",
         "owner == AIR",
     ),
+    "up's buffer is a tick short": ("player/windows", "up_buffer_ticks + 1", "up_buffer_ticks"),
+    "up's buffer is a tick long": ("player/windows", "up_buffer_ticks + 1", "up_buffer_ticks + 2"),
+    "up's coyote time is a tick short": ("player/modes/__init__", "if window > 1", "if window > 2"),
+    "up's coyote time is a tick long": (
+        "player/robot",
+        "up_coyote_ticks + 1",
+        "up_coyote_ticks + 2",
+    ),
+    "a ladder has no reach": ("player/modes/climb", "HALF_WIDTH + feel.catch_reach", "HALF_WIDTH"),
+    "a warp has no reach": ("toys/warp", ", feel.catch_reach)", ")"),
+    "a held up warps again": (
+        "player/modes/__init__",
+        "toy.climbable and robot.held",
+        "robot.held",
+    ),
+    "a ladder's coyote time is a tick short": (
+        "player/modes/climb",
+        "coyote_ticks + 1",
+        "coyote_ticks",
+    ),
+    "a ladder's coyote time is a tick long": (
+        "player/modes/climb",
+        "coyote_ticks + 1",
+        "coyote_ticks + 2",
+    ),
+    "a ladder catches the jump from it": (
+        "toys/ladder",
+        "robot.ladder == index or",
+        "robot.mode == CLIMB or",
+    ),
+    "a diagonal falls off a ladder": ("player/modes/climb", "way and not down", "way"),
+    "the surface's coyote time is a tick short": (
+        "player/modes/swim",
+        "coyote_ticks + 1",
+        "coyote_ticks or 1",
+    ),
+    "the surface's coyote time is a tick long": (
+        "player/modes/swim",
+        "coyote_ticks + 1",
+        "coyote_ticks + 2",
+    ),
+    "a stroke eats the leap": (
+        "player/modes/swim",
+        "robot.vy = -feel.stroke_speed",
+        "robot.buffer, robot.vy = 0, -feel.stroke_speed",
+    ),
+    "the surface has no reach": (
+        "player/modes/swim",
+        "if depth <= FLOATING + feel.surface_reach",
+        "if depth <= FLOATING",
+    ),
+    "a wall's coyote time is a tick short": (
+        "player/modes/wall",
+        "gear.window > 1",
+        "gear.window > 2",
+    ),
+    "a wall's coyote time is a tick long": (
+        "player/modes/wall",
+        "coyote_ticks + 1",
+        "coyote_ticks + 2",
+    ),
+    "a wall's reach is too short": ("player/modes/wall", "wall_reach + 1", "wall_reach"),
+    "holding toward the wall spoils its jump": ("player/modes/wall", "feel.wall_push_ticks", "0"),
+    "a wall jump eats a buffered jump": (
+        "player/modes/wall",
+        " and not lands_in_time(robot, feel, max_fall)",
+        "",
+    ),
+    "a landing is foreseen a tick too far": (
+        "player/modes/forecast",
+        "robot.buffer - 1",
+        "robot.buffer",
+    ),
+    "a landing is foreseen a tick too little": (
+        "player/modes/forecast",
+        "robot.buffer - 1",
+        "robot.buffer - 2",
+    ),
+    "a glide eats a buffered jump": ("player/modes/glide", " or _is_jump_due(robot, feel)", ""),
+    "a glide is held a tick long": ("player/modes/glide", "let_go < feel", "let_go <= feel"),
+    "a glide is held a tick short": ("player/modes/glide", "let_go < feel", "let_go + 1 < feel"),
+    "a dash turns a tick too late": (
+        "player/modes/dash",
+        "age <= feel.dash_turn_ticks",
+        "age <= feel.dash_turn_ticks + 1",
+    ),
+    "a dash turns a tick too little": ("player/modes/dash", "age <= feel", "age < feel"),
+    "a dash eats a buffered grab": ("player/modes/dash", " or grabs_in_time(robot, feel)", ""),
+    "a grab is foreseen a tick too far": (
+        "player/modes/forecast",
+        "grab_buffer - 1",
+        "grab_buffer",
+    ),
+    "a grab is foreseen a tick too little": (
+        "player/modes/forecast",
+        "grab_buffer - 1",
+        "grab_buffer - 2",
+    ),
+    "a dash eats a jump": ("player/modes/dash", "robot.buffer += 1", "pass"),
+    "a dash does not pop": ("player/modes/dash", "move(_popping(feel)", "move(feel"),
+    "a stomp does not rewind": ("player/contacts", "    robot.rewind()\n", ""),
+    "harm takes back an attachment": ("player/modes/away", "    robot.wear(robot.safe_kit)\n", ""),
+    "a run downhill is a flight": (
+        "physics/slopes",
+        "lowest + _steepest_climb(dx), left_slope",
+        "0, left_slope",
+    ),
+    "a steep slope is floor": ("slope", "50 * rise > 51 * run", "False"),
+    "a crusher spares nobody": ("player/pressure", "else feel.squeeze", "else 0"),
+    "a gate shuts on a robot": ("toys/gate", "index not in now.states and ", ""),
+    "a gate shuts unannounced": ("toys/gate", "channel.since + WARNING_TICKS", "channel.since"),
+    "a channel's clock never stops": (
+        "channels",
+        "if self.on else self.run",
+        "if self.since > 0 else 0",
+    ),
+    "a crate skips a hole": ("toys/crate", "return edge - x", "return dx"),
+    "a crate pins a robot down": ("toys/crate", " or me.mild >= _HEAD_TICKS", ""),
+    "an enemy's warning is short": ("toys/hunter", "WARN_TICKS = 36", "WARN_TICKS = 29"),
+    "an enemy sees through walls": ("toys/hunter", "if aim and tick", "if aim or tick"),
 }
 
 
@@ -170,17 +290,17 @@ def first_failure(name):
     return failed[0].split("::")[1] if failed else None
 
 
-def main():
+def main(names):
     if broken := first_failure(None):
         sys.exit(f"{broken} fails without any mutant")
     survivors = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for name, killer in zip(MUTANTS, pool.map(first_failure, MUTANTS), strict=True):
+        for name, killer in zip(names, pool.map(first_failure, names), strict=True):
             print(f"{name}: {killer or 'SURVIVED'}", flush=True)
             survivors += killer is None
-    print(f"{len(MUTANTS) - survivors} of {len(MUTANTS)} mutants were caught")
+    print(f"{len(names) - survivors} of {len(names)} mutants were caught")
     sys.exit(bool(survivors))
 
 
 if __name__ == "__main__":
-    main()
+    main([name for name in MUTANTS if any(word in name for word in sys.argv[1:] or [""])])

@@ -7,11 +7,19 @@ from decimal import Decimal
 from game.replay.run import Run
 from game.replay.script import Awaited, Expect
 from game.replay.trace import FIELDS, fields
+from game.sim.channels import CHANNELS
 from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
+from game.sim.world import CLIMB, DASH, GLIDE, KITS, PUSH, SWIM, WALL
 
 HAPPENINGS = (*EVENTS, *AIDS)
-SUBJECTS = (*FIELDS, "tick", *HAPPENINGS)
+_MODES = {
+    "climbing": CLIMB, "swimming": SWIM, "pushing": PUSH, "sliding": WALL, "gliding": GLIDE,
+    "dashing": DASH,
+}  # fmt: skip
+FLAGS = ("grounded", *_MODES, *KITS, *CHANNELS)
+"""The subjects that are true or false."""
+SUBJECTS = (*FIELDS, "tick", *FLAGS[1:], *HAPPENINGS)
 
 COMPARISONS: dict[str, Callable[[Decimal, Decimal], bool]] = {
     "==": operator.eq,
@@ -40,9 +48,14 @@ def actual(expect: Expect, run: Run) -> Decimal:
     """The present value of what it asks about."""
     if expect.subject == "tick":
         return Decimal(run.ticks)
-    if expect.subject not in FIELDS:
+    if expect.subject in HAPPENINGS:
         return Decimal(run.count(expect.subject, expect.player))
-    value = fields(run.world.players[expect.player or 0])[FIELDS.index(expect.subject)]
+    if expect.subject in CHANNELS:
+        return Decimal(run.world.is_on(expect.subject))
+    player = run.world.players[expect.player or 0]
+    if expect.subject not in FIELDS:
+        return Decimal(expect.subject == player.kit or _MODES.get(expect.subject) == player.mode)
+    value = fields(player)[FIELDS.index(expect.subject)]
     return Decimal(value) / (1 if expect.subject == "grounded" else UNIT)
 
 
@@ -54,7 +67,7 @@ def disappointment(condition: Expect | Awaited, run: Run, deadline: int | None =
         return f"expected {who}{condition.kind}{when}, but it did not come"
 
     def show(number: Decimal) -> str:
-        return str(bool(number)).lower() if condition.subject == "grounded" else f"{number:f}"
+        return str(bool(number)).lower() if condition.subject in FLAGS else f"{number:f}"
 
     margin = f" +- {condition.margin:f}" if condition.margin else ""
     wanted = f"{who}{condition.subject} {condition.comparison} {show(condition.value)}{margin}"

@@ -14,7 +14,7 @@ from game.feels import load_feel, with_value
 from game.files import read_text
 from game.paths import check_reach, find_level, installed_pack
 from game.replay import script
-from game.replay.expect import COMPARISONS, HAPPENINGS, SUBJECTS
+from game.replay.expect import COMPARISONS, FLAGS, HAPPENINGS, SUBJECTS
 from game.replay.script import MOST_TICKS, REPLAY_VERSION, Instruction, Script
 from game.sim.buttons import BY_NAME
 from game.sim.feel import Feel
@@ -322,7 +322,7 @@ class _Reader:
         margin = Decimal(0)
         if len(words) == 5 and words[3] == "+-":
             words, margin = words[:3], abs(self._number(words[4]))
-            self._need(words[1] in ("==", "!=") and words[0] != "grounded", "expect x == 400 +- 2")
+            self._need(words[1] in ("==", "!=") and words[0] not in FLAGS, "expect x == 400 +- 2")
         forms = "expect y < 784", "expect player 2 jump == 1", "expect x == 400 +- 2"
         self._need(len(words) == 3, *forms)
         subject, comparison, value = words
@@ -331,9 +331,9 @@ class _Reader:
         if comparison not in COMPARISONS:
             mend = f"Use one of: {' '.join(COMPARISONS)}"
             raise self._error(f'"{comparison}" is not a comparison', mend)
-        if subject != "grounded":
+        if subject not in FLAGS:
             return script.Expect(player, subject, comparison, self._number(value), margin)
-        self._need(value in ("true", "false"), "expect grounded == true", "== false")
+        self._need(value in ("true", "false"), f"expect {subject} == true", "== false")
         return script.Expect(player, subject, comparison, Decimal(value == "true"))
 
     def _level_digest(self, words: list[str]) -> Instruction:

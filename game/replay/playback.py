@@ -9,10 +9,11 @@ from game.replay.expect import disappointment, holds
 from game.replay.parse import read_replay
 from game.replay.run import Run
 from game.replay.script import Script
+from game.sim.channels import CHANNELS
 from game.sim.level import Level
 from game.sim.player.footing import fits
 from game.sim.units import UNIT
-from game.sim.world import Event, World
+from game.sim.world import KITS, Event, World
 from game.tiled import LoadedMap, load_map
 
 
@@ -52,8 +53,10 @@ class Playback(Run):
                 raise InputError(replay.path, cause, "Choose a place where the body fits.")
         if replay.start:
             level = level.starting_at(replay.start)
-        if unknown := sorted(set(replay.keys) - set(level.key_bits)):
-            raise InputError(replay.path, f"the level has no {unknown[0]} key", 'Correct "from".')
+        if unknown := sorted(set(replay.keys) - set(level.unlockable)):
+            what = "kit" if unknown[0] in KITS else "switch" if unknown[0] in CHANNELS else "key"
+            cause = f"the level has no {unknown[0]} {what}"
+            raise InputError(replay.path, cause, 'Correct "from".')
         checkpoint = _checkpoint(replay, level)
         spot = replay.spot if replay.object_id is None else self.loaded.spot(replay.object_id)
         super().__init__(level, replay.feels, checkpoint=checkpoint, spot=spot, keys=replay.keys)

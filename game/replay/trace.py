@@ -6,7 +6,7 @@ from zlib import crc32
 
 from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
-from game.sim.world import AIR, Event, Player, World
+from game.sim.world import AIR, AWAY, NORMAL, PULLED, Event, Player, World
 
 FIELDS = ("x", "y", "vx", "vy", "grounded")
 
@@ -23,8 +23,9 @@ def fields(player: Player) -> tuple[int, int, int, int, bool]:
 
 
 def trace_line(tick: int, world: World, events: Sequence[Event], index: int) -> dict[str, object]:
-    """One player's line of `--trace`, in units."""
-    x, y, vx, vy, grounded = fields(world.players[index])
+    """One player's line of `--trace`, in units. `mode` and `kit` are there only when they apply."""
+    player = world.players[index]
+    x, y, vx, vy, grounded = fields(player)
     kinds = [event.kind for event in events if event.player == index]
     return {
         "tick": tick,
@@ -34,6 +35,8 @@ def trace_line(tick: int, world: World, events: Sequence[Event], index: int) -> 
         "vx": vx / UNIT,
         "vy": vy / UNIT,
         "grounded": grounded,
+        **({} if player.mode in (NORMAL, PULLED, AWAY) else {"mode": player.mode}),
+        **({"kit": player.kit} if player.kit else {}),
         "events": [kind for kind in kinds if kind in EVENTS],
         "aids": [kind for kind in kinds if kind in AIDS],
     }

@@ -6,6 +6,7 @@ from game.sim.buttons import RESTART
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin, keep_together
+from game.sim.physics.near import Near
 from game.sim.physics.space import PATCH_BITS
 from game.sim.player.cable import work_cable
 from game.sim.player.contacts import touch_toys
@@ -38,7 +39,7 @@ def step(
     for index in tick.awake:
         level.toys[index].act(tick, index)
 
-    patches, lowest = level.robot_patches, level.height + BODY_HEIGHT
+    patches, lowest, strays = level.robot_patches, level.height + BODY_HEIGHT, tick.strays
     for robot in robots:
         feel = feels[robot.index]
         held = 0 if tick.finished else buttons[robot.index]
@@ -59,21 +60,15 @@ def step(
         if held:
             robot.shielded = False
         near = patches[robot.x >> PATCH_BITS, from_y >> PATCH_BITS]
-        if near.shifting or (tick.strays and tick.strays.near(robot.x, from_y)):
-            yield_to_solids(robot, feel)
+        if near.eventful or strays or robot.grab_buffer or robot.cable or robot.kit or robot.passed:
+            _move_among_toys(robot, feel, near, pressed)
             if robot.away:
                 continue
-            near = patches.near(robot.x, robot.y)
-        was_pulled = robot.mode == PULLED
-        if robot.cable or robot.grab_buffer:
-            work_cable(robot, feel)
-        if robot.kit or robot.passed or near.waters or robot.ladder is not None:
-            choose_mode(robot, feel, near, pressed)
-        just_latched = robot.mode == PULLED and not was_pulled
-        (normal.move if just_latched else MOVES[robot.mode])(robot, feel, near, pressed)
+        else:
+            MOVES[robot.mode](robot, feel, near, pressed)
 
         near = patches[robot.x >> PATCH_BITS, robot.y >> PATCH_BITS]
-        if near.touchable or robot.grazing or tick.strays:
+        if near.touchable or robot.grazing or strays:
             touch_toys(robot, feel, near, from_y)
         if robot.away or tick.finished:
             continue
@@ -89,6 +84,22 @@ def step(
         return tick.freeze((robot.freeze(),)), tick.events
     keep_together(robots, feels)
     return tick.freeze(tuple([robot.freeze() for robot in robots])), tick.events
+
+
+def _move_among_toys(robot: Robot, feel: Feel, near: Near, pressed: int) -> None:
+    """The move, after all that can push the robot or change its mode."""
+    patches = robot.tick.level.robot_patches
+    if patches.is_pressed(robot.tick, robot.x, robot.y):
+        yield_to_solids(robot, feel)
+        if robot.away:
+            return
+        near = patches.near(robot.x, robot.y)
+    was_pulled = robot.mode == PULLED
+    if robot.cable or robot.grab_buffer:
+        work_cable(robot, feel)
+    choose_mode(robot, feel, near, pressed)
+    just_latched = robot.mode == PULLED and not was_pulled
+    (normal.move if just_latched else MOVES[robot.mode])(robot, feel, near, pressed)
 
 
 def _start_again(robot: Robot) -> World:

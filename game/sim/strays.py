@@ -9,6 +9,7 @@ _CELL_BITS = 16
 """A cell is a square whose side is 2 to this power: about twelve tiles."""
 _MARGIN = 340 * UNIT
 """More than from a body's feet to anything that it could meet in a tick."""
+_NOWHERE = range(0), range(0)
 
 
 class Strays(Table[Point, tuple[int, ...]]):
@@ -31,7 +32,10 @@ class Strays(Table[Point, tuple[int, ...]]):
 
     def refiled(self, toy: int, was: Box | None, now: Box | None) -> "Strays":
         """A copy in which a toy has moved. None stands for its own place."""
-        old, new = (_span(box.grown(_MARGIN)) if box else ((), ()) for box in (was, now))
+        old, new = (
+            _span(was, _MARGIN) if was else _NOWHERE,
+            _span(now, _MARGIN) if now else _NOWHERE,
+        )
         if old == new:
             return self
         strays = Strays(self)
@@ -44,8 +48,9 @@ class Strays(Table[Point, tuple[int, ...]]):
         return strays
 
 
-def _span(box: Box) -> tuple[range, range]:
+def _span(box: Box, margin: int = 0) -> tuple[range, range]:
+    left, top, right, bottom = box
     return (
-        range(box.left >> _CELL_BITS, (box.right >> _CELL_BITS) + 1),
-        range(box.top >> _CELL_BITS, (box.bottom >> _CELL_BITS) + 1),
+        range(left - margin >> _CELL_BITS, (right + margin >> _CELL_BITS) + 1),
+        range(top - margin >> _CELL_BITS, (bottom + margin >> _CELL_BITS) + 1),
     )

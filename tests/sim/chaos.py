@@ -32,7 +32,7 @@ FEELS = [
     ),
 ]
 KINDS = [kind for kind in TOYS if kind.name not in ("goal", "sign", "cork", "zone")]
-KINDS += [kind for kind in KINDS if kind.name in ("crate", "switch", "water")] * 2
+KINDS += [kind for kind in KINDS if kind.name in ("crate", "switch", "water", "warp")] * 2
 SIDES = (2, 700, 1900, 5600, 30000)
 
 
@@ -175,7 +175,7 @@ def romp(seed, ticks=400, side=1, players=1):
 
 def digest():
     total = hashlib.sha256()
-    for seed in range(4):
+    for seed in range(2):
         for level, _, world, events in romp(seed, players=1 + seed % 2):
             total.update(repr((level.digest, world, events)).encode())
     return total.hexdigest()

@@ -1,10 +1,23 @@
-"""Magnets, the propeller and the winder: each move, its windows, and the presses it leaves alone."""
+"""Magnets, the propeller and the winder: each move, its windows, and presses it leaves alone."""
 
 import pytest
 
+from game.replay.trace import trace_line
 from game.sim.party import begin
 from tests.sim.build import (
-    GROUND, box, first_tick, floor, highest, history, last_tick, level, modes, play, ramp, ticks_of, toy,
+    GROUND,
+    box,
+    first_tick,
+    floor,
+    highest,
+    history,
+    last_tick,
+    level,
+    modes,
+    play,
+    ramp,
+    ticks_of,
+    toy,
 )  # fmt: skip
 
 JUMP_WINDOWS = [("standard", 8, 8), ("gentle", 16, 12), ("sharp", 6, 6), ("literal", 0, 0)]
@@ -238,8 +251,13 @@ def test_a_kit_replaces_what_is_worn_and_stays_for_the_next_player():
 
 @pytest.mark.parametrize(
     ("checkpoint", "feel", "kept"),
-    [(700, "standard", "magnets"), (280, "standard", "winder"), (1100, "standard", "winder"), (700, "gentle", "winder")],
-)  # fmt: skip
+    [
+        (700, "standard", "magnets"),
+        (280, "standard", "winder"),
+        (1100, "standard", "winder"),
+        (700, "gentle", "winder"),
+    ],
+)
 def test_harm_gives_back_what_was_worn_at_the_place_returned_to(checkpoint, feel, kept):
     parts = [floor(0, 1300), toy("checkpoint", checkpoint, GROUND), WINDER]
     where = level(*parts, *[MAGNETS] * (checkpoint > 300))
@@ -249,3 +267,14 @@ def test_harm_gives_back_what_was_worn_at_the_place_returned_to(checkpoint, feel
 def test_a_partner_who_is_brought_along_gets_the_attachment_too():
     where = level(floor(), MAGNETS)
     assert kit_after(where, "feel standard standard; 40 right |; 60 | restart") == ["magnets"] * 2
+
+
+def test_a_replay_can_ask_what_is_worn_what_is_on_and_what_the_robot_is_doing():
+    where = level(floor(), WINDER, toy("switch", 400, GROUND, channel="blue"))
+    play(where, "expect winder == false; 99 right until blue == true; expect red == false")
+    play(
+        where, "from 200 500 with winder blue; 1 grab; expect dashing == true; expect blue == true"
+    )
+    run = play(where, "from 200 500 with winder; 1 grab; expect gliding == false")
+    line = trace_line(1, run.world, run.events, 0)
+    assert (line["mode"], line["kit"]) == ("dash", "winder")

@@ -1,10 +1,25 @@
 """Crates, alone and with everything else."""
 
+from itertools import pairwise
+
 import pytest
 
 from game.sim.toys.roamer import LOST_TICKS
 from tests.sim.build import (
-    GROUND, KINDS, box, feet_of, floor, history, level, modes, path, play, ramp, ticks_of, toy, worlds,
+    GROUND,
+    KINDS,
+    box,
+    feet_of,
+    floor,
+    history,
+    level,
+    modes,
+    path,
+    play,
+    ramp,
+    ticks_of,
+    toy,
+    worlds,
 )  # fmt: skip
 
 CRATE = toy("crate", 400, GROUND)
@@ -13,7 +28,7 @@ CRATE = toy("crate", 400, GROUND)
 def test_a_crate_is_pushed_smoothly_by_walking_into_it_and_stops_when_left():
     where = level(CRATE, floor())
     xs = [me.x for me, _ in history(where, "80 right")]
-    assert {b - a for a, b in zip(xs[20:], xs[21:], strict=False)} == {400}
+    assert {b - a for a, b in pairwise(xs[20:])} == {400}
     assert modes(where, "80 right; 5") == ["normal", "push", "normal"]
     run = play(where, "80 right; 30; expect push == 1")
     assert feet_of(run) == feet_of(play(where, "80 right; 1"))

@@ -4,7 +4,17 @@ import pytest
 
 from game.sim.toys.hunter import Hunter
 from tests.sim.build import (
-    GROUND, KINDS, box, feet_of, floor, level, play, ramp, ticks_of, toy, worlds,
+    GROUND,
+    KINDS,
+    box,
+    feet_of,
+    floor,
+    level,
+    play,
+    ramp,
+    ticks_of,
+    toy,
+    worlds,
 )  # fmt: skip
 
 WATER = toy("water", 0, 500, 2000, GROUND)
@@ -114,7 +124,7 @@ def test_a_shell_comes_back_off_a_wall_and_is_harmless_for_half_a_second():
 def test_a_shell_that_is_lost_comes_back_as_a_snail():
     where = level(toy("snail", 230, GROUND), floor(0, 500), start=(200, 700))
     play(where, "200 until lost; 60; expect return == 0")
-    ledge = "200 until lost; 24 left; 60; expect return == 1"
+    ledge = "200 until lost; 24 left; 60 until return"
     assert feet_of(play(where, ledge)) == (230, GROUND)
 
 

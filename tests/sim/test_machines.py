@@ -8,7 +8,18 @@ from game.sim.toys.launcher import WIND_TICKS
 from game.sim.toys.spring import AIMS
 from game.sim.units import body_box
 from tests.sim.build import (
-    GROUND, box, feet_of, floor, highest, level, path, play, ramp, ticks_of, toy, worlds,
+    GROUND,
+    box,
+    feet_of,
+    floor,
+    highest,
+    level,
+    path,
+    play,
+    ramp,
+    ticks_of,
+    toy,
+    worlds,
 )  # fmt: skip
 
 
@@ -99,9 +110,12 @@ def test_a_rider_stays_with_a_platform_that_starts_and_stops():
 
 @pytest.mark.parametrize(
     "machine",
-    [toy("conveyor", 0, GROUND, 900, 1100, channel="red"), toy("fan", 100, GROUND, direction=(1, 0), channel="red")],
+    [
+        toy("conveyor", 0, GROUND, 900, 1100, channel="red"),
+        toy("fan", 100, GROUND, direction=(1, 0), channel="red"),
+    ],
     ids=["conveyor", "fan"],
-)  # fmt: skip
+)
 def test_belts_and_fans_wait_for_their_channel(machine):
     parts = machine, box(0, GROUND + machine.solid, 4000, 1200)
     play(level(*parts, toy("switch", 3000, GROUND)), "30; expect x == 200")

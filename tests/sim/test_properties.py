@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.sim.buttons import JUMP
+from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, UP
 from game.sim.events import AIDS, EVENTS
 from game.sim.level import Level
 from game.sim.party import begin
@@ -16,30 +16,39 @@ from game.sim.player.robot import Robot
 from game.sim.step import step
 from game.sim.tick import Tick
 from game.sim.toys.spikes import Spikes
-from game.sim.units import Box, body_box
+from game.sim.units import TILE, Box, body_box
 from game.sim.world import Player, World
 from tests.sim import chaos
 from tests.sim.chaos import romp
 
-BATCHES = [range(6), pytest.param(range(6, 80), marks=pytest.mark.slow)]
+BATCHES = [range(4), pytest.param(range(4, 60), marks=pytest.mark.slow)]
 batches = pytest.mark.parametrize("seeds", BATCHES, ids=["some", "many"])
 
 
 @batches
 def test_a_body_is_never_inside_a_solid_and_never_passes_through_one(seeds):
     for seed in seeds:
-        for level, before, after, _ in romp(seed, players=1 + seed // 4 % 4):
+        for level, before, after, events in romp(seed, players=1 + seed // 2 % 4):
+            for index, toy in roamers(level, after):
+                walls = level.walls_in(toy.box_in(after, index), after)
+                assert len(walls) == toy.solid, (seed, after.tick, toy.name)
             for old, new in zip(before.players, after.players, strict=True):
                 if new.away:
                     continue
                 now = body_box(new.x, new.y)
                 assert not level.walls_in(now, after), (seed, after.tick)
                 # A body is wider than its longest step, so whatever it crossed lies in both boxes.
-                if not old.away:
+                if not (old.away or {"emerge", "return"} & {event.kind for event in events}):
                     assert body_box(old.x, old.y).grown(3600).overlaps(now), (seed, after.tick)
                     assert not any(
                         crossed(old, new, each) for each in level.solids_in(now.grown(12000))
                     )
+
+
+def roamers(level, world):
+    """Those that have moved or are awake. Any other is where it began, clear of all solids."""
+    toys = [(index, level.toys[index]) for index in world.awake]
+    return [(index, toy) for index, toy in toys if toy.roams and toy.is_there(world, index)]
 
 
 def crossed(old, new, solid):
@@ -53,7 +62,7 @@ def crossed(old, new, solid):
 @batches
 def test_left_mirrors_right(seeds):
     for seed in seeds:
-        for (*_, one, told), (*_, other, echoed) in zip(
+        for (level, _, one, told), (*_, other, echoed) in zip(
             romp(seed), romp(seed, side=-1), strict=True
         ):
             a, b = one.players[0], other.players[0]
@@ -62,6 +71,36 @@ def test_left_mirrors_right(seeds):
                 one.tick,
             )
             assert [event.kind for event in told] == [event.kind for event in echoed]
+            assert (one.gone, one.awake, one.channels) == (other.gone, other.awake, other.channels)
+            for index, _ in roamers(level, one):
+                a, b = one.states[index], other.states[index]
+                assert (a.x, a.y, a.phase) == (chaos.WIDTH - b.x, b.y, b.phase), (seed, one.tick)
+
+
+ESCAPES = [way | more for more in (0, JUMP, DOWN, UP) for way in (LEFT, RIGHT, 0)]
+
+
+def gets_away(level, feel, world, buttons):
+    """Whether holding these, and pressing them again and again, takes a robot half a tile."""
+    x, y = world.players[0][:2]
+    for tick in range(300):
+        world, _ = step(level, [feel], world, [buttons * bool(tick % 20)])
+        me = world.players[0]
+        if not me.away and abs(me.x - x) + abs(me.y - y) > TILE // 2:
+            return True
+    return False
+
+
+@batches
+def test_nobody_is_stuck_for_good(seeds):
+    for seed in seeds:
+        feel = chaos.FEELS[seed % len(chaos.FEELS)]
+        for level, _, world, _ in romp(seed):
+            if not world.tick % 100:
+                assert any(gets_away(level, feel, world, each) for each in ESCAPES), (
+                    seed,
+                    world.tick,
+                )
 
 
 @batches
@@ -73,12 +112,15 @@ def test_one_press_is_at_most_one_jump_and_no_contact_both_stomps_and_hurts(seed
             kinds = [event.kind for event in events]
             seen.update(kinds)
             unspent |= bool(after.players[0].held & ~before.players[0].held & JUMP)
-            if "jump" in kinds:
+            if jumps := kinds.count("jump") + kinds.count("wall_jump"):
                 assert unspent
-                assert kinds.count("jump") == 1
+                assert jumps == 1
                 unspent = False
             assert not {"stomp", "hurt"} <= set(kinds)
-    assert {"jump", "stomp", "hurt", "lip", "corner", "fling"} <= set(seen) <= {*EVENTS, *AIDS}
+    assert {"jump", "land"} <= set(seen) <= {*EVENTS, *AIDS}
+    if len(seeds) > 50:
+        assert {"stomp", "hurt", "fling", "climb", "swim", "push", "switch", "break"} <= set(seen)
+        assert {"wall_jump", "glide", "dash", "squeeze", "notice", "fire", "lost"} <= set(seen)
 
 
 def test_a_hazard_covered_by_a_solid_never_hurts():

@@ -7,7 +7,19 @@ import pytest
 from game.sim.slope import Slope
 from game.sim.units import UNIT
 from tests.sim.build import (
-    GROUND, KINDS, box, fine, floor, highest, history, level, path, play, ramp, ticks_of, toy,
+    GROUND,
+    KINDS,
+    box,
+    fine,
+    floor,
+    highest,
+    history,
+    level,
+    path,
+    play,
+    ramp,
+    ticks_of,
+    toy,
 )  # fmt: skip
 
 

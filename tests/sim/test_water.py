@@ -3,7 +3,19 @@
 import pytest
 
 from tests.sim.build import (
-    GROUND, box, first_tick, floor, highest, history, last_tick, level, modes, path, play, ticks_of, toy,
+    GROUND,
+    box,
+    first_tick,
+    floor,
+    highest,
+    history,
+    last_tick,
+    level,
+    modes,
+    path,
+    play,
+    ticks_of,
+    toy,
 )  # fmt: skip
 
 SURFACE = 400

@@ -14,7 +14,7 @@ class Spawn(NamedTuple):
     """Where the feet are. Lacking one: the checkpoint, or else the start."""
     checkpoint: int | None = None
     keys: tuple[str, ...] = ()
-    """The locks whose keys are already held."""
+    """What has been gained already: locks, an attachment and channels."""
     start: Point | None = None
     """Where a maker has asked to begin. Harm and restarts return there, not to the map's start."""
 
@@ -34,7 +34,11 @@ def matching_spawn(level: Level, old_level: Level, world: World, start: Point | 
         reached = old_level.toys[world.checkpoint].object_id
         same = (n for n in level.indices("checkpoint") if level.toys[n].object_id == reached)
         checkpoint = next(same, None)
-    keys = [lock for lock in level.key_bits if world.gone & old_level.key_bits.get(lock, 0)]
+    keys = [
+        name
+        for name in level.unlockable
+        if any(old_level.toys[n].is_given(world, n) for n in old_level.unlockable.get(name, ()))
+    ]
     return Spawn(_spot(level, world), checkpoint, tuple(keys), start and settle(level, *start))
 
 

@@ -14,6 +14,7 @@ from game.sim.world import AIR, FLOOR, SHELF, Now
 
 _REACH = MAX_STEP + MAX_NUDGE * UNIT + TILE // 4
 """More than a body can be moved and nudged along one axis in a tick."""
+_FAR_OFF = 4 * TILE
 _DEEP = 4 * TILE
 """Water is no different below this."""
 
@@ -52,15 +53,19 @@ class Near:
     """Solids that may be gone."""
     moving: tuple[Timetable, ...]
     """Shelves that are toys."""
+    resting: tuple[Zone, ...]
+    """The places of solids that roam. Each is there unless it has a state."""
     shifting: tuple[int, ...]
-    """Solid toys and shelves that must be asked where they are."""
+    """Other solid toys and shelves, which must be asked where they are."""
     winds: tuple[tuple[Zone, Toy], ...]
     waters: tuple[int, ...]
     touchable: tuple[Zone, ...]
     """Where each toy might be touched at some tick, under the most generous feel."""
     toys: tuple[int, ...]
+    eventful: bool
+    """Whether anything shifts, or can be swum in or climbed."""
     plain: bool
-    """Whether there is no slope, and nothing shifting."""
+    """Whether there is no slope, and nothing resting or shifting."""
 
     def solids_now(self, gone: int) -> tuple[Zone, ...]:
         return self.solids + tuple([each for each in self.vanishing if not gone >> each[4] & 1])
@@ -104,29 +109,30 @@ class Patches(dict[Point, Near]):
         placed, strays = self.near(x, y).toys, now.strays.near(x, y)
         return tuple(sorted({*placed, *strays})) if strays else placed
 
-    def _shifting(self, now: Now, x: int, y: int) -> tuple[int, ...]:
-        """Those of them that are ground, and must be asked where they are."""
-        placed, toys = self.near(x, y).shifting, self.space.toys
-        strays = [index for index in now.strays.near(x, y) if toys[index].solid]
-        return tuple(sorted({*placed, *strays})) if strays else placed
-
     def ground(self, now: Now, x: int, y: int, but: Container[int] = ()) -> Ground:
-        """What is solid near feet at (x, y) just now, `but` some toys that shift."""
-        near = self.near(x, y)
-        ground = Ground(
-            near.solids_now(now.gone) if near.vanishing else near.solids,
-            near.shelves_now(now.clock()) if near.moving else near.shelves,
-            near.slopes,
-            near.sloped_shelves,
-        )
-        for index in self._shifting(now, x, y):
-            toy = self.space.toys[index]
+        """What is solid near feet at (x, y) just now, `but` some toys that shift or roam."""
+        near, toys, states = self.near(x, y), self.space.toys, now.states
+        solids = near.solids_now(now.gone) if near.vanishing else near.solids
+        if near.resting:
+            solids += tuple([z for z in near.resting if z[4] not in states and z[4] not in but])
+        for index in now.strays.near(x, y):
+            if toys[index].solid and index not in but and toys[index].is_there(now, index):
+                solids += (self._zone(toys[index].box_in(now, index), index),)
+        shelves = near.shelves_now(now.clock()) if near.moving else near.shelves
+        ground = Ground(solids, shelves, near.slopes, near.sloped_shelves)
+        for index in near.shifting:
+            toy = toys[index]
             if index not in but and toy.is_there(now, index):
                 move = (0, 0) if toy.solid else toy.velocity(now, index)
                 for part in toy.parts_in(now, index):
-                    if abs(part.left + part.right - 2 * x) < part.right - part.left + 8 * TILE:
+                    if part.left - _FAR_OFF < x < part.right + _FAR_OFF:
                         ground = self._added(ground, part, index, toy.solid, move)
         return ground
+
+    def is_pressed(self, now: Now, x: int, y: int) -> bool:
+        """Whether any solid that moves may be near feet at (x, y)."""
+        toys = self.space.toys
+        return bool(self.near(x, y).shifting) or any(toys[n].solid for n in now.strays.near(x, y))
 
     def footing(self, now: Now, x: int, y: int) -> int:
         """What feet placed at (x, y) are on: a value for `Player.on`."""
@@ -155,10 +161,12 @@ class Patches(dict[Point, Near]):
             tuple([SlopeZone(each, half, 0, SHELF) for each in space.sloped_shelves_in(reach)]),
         )
         indices = space.toys_in(bodies.grown(max(_DEEP, MAX_MAGNET * UNIT)))
-        vanishing, moving, shifting, winds, touchable = [], [], [], [], []
+        vanishing, moving, resting, shifting, winds, touchable = [], [], [], [], [], []
         for index in indices:
             toy = space.toys[index]
-            if (toy.solid or toy.shelf) and toy.extent.overlaps(reach):
+            if toy.solid and toy.roams:
+                resting += [self._zone(toy.box, index)] * toy.box.overlaps(reach)
+            elif (toy.solid or toy.shelf) and toy.extent.overlaps(reach):
                 if toy.shifts:
                     shifting.append(index)
                 elif toy.shelf:
@@ -179,12 +187,14 @@ class Patches(dict[Point, Near]):
             *fixed,
             tuple(vanishing),
             tuple(moving),
+            tuple(resting),
             tuple(shifting),
             tuple(winds),
             waters,
             tuple(touchable),
             tuple(indices),
-            not (fixed.slopes or fixed.sloped_shelves or shifting),
+            bool(shifting or waters) or any(space.toys[index].climbable for index in indices),
+            not (fixed.slopes or fixed.sloped_shelves or resting or shifting),
         )
         return near
 

@@ -13,6 +13,8 @@ def count_windows(robot: Robot, feel: Feel, pressed: int) -> None:
     elif robot.coyote:
         robot.coyote -= 1
 
+    if not (pressed or robot.buffer or robot.grab_buffer or robot.up_buffer):
+        return
     if pressed & JUMP:
         robot.buffer = feel.buffer_ticks + 1
     elif robot.buffer:

@@ -12,7 +12,7 @@ from game.sim.toy import Mistake
 from game.sim.toys.enemy import Enemy
 from game.sim.toys.roamer import FEEL, LOST, Roamer
 from game.sim.units import TILE, Box, Point, body_box, sign, touches
-from game.sim.world import AIR, UNTOUCHED, Now
+from game.sim.world import AIR, FLOOR, SHELF, UNTOUCHED, Now
 
 ASLEEP, WARN = "asleep", "warn"
 WARN_TICKS = 36
@@ -103,6 +103,9 @@ class Hunter(Roamer, Enemy):
             self.recall(tick, index, self.box.feet)
 
     def _move(self, tick: Tick, index: int, me: Roam) -> None:
+        near = self.patches(tick.level).near(me.x, me.y)
+        if not (me.vx or me.vy or near.shifting) and me.on in (FLOOR, SHELF):
+            return tick.keep(index, me)
         body = self.carried(tick, index, me, ())
         if body is None:
             return self.lose(tick, index)

@@ -124,6 +124,8 @@ class Roamer(Toy):
             self.nudge_others(tick, index, old, new)
 
     def nudge_others(self, tick: Tick, index: int, *boxes: Box) -> None:
+        if not (self.solid or tick.level.weighed):
+            return
         toys, patches = tick.level.toys, self.patches(tick.level)
         areas = [box.grown(1) for box in boxes]
         for other in sorted({each for box in boxes for each in patches.toys(tick, *box.feet)}):
@@ -136,10 +138,14 @@ class Roamer(Toy):
     def carried(self, tick: Tick, index: int, me: Roam, but: Collection[int]) -> Body | None:
         """Its body, once moving solids have had their way. None if it is crushed, or out."""
         body, patches = Body(self.box.width, *me[:5]), self.patches(tick.level)
+        if body.y > tick.level.height + self.box.height:
+            return None
+        if not patches.is_pressed(tick, me.x, me.y):
+            return body
         if me.on >= 0 and not tick.level.toys[me.on].roams:  # A crate moves its own riders.
             ride(body, FEEL, patches, tick, but)
         crushed = give_way(body, FEEL, patches, tick, FEEL.squeeze, me.way, but) is None
-        return None if crushed or body.y > tick.level.height + self.box.height else body
+        return None if crushed else body
 
     def drift(self, tick: Tick, body: Body) -> Point:
         """How far the belt or the moving shelf underfoot takes it."""

@@ -11,6 +11,7 @@ from game.sim.units import UNIT, Point, limit, scale, sign
 from game.sim.world import AIR, BOUNCED, JUMPED, THROWN, LentSpeed
 
 _EITHER_WAY = LEFT | RIGHT
+_WAYS = {0: 0, LEFT: -1, RIGHT: 1}
 _UPDRAUGHT = 80
 """Upward speed gained each tick in a rising wind, once gravity is cancelled."""
 _APEX_SPEED = 4 * UNIT
@@ -59,13 +60,14 @@ def held_way(robot: Robot, pressed: int = 0) -> int:
     ways = robot.held & _EITHER_WAY
     if ways == _EITHER_WAY:
         ways = pressed & _EITHER_WAY
-        return 1 if ways == RIGHT else -1 if ways == LEFT else robot.facing
-    return 1 if ways == RIGHT else -1 if ways else 0
+        return _WAYS.get(ways) or robot.facing
+    return _WAYS[ways]
 
 
 def run(robot: Robot, feel: Feel, pressed: int) -> int:
     """Speed up or slow down, and return the way that the robot steers."""
-    way = held_way(robot, pressed)
+    ways = robot.held & _EITHER_WAY
+    way = held_way(robot, pressed) if ways == _EITHER_WAY else _WAYS[ways]
     if robot.veer:
         way = _veer(robot, way)
 
