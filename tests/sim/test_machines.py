@@ -50,7 +50,7 @@ def test_a_timed_switch_runs_from_the_last_touch_and_its_gate_warns_before_it_sh
     assert off - last in (120, 121)
     assert shut_ticks(where, script)[0] == off + 30
     assert ticks_of("gate_shut", where, script) == [off + WARNING_TICKS]
-    assert ticks_of("tick", where, script) == [off - 90, off - 60, off - 30, off]
+    assert ticks_of("countdown", where, script) == [off - 90, off - 60, off - 30, off]
 
 
 def test_a_plate_is_on_while_any_robot_is_on_any_plate_of_its_channel():
@@ -72,7 +72,7 @@ def test_a_gate_with_a_period_is_shut_for_half_of_it(more, first):
     where = level(floor(), gate(blink=180, **more))
     shut = shut_ticks(where, "180")
     assert (shut[0], len(shut)) == (first, 90)
-    assert ticks_of("tick", level(floor(), gate(blink=180)), "200") == [150]
+    assert ticks_of("countdown", level(floor(), gate(blink=180)), "200") == [150]
 
 
 def test_a_gate_never_shuts_on_a_robot_even_on_a_slope():

@@ -88,7 +88,7 @@ def machines() -> Iterator[Effect]:
     click = layer((0, knock(1400, 0.006, TIN)), (0.035, knock(330, 0.03)))
     yield Effect("switch", CLEAR, layer((0, click), (0.05, 0.5 * slide((520, 780, 790), 0.2))))
     yield Effect("switch_off", SOFT, layer((0, click), (0.05, 0.5 * slide((620, 420, 390), 0.2))))
-    yield Effect("tick", SOFT - 4, knock(1320, 0.012), echo=0.04)
+    yield Effect("countdown", SOFT - 4, knock(1320, 0.012), echo=0.04)
     rising = layer((0, ratchet(7, 0.18, 520, 980)), (0, 0.35 * slide((240, 480), 0.2, reed=0.6)))
     yield Effect("gate_open", SOFT, layer((0, rising), (0.19, 0.6 * knock(740, 0.02, TIN))))
     clang = layer((0, knock(190, 0.04)), (0, 0.5 * knock(470, 0.05, TIN)))

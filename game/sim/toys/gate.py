@@ -79,7 +79,7 @@ class Gate(Toy):
         if self.is_there(tick, index):
             tick.tell("gate_open", index)
         elif self.until_shut(tick) == _FOREVER:
-            tick.tell("tick", index)
+            tick.tell("countdown", index)
             tick.wake(index, tick.states.get(index))
 
     def stirs(self, level: Level, index: int) -> bool:
@@ -96,7 +96,7 @@ class Gate(Toy):
         if not held and (left == 0 or (left < 0 and was_held)):
             tick.tell("gate_shut", index)
         elif self.blink and left == WARNING_TICKS:
-            tick.tell("tick", index)
+            tick.tell("countdown", index)
         elif self.blink and left == self.period - self.period // 2 and not was_held:
             tick.tell("gate_open", index)
         busy = tick.is_in_sight(self.box) if self.blink else 0 < left < _FOREVER

@@ -36,7 +36,7 @@ class Switch(Toy):
     events = (
         ("switch", "a switch went down"),
         ("switch_off", "a switch came up"),
-        ("tick", "a switch is about to come up, or a gate to shut"),
+        ("countdown", "a switch is about to come up, or a gate to shut"),
     )
 
     channel: str = choice(tuple(CHANNELS), "the colour and shape that it shares")
@@ -83,7 +83,7 @@ class Switch(Toy):
         elif state.left > 1:
             tick.keep(index, state._replace(left=state.left - 1))
             if state.left - 1 in _COUNTDOWN:
-                tick.tell("tick", index)
+                tick.tell("countdown", index)
         else:
             tick.sleep(index)
             tick.tell("switch_off", index)
