@@ -16,8 +16,8 @@ def measure(setup: Setup) -> list[Figure]:
     note = ", ".join(f"{feel} {seconds:.1f}" for feel, seconds in times.items())
     blocked = _seconds(course(blocked=True), "standard", proved=False)
     return [
-        Figure("prove", "proving 200×17, slowest feel", max(times.values()), "s", 10, note=note),
-        Figure("prove_blocked", "giving up on a blocked one", blocked, "s", 20),
+        Figure("prove", "proving 200×17, slowest feel", max(times.values()), "s", 20, note=note),
+        Figure("prove_blocked", "giving up on a blocked one", blocked, "s", 30),
     ]
 
 

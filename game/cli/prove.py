@@ -13,12 +13,13 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from game.app.saves.folders import Folders
+from game.cli.wildcards import levels_in
 from game.errors import InputError
 from game.feels import load_feel
 from game.paths import LEVELS, find_level, shipped_levels
 from game.prover import report, store
 from game.prover.batch import Job, prove_all
-from game.prover.prove import Outcome
+from game.prover.outcome import Outcome
 from game.prover.replays import write_outcome
 from game.sim.feel import Feel
 from game.tiled import LoadedMap, load_map
@@ -37,7 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Exit 1 unless the goal is reached from the start and every checkpoint, in every case."""
-    given = args.levels or [path.stem for path in shipped_levels()]
+    given = [each for name in args.levels for each in levels_in(name)]
+    given = given or [path.stem for path in shipped_levels()]
     if not given:
         raise InputError(LEVELS, "there are no levels here", "Name a map to prove.")
     maps = [load_map(find_level(name)) for name in given]

@@ -7,7 +7,8 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.prover.prove import Outcome, prove
+from game.prover.outcome import Outcome
+from game.prover.prove import prove
 from game.sim.feel import Feel
 from game.tiled import load_map
 

@@ -2,75 +2,71 @@
 
 from typing import NamedTuple
 
-from game.prover.approach import run, walk
-from game.prover.atlas import Atlas
-from game.prover.moves import EDGE
-from game.prover.pilot import Act, Flight, Move, fly
-from game.prover.places import FOOTINGS, Kind, Place, apart, sign
-from game.prover.planner import arrives_at
+from game.prover import moves
+from game.prover.graph import Place
+from game.prover.pilot import Leg, Pilot
 from game.prover.routes import Router
-from game.prover.trail import Trail
-from game.prover.traps import reached
-from game.sim.units import TILE, Box
-from game.sim.world import World
+from game.prover.survey import Survey
+from game.sim.buttons import JUMP, LEFT, RIGHT
+from game.sim.toy import Role
+from game.sim.units import HALF_WIDTH, TILE, Point, length
 
-_MOST_TRIED = 6
+_RUN_UP = 4 * TILE
 
 
 class Shortfall(NamedTuple):
-    trail: Trail
-    """To the furthest footing, and on to the take-off."""
-    aim: Place | None
-    flight: Flight | None
-    short_by: int
+    footing: Point
+    run: Leg
+    """To the furthest footing, and then the best jump from it if there is anything to aim at."""
+    aim: Point | None = None
+    short_by: int = 0
 
 
-def fall_short(router: Router, world: World) -> Shortfall:
-    """Drive to the footing nearest the goal, and jump at the likeliest place beyond it."""
-    survey, start = router.planner.survey, router.start
-    atlas = survey.atlas
-    with survey.without(router.failed):
-        nodes = reached(survey, start)
-    places = dict.fromkeys(node.place for node in nodes)
-    footings = [place for place in places if place.kind in FOOTINGS]
-    footings.sort(key=lambda place: _to_goal(atlas, place))
-    trail, here = Trail([world]), start.place
-    for place in footings[:_MOST_TRIED]:
-        if place is start.place:
-            break
-        if found := router.any_route(arrives_at(place)):
-            trail, here = found, place
-            break
-    beyond = [p for p in atlas.places if p not in places and p.kind is not Kind.PARCEL and p.y > 0]
-    if here.kind not in FOOTINGS or not beyond:
-        return Shortfall(trail, None, None, 0)
-    aim = min(beyond, key=lambda p: 2 * apart(here.extent, p.extent) + _to_goal(atlas, p))
-    return _best_jump(atlas, trail, here, aim)
+def fall_short(survey: Survey, router: Router) -> Shortfall:
+    """Go to the footing nearest the goal, and jump at the likeliest place beyond it."""
+    level, places = survey.level, survey.graph.places.values()
+    goals = [level.toys[index].box.feet for index in level.with_role(Role.FINISH)]
+
+    def to_goal(point: Point) -> int:
+        return min((_apart(point, goal) for goal in goals), default=0)
+
+    footings = [place for place in places if place.grounded] or [survey.start]
+    here = min(footings, key=lambda place: to_goal(place.feet))
+    beyond = survey.explorer.frontier() or goals
+    if not (here.grounded and beyond):
+        return Shortfall(here.feet, here.first)
+    aim = min(beyond, key=lambda point: 2 * _apart(here.feet, point) + to_goal(point))
+
+    way = RIGHT if aim[0] >= here.feet[0] else LEFT
+    behind = here.feet[0] + (-_RUN_UP if way == RIGHT else _RUN_UP), here.feet[1]
+    footing = survey.graph.footing(here.key.stance)
+    beside = [place for place in footings if survey.graph.footing(place.key.stance) == footing]
+    back = min(beside, key=lambda place: _apart(place.feet, behind))
+    start = _go_to(survey, router, back)
+    jumps = [
+        survey.pilot.play(start, moves.Move(moves.flight(moves.LONGEST, way), way, ticks, JUMP))
+        for ticks in range(1, moves.STROLL, 2)
+    ]
+    tries = [(_miss(survey.pilot, leg, aim), leg) for leg in jumps if leg]
+    short_by, run = min(tries, key=lambda each: each[0])
+    return Shortfall(here.feet, run, aim, short_by)
 
 
-def _to_goal(atlas: Atlas, place: Place) -> int:
-    return min((apart(place.extent, goal.extent) for goal in atlas.goals), default=0)
+def _go_to(survey: Survey, router: Router, place: Place) -> Leg:
+    def is_there(leg: Leg) -> bool:
+        return survey.pilot.places.key(leg.world, leg.thrown_by) == place.key
+
+    return router.any_route(survey.origin, place.entrances, is_there) or place.first
 
 
-def _best_jump(atlas: Atlas, trail: Trail, here: Place, aim: Place) -> Shortfall:
-    brink = here.inside(aim.inside(here.middle, 0), 0)
-    heading = sign(aim.middle - brink) or 1
-    if here.restful:
-        back = walk(atlas, here, trail.world, here.inside(brink - heading * 4 * TILE, EDGE))
-        trail = trail if back[-1].players[0].away else trail.then(back)
-    worlds = run(atlas, trail.world, heading, brink + heading * 4 * TILE)
-    tries = []
-    for press in range(len(worlds))[::-3][:20]:
-        if not worlds[press].players[0].away:
-            flight = fly(atlas, here, worlds[press], Move(Act.JUMP, aim, heading=heading))
-            tries.append((min(_miss(aim, world) for world in flight.worlds), press, flight))
-    if not tries:
-        return Shortfall(trail, aim, None, 0)
-    short_by, press, flight = min(tries, key=lambda each: each[0])
-    return Shortfall(trail.then(worlds[: press + 1]), aim, flight, short_by)
+def _miss(pilot: Pilot, leg: Leg, aim: Point) -> int:
+    """How near the feet came to anywhere that they could have dropped onto the aim from."""
+    assert leg.before
+    robots = (world.players[0] for world in pilot.replay(leg.before.world, leg.buttons))
+    return min(
+        length(max(abs(me.x - aim[0]) - HALF_WIDTH, 0), max(me.y - aim[1], 0)) for me in robots
+    )
 
 
-def _miss(aim: Place, world: World) -> int:
-    """How far the feet are from anywhere that they could arrive from."""
-    me, (left, right, y) = world.players[0], aim.at(world.tick)
-    return apart(Box(me.x, me.y, me.x, me.y), Box(left, min(me.y, y), right, y))
+def _apart(one: Point, other: Point) -> int:
+    return length(one[0] - other[0], one[1] - other[1])

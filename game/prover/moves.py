@@ -1,260 +1,133 @@
-"""Guesses which moves might lead from one place to another, and in what order to try them.
+"""What the prover tries: a few ticks of buttons, from one stance to the next."""
 
-Nothing here decides that a move works: a bad guess costs only time.
-"""
+from functools import cache
+from random import Random
+from typing import NamedTuple
 
-from collections.abc import Iterator
+from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT, UP
+from game.sim.units import TILE
 
-from game.prover.atlas import Atlas, common_cycle
-from game.prover.pilot import Act, Move
-from game.prover.places import FOOTINGS, GRABBED, Kind, Place, apart, sign, within
-from game.sim.toys.spring import Spring
-from game.sim.units import HALF_WIDTH, TILE, UNIT, Box
-from game.sim.world import World
+WAYS = LEFT | RIGHT
+PRESSES = (JUMP, GRAB, UP)
+"""The buttons that may do something at the moment they go down."""
+STEER = 128
+"""In place of a direction: whichever leads to the move's `aim`."""
 
-EDGE = 14 * UNIT
-"""A station is at least this far from the end of its footing."""
-_SLOP = TILE // 2
-_LONGEST_WINDOW = 56
-_LONGEST_RUN_UP = 64
-"""Both are in ticks."""
-
-
-class Range:
-    """Says whether an aim is roughly within range, going by arcs flown in empty space."""
-
-    def __init__(self, atlas: Atlas, source: Place, aim: Place) -> None:
-        self.rig = atlas.rig
-        self.aim = aim
-        self.pace = self.rig.feel.run_speed + atlas.breeze(between(source, aim).grown(4 * TILE))
-        self.lip = self.rig.feel.pinch * (aim.kind in FOOTINGS) + 2 * UNIT
-
-    def allows(self, x: int, y: int, tick: int, speed: int, lent: int = 0) -> bool:
-        """Whether a body thrown up at `speed` from (x, y) might arrive."""
-        aim, pace = self.aim, self.pace + lent
-        if not aim.moves:
-            ticks = self.rig.airtime(speed, aim.y + self.lip - y)
-            return ticks > 0 and max(aim.left - x, x - aim.right) <= ticks * pace + _SLOP
-        ys, _ = self.rig.arc(speed)
-        lag = 18 if aim.kind in GRABBED else 6  # From coming in range to arriving.
-        for ticks in range(1, min(len(ys), 110), 7):
-            left, right, level = aim.at(tick + ticks)
-            near = max(left - x, x - right) <= (ticks + 6) * pace
-            if near and y + ys[ticks] <= level + self.lip and aim.lasts_at(tick + ticks + lag):
-                return True
-        return False
-
-    def allows_from(self, world: World, act: Act) -> bool:
-        me = world.players[0]
-        speed, lent = -me.vy, abs(me.drift)
-        if act is Act.JUMP:
-            vx, vy, _ = me.lent or (0, 0, 0)
-            speed, lent = self.rig.jump_speed - min(vy, 0), abs(vx)
-        return not me.away and self.allows(me.x, me.y, world.tick, speed, lent)
-
-    def presses(self, worlds: list[World], act: Act, *, every: int = 0) -> list[int]:
-        """Which worlds of an approach to fly from, likeliest first: a few, or one in `every`."""
-        indices = range(len(worlds))[:: -2 if self.aim.moves else -1][::-1]
-        hopeful = [i for i in indices if self.allows_from(worlds[i], act)]
-        if not hopeful:
-            return []
-        if act is Act.JUMP:
-            hopeful = [i for i in hopeful if i > hopeful[-1] - _LONGEST_WINDOW]
-        shares = (50, 80, 100, 25) if act is Act.JUMP else (0, 50, 75, 100)
-        picks = [hopeful[(len(hopeful) - 1) * share // 100] for share in shares]
-        return list(dict.fromkeys(picks + (hopeful[::-every] if every else [])))
+LONGEST = 84
+"""A flight that lasts this many ticks ends in mid-air, to be carried on by another move."""
+STROLL = 48
+"""A `lead` of this many ticks also ends as soon as the robot is in another place."""
+TAP, HOP, FULL = 2, 9, 24
+"""How long jump is held. It may also be held throughout, which a bounce or a glide may want."""
 
 
-def between(source: Place, aim: Place) -> Box:
-    """The aim, the part of the source nearest to it, and what lies between."""
-    here, there = source.extent, aim.extent
-    left = min(max(here.left, there.left), min(here.right, there.right))
-    right = max(max(here.left, there.left), min(here.right, there.right))
-    return Box(left, min(here.top, there.top), right, max(here.bottom, there.bottom))
+class Aim(NamedTuple):
+    """An x to steer for, measured from a toy's centre if there is one."""
+
+    x: int
+    toy: int | None = None
 
 
-def launch_speed(atlas: Atlas, source: Place) -> int:
-    """The most upward speed with which the robot can leave a place."""
-    rig = atlas.rig
-    if source.kind is Kind.RING:
-        return rig.feel.fling_speed
-    if source.kind is Kind.ORIGIN:
-        return rig.jump_speed
-    toy = None if source.toy is None else atlas.level.toys[source.toy]
-    if isinstance(toy, Spring):
-        return toy.power
-    return rig.jump_speed + (source.fastest_rise if source.kind is Kind.RIDE else 0)
+class Move(NamedTuple):
+    air: bytes
+    """The buttons of each tick from lift-off. The last are held from then on."""
+    lead: int = 0
+    lead_ticks: int = 0
+    """`lead` is held first, for this long or until the robot lifts off."""
+    opens: int = 0
+    """The button that `air` begins by pressing. With none, a lead that stays grounded is all."""
+    press: int = 0
+    after: int = 0
+    """`press` is made on the first tick of `air`, from `after` on, on which it does something."""
+    aim: Aim | None = None
+    drop: int = 0
+    """If not 0, a flight that falls this far ends in mid-air, so that a long fall can weave."""
 
 
-def standing_room(atlas: Atlas, source: Place) -> Box:
-    """Where the robot can be as it leaves a place. For a ring, that is far less than its range."""
-    box = source.extent
-    return box.grown(-atlas.rig.feel.cable_range) if source.kind is Kind.RING else box
+@cache
+def flight(hold: int, *turns: int) -> bytes:
+    """Jump held for `hold` ticks, and steering: a direction, the tick it ends, and so on."""
+    ways = bytearray()
+    for way, until in zip(turns[::2], (*turns[1::2], LONGEST), strict=True):
+        ways += bytes([way]) * (until - len(ways))
+    return bytes(way | JUMP * (tick < hold) for tick, way in enumerate(ways))
 
 
-def might_reach(atlas: Atlas, source: Place, aim: Place) -> bool:
-    """Whether an aim could be in range at any moment."""
-    rig, here, there = atlas.rig, standing_room(atlas, source), aim.extent
-    drop = there.bottom + rig.feel.pinch + TILE // 2 - here.top
-    ticks = rig.airtime(launch_speed(atlas, source), drop)
-    gap = max(there.left - here.right, here.left - there.right)
-    lent = 6 * UNIT * (source.moves or bool(atlas.level.toys_in(here.grown(UNIT))))
-    pace = Range(atlas, source, aim).pace + lent
-    return ticks > 0 and gap <= (ticks + rig.feel.coyote_ticks) * pace + TILE
+def jump(hold: int, *turns: int) -> Move:
+    return Move(flight(hold, *turns), opens=JUMP)
 
 
-def moments(source: Place, aim: Place, cycle: int) -> list[int]:
-    """Ticks at which to set off, spread over a cycle. Those that bring the two nearest lead."""
-    cycle = common_cycle([cycle, source.track.period, aim.track.period])
-    count = min(max(cycle // 14, 1), 64)
-    ticks = [cycle + cycle * i // count for i in sorted(range(count), key=lambda i: i * 0.618 % 1)]
-    if source.spell and source.kind is not Kind.RIDE:
-        first, lasts = source.spell
-        laps = range(1, min(cycle // source.track.period, 8) + 1)
-        shares = (50, 85, 15)
-        ticks = [n * source.track.period + first + lasts * s // 100 for s in shares for n in laps]
-    elif source.spell:
-        first, lasts = source.spell
-        ticks[:0] = [cycle + first + lasts - early for early in (14, 24, 6) if early < lasts]
-
-    def distance(tick: int) -> int:
-        left, right, y = source.at(tick)
-        there = aim.at(tick + 24)
-        return apart(Box(left, y, right, y), Box(there[0], there[2], there[1], there[2])) // TILE
-
-    def is_untimely(tick: int) -> bool:
-        return not aim.lasts_at(tick + 36)
-
-    ticks = [tick for tick in ticks if source.lasts_at(tick)]
-    return sorted(ticks, key=lambda tick: (is_untimely(tick), distance(tick)))
+def walk(way: int) -> Move:
+    return Move(flight(0, way), way, STROLL)
 
 
-def moves(atlas: Atlas, source: Place, aim: Place, tick: int, *, thorough: bool) -> Iterator[Move]:
-    """The ways to set off at about `tick`, with those that need no timing first."""
-    left, right, y = aim.at(tick + 24)
-    dx, dy = source.track.at(tick)
-    seen = _Seen(atlas, source, aim, left - dx, right - dx, y - dy)
-    if source.kind in FOOTINGS:
-        yield from seen.glides(tick)
-        yield from seen.standing_jumps()
-        yield from seen.running_jumps(thorough=thorough)
-    else:
-        yield from seen.from_the_air(thorough=thorough)
+def wait(ticks: int) -> Move:
+    return Move(flight(0, 0), 0, ticks)
 
 
-class _Seen:
-    """An aim as seen from a source, in the source's own resting frame."""
-
-    def __init__(self, atlas: Atlas, source: Place, aim: Place, left: int, right: int, y: int):
-        self.atlas, self.source, self.aim = atlas, source, aim
-        self.left, self.right, self.y = left, right, y
-        self.middle = (left + right) // 2
-        self.overlaps = left <= source.right + EDGE and source.left - EDGE <= right
-        self.higher = y < source.y - atlas.rig.feel.pinch
-        self.stood_on = aim.kind in FOOTINGS
-
-    def glides(self, tick: int) -> Iterator[Move]:
-        source, aim = self.source, self.aim
-        if self.higher and not aim.moves:
-            return
-        top = self.y - (aim.y - aim.extent.top)
-        if self.overlaps and not self.stood_on and aim.kind is not Kind.ENEMY and top <= source.y:
-            inset = EDGE if aim.kind in GRABBED else TILE
-            for x in dict.fromkeys((self.left - TILE, self.right + TILE)):
-                x = self.middle if aim.kind in (*GRABBED, Kind.PRIZE) else x
-                yield Move(Act.GLIDE, aim, source.inside(x, inset))
-        reach, (dx, dy) = Range(self.atlas, source, aim), source.track.at(tick)
-        for heading, end in ((1, source.right), (-1, source.left)):
-            if reach.allows(end + dx, source.y + dy, tick, 0):
-                yield Move(Act.GLIDE, aim, source.inside(end - heading * TILE, EDGE), heading)
-        if self.y > source.y and source.shelves:
-            x = min(
-                (within(self.middle, *shelf, HALF_WIDTH) for shelf in source.shelves),
-                key=lambda x: abs(x - self.middle),
-            )
-            if reach.allows(x + dx, source.y + dy, tick, 0):
-                yield Move(Act.DROP, aim, x)
-
-    def standing_jumps(self) -> Iterator[Move]:
-        source, aim = self.source, self.aim
-        if source.moves or aim.moves:
-            if max(self.left - source.right, source.left - self.right) <= TILE:
-                nearest = source.inside(self.middle, HALF_WIDTH + EDGE)
-                for x in dict.fromkeys((source.middle if source.spell else nearest, nearest)):
-                    yield Move(Act.JUMP, aim, x, side=sign(x - self.middle) * aim.solid)
-            return
-        if not self.overlaps or self.y - (aim.y - aim.extent.top) >= source.y:
-            return
-        if not aim.solid:
-            yield Move(Act.JUMP, aim, source.inside(self.middle, EDGE))
-            return
-        for low, high in aim.shelves if aim.kind is Kind.GROUND else ():
-            if low < source.right and source.left < high:
-                x = source.inside((low + high) // 2, EDGE)
-                yield Move(Act.JUMP, aim, x, land=within(x, low, high, HALF_WIDTH))
-        for side, end in ((-1, self.left), (1, self.right)):
-            x = source.inside(end + side * EDGE, EDGE)
-            if abs(x - end) <= TILE:
-                yield Move(Act.JUMP, aim, x, side=side)
-
-    def running_jumps(self, *, thorough: bool) -> Iterator[Move]:
-        source, aim, rig = self.source, self.aim, self.atlas.rig
-        ticks = rig.airtime(rig.jump_speed, self.y + rig.feel.pinch - source.y)
-        reach, longest = (t * rig.feel.run_speed + 3 * TILE // 2 for t in (ticks, _LONGEST_RUN_UP))
-        ways = ((1, source.left, source.right, self.left, self.right),
-                (-1, source.right, source.left, self.right, self.left))  # fmt: skip
-        for heading, back, end, near, far in ways:
-            if aim.kind in GRABBED:
-                near = far = self.middle
-            beneath = self.y >= source.y and (self.stood_on or aim.extent.top > source.y)
-            if (far - end if beneath else near - back) * heading > 0:
-                if beneath and (near - end) * heading < 0:
-                    near = end
-                brink = source.inside(near, 0)
-                run_up = max(min(reach - abs(near - brink), longest), 2 * TILE)
-                if aim.kind in GRABBED:
-                    run_up += rig.feel.cable_range
-                x = source.inside(brink - heading * run_up, EDGE)
-                yield Move(Act.JUMP, aim, x, heading, side=-heading * aim.solid)
-            elif thorough and (beneath or abs(far - end) < 6 * TILE):
-                x = source.inside(end - heading * 3 * TILE, EDGE)
-                yield Move(Act.JUMP, aim, x, heading, side=heading * (aim.solid and self.higher))
-
-    def from_the_air(self, *, thorough: bool) -> Iterator[Move]:
-        source, aim = self.source, self.aim
-        nearest = within(source.middle, self.left, self.right, 0)
-        heading = sign(nearest - source.middle) or sign(self.middle - source.middle)
-        x = source.inside(nearest, HALF_WIDTH + EDGE)
-        if source.kind is Kind.ENEMY:
-            x = source.middle + heading * HALF_WIDTH
-        sides = [0]
-        if aim.solid and (self.y < source.y or source.kind is Kind.RING):
-            under = self.left < source.middle < self.right
-            sides = [-heading or 1, *([heading or -1, 0] if under else [])]
-        for side in sides:
-            yield Move(Act.GLIDE, aim, x, heading, side)
-        if thorough and source.kind in (Kind.SPRING, Kind.ENEMY, Kind.WIND):
-            for end in (source.left, source.right):
-                for side in sides:
-                    yield Move(Act.GLIDE, aim, source.inside(end, EDGE), 0, side)
-        if source.world and source.world.players[0].grounded:
-            yield Move(Act.JUMP, aim, x)
+@cache
+def from_the_ground(drop_ticks: int) -> tuple[Move, ...]:
+    """From wherever the robot is held up. Walking comes first, so that it finds places first."""
+    moves = [walk(RIGHT), walk(LEFT), jump(LONGEST, 0), Move(flight(0, 0), DOWN, drop_ticks + 2)]
+    moves += [Move(flight(0, 0), press=button) for button in (GRAB, UP)]
+    moves += [jump(LONGEST, RIGHT), jump(LONGEST, LEFT)]
+    for way in (RIGHT, LEFT):
+        moves += [jump(LONGEST, way, 24, 0), jump(TAP, way)]
+        moves += [jump(LONGEST, 0, 14, way)]
+    return tuple(moves)
 
 
-def variations(move: Move, *, thorough: bool) -> Iterator[Move]:
-    """Other ways to fly a move, for when the plain one meets something."""
-    aim = move.aim
-    assert aim is not None
-    if move.act is Act.JUMP:
-        yield from (move._replace(hold=hold) for hold in ((1, 4, 8, 13) if thorough else (2, 9)))
-    if move.act is not Act.JUMP or thorough:
-        yield move._replace(detour=(0, 14))
-    if aim.kind in GRABBED:
-        yield move._replace(detour=(move.heading, 24))
-    if thorough:
-        if move.side:
-            yield move._replace(side=0)
-        if aim.kind in FOOTINGS:
-            yield from (move._replace(land=x) for x in (aim.left, aim.right))
-        for detour in ((0, 28), (-1, 14), (1, 14), (-1, 30), (1, 30), (0, 48)):
-            yield move._replace(detour=detour, side=0)
+@cache
+def from_a_hold() -> tuple[Move, ...]:
+    """More, for a robot that a mode holds up, where any direction may move it."""
+    holds = (UP, DOWN, UP | RIGHT, UP | LEFT, DOWN | RIGHT, DOWN | LEFT, JUMP | RIGHT, JUMP | LEFT)
+    return tuple(Move(bytes([held]), held, STROLL) for held in holds)
+
+
+@cache
+def from_a_touch() -> tuple[Move, ...]:
+    """More, for a falling robot in a mode of its own, which may have something to jump from."""
+    jumps = (jump(LONGEST, way) for way in (RIGHT, LEFT))
+    return (*jumps, *(jump(LONGEST, way, 10, way ^ WAYS) for way in (RIGHT, LEFT)))
+
+
+@cache
+def from_the_air(thrown: bool) -> tuple[Move, ...]:
+    """A robot that a toy has just thrown has the whole of its flight ahead, and so more choice."""
+    turns: list[tuple[int, ...]] = [(0,)]
+    for way in (RIGHT, LEFT):
+        turns += [(way,), (way, 20, 0), (0, 32, way)]
+        if thrown:
+            turns += [(way, 40, 0), (way, 18, way ^ WAYS), (0, 14, way)]
+    return tuple(Move(flight(LONGEST, *each)) for each in turns)
+
+
+def leap_at(toy: int, grounded: bool) -> Move:
+    return Move(flight(LONGEST, STEER), opens=JUMP * grounded, aim=Aim(0, toy))
+
+
+def other_falls(move: Move) -> list[Move]:
+    """The other ways to come down, once a plain walk or drop has left the ground."""
+    if (way := move.lead & WAYS) and move == walk(way):
+        turns = [(0,), (way, 12, 0), (way, 26, 0), (0, 10, way ^ WAYS)]
+        return [move._replace(air=flight(0, *each)) for each in turns]
+    if move.lead == DOWN and not any(move.air) and not move.press:
+        return [move._replace(air=bytes([held])) for held in (RIGHT, LEFT, DOWN)]
+    return []
+
+
+def any_move(dice: Random, grounded: bool, aim: Aim | None) -> Move:
+    """A move of no particular shape, for when the usual ones have left something unreached."""
+    way = dice.choice((LEFT, RIGHT))
+    ticks = sorted(dice.sample(range(1, 60), 2))
+    ways = dice.choices((way, way ^ WAYS, 0), (3, 1, 1), k=3)
+    if aim:
+        ways[dice.choice((0, 0, 1, 2)) :] = [STEER] * 3
+    jumps = grounded and dice.random() < 0.8
+    hold = dice.choice((LONGEST, LONGEST, dice.randint(1, FULL))) if jumps or not grounded else 0
+    air = flight.__wrapped__(hold, ways[0], ticks[0], ways[1], ticks[1], ways[2])
+    drop = dice.choice((0, 0, 0, dice.randint(6, 12) * TILE))
+    if not grounded:
+        return Move(air, aim=aim, drop=drop)
+    lead = dice.choice((way, way, way, 0))
+    return Move(air, lead, dice.randrange(1 - jumps, 16), JUMP * jumps, aim=aim, drop=drop)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from game.errors import InputError
+from game.files import write_picture
 from game.prover import report
 from game.prover.findings import Findings, Spot
-from game.prover.prove import Jump, Outcome, Play
+from game.prover.outcome import Jump, Outcome, Play
 from game.sim.units import TILE, UNIT, Point
 from game.tiled import LoadedMap
 from game.view.overview import draw_level
@@ -31,13 +31,7 @@ _MARGIN = 34
 
 
 def save_picture(loaded: LoadedMap, outcome: Outcome, path: Path) -> None:
-    picture = draw_picture(loaded, outcome)
-    try:
-        with path.open("wb") as file:
-            pygame.image.save(picture, file, "picture.png")
-    except (OSError, pygame.error) as error:
-        cause = f"cannot write the picture: {error}"
-        raise InputError(path, cause, "Choose another place.") from error
+    write_picture(path, draw_picture(loaded, outcome))
 
 
 def draw_picture(loaded: LoadedMap, outcome: Outcome) -> pygame.Surface:

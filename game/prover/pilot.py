@@ -1,238 +1,291 @@
-"""Flies one move. A pilot only chooses buttons, never more than two; the rules do the rest."""
+"""Plays a move through the real `step`, until the robot next has a choice to make."""
 
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from game.prover.atlas import Atlas
-from game.prover.places import FOOTINGS, GRABBED, Kind, Place
-from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT, UP
-from game.sim.player.cable import target_for
-from game.sim.units import HALF_WIDTH, TILE, UNIT
-from game.sim.world import AIR, SPENT, Player, World
+from game.prover.moves import LONGEST, PRESSES, STEER, STROLL, WAYS, Aim, Move
+from game.prover.places import Places, Stance
+from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, UP
+from game.sim.feel import Feel
+from game.sim.level import Level
+from game.sim.party import begin
+from game.sim.step import step
+from game.sim.toy import Toy
+from game.sim.units import UNIT
+from game.sim.world import AIR, Event, Player, World
 
-FULL = 1000
-"""A hold that lasts until the top of the jump."""
-WAY = {-1: LEFT, 0: 0, 1: RIGHT}
-
-_LONGEST_FLIGHT = 420
-_NEAR_ENOUGH = 5 * UNIT
-_WELL_ON = HALF_WIDTH + 12 * UNIT
-_ARRIVALS = ("spring", "fling", "goal")
-
-
-class Act(Enum):
-    GLIDE = auto()
-    """Only steer: walk, run off an edge, or go on through the air."""
-    JUMP = auto()
-    DROP = auto()
-    """Go down through a shelf, or wait for a block to crumble."""
+_PROBE_EVERY = 6
+_ANY_PRESS = sum(PRESSES)
+_PATIENCE = 240
+"""The most ticks for which a robot that ignores its buttons is waited for."""
+_HOLDING = 40
+"""A mode that lasts this many ticks with nothing pressed holds a robot up."""
+_ON_TARGET = 8 * UNIT
+_KICK = 6 * UNIT
+"""More sideways speed than a robot gains by itself in a tick."""
 
 
-class Gate(NamedTuple):
-    """Keep to `x` until the feet have passed `y`, going down (1) or up (-1)."""
+@dataclass(slots=True, eq=False)
+class Leg:
+    """A real world, and the buttons that led to it from the one before."""
 
-    x: int
-    y: int
-    way: int
-
-
-class Move(NamedTuple):
-    """How to get from one place to another."""
-
-    act: Act
-    aim: Place | None
-    station: int = 0
-    """Where on the place left behind the move begins, measured as if that had not moved."""
-    heading: int = 0
-    """The direction of the run-up, or 0 for none."""
-    side: int = 0
-    """The side of the aim to keep to until above it, or 0 to make straight for it."""
-    hold: int = FULL
-    land: int | None = None
-    """Where on the aim to land, if not at its nearest."""
-    via: Place | None = None
-    """A prize to touch first."""
-    detour: tuple[int, int] = (0, 0)
-    """A direction to hold first, and for how many ticks. The cable waits as well."""
-    gates: tuple[Gate, ...] = ()
-    """What to steer through first, on a long fall or rise."""
-    grab_at: int | None = None
-    """The tick on which to grab, if not as soon as the aim can be had."""
-
-
-class Flight(NamedTuple):
-    worlds: list[World]
-    """From the one before the first button to the last. Each player's `held` gives the buttons."""
-    arrival: Place | None
-    grabbed: int | None
-    """The index of the world from which grab was pressed."""
-
-    @property
-    def end(self) -> World:
-        return self.worlds[-1]
+    world: World
+    before: "Leg | None" = None
+    buttons: bytes = b""
+    thrown_by: int = AIR
+    """The toy that has just thrown the robot, if that is what ended the leg."""
+    presses: tuple[tuple[int, int], ...] = ()
+    """The index in `buttons`, and the button, of each press that the move turns on."""
+    flew: bool = False
+    clocked: bool = False
+    """Whether it passed something that keeps time, so might go otherwise at another moment."""
+    chances: tuple[tuple[int, int], ...] = ()
+    """Buttons that would have done something, each with a tick of the flight on which it would."""
 
     @property
     def hurt(self) -> bool:
-        return self.worlds[-1].players[0].away is not None
+        return self.world.players[0].away is not None
+
+    @property
+    def taken(self) -> int:
+        """The bits of the toys that went during it."""
+        return self.world.gone & ~self.before.world.gone if self.before else 0
+
+    def history(self) -> list["Leg"]:
+        """Every leg from the first world to this one."""
+        legs: list[Leg] = [self]
+        while before := legs[-1].before:
+            legs.append(before)
+        return legs[::-1]
 
 
-def steer(me: Player, x: int) -> int:
-    """The direction that brings the robot to rest at `x`."""
-    ahead = x - me.x - 3 * (me.vx + me.drift)
-    return RIGHT if ahead > _NEAR_ENOUGH else LEFT if ahead < -_NEAR_ENOUGH else 0
+class Pilot:
+    """One robot on one level. It knows the buttons, and learns what they do by pressing them."""
 
+    def __init__(self, level: Level, feel: Feel) -> None:
+        self.level, self.feel = level, feel
+        self.places = Places(level, feel, begin(level))
+        self.steps = 0
+        """The effort so far: how many ticks have been simulated."""
+        self._feels = (feel,)
 
-def fly(atlas: Atlas, source: Place, world: World, move: Move) -> Flight:
-    """Make a move from `world`, until the robot arrives somewhere, is hurt or has missed."""
-    pilot = _Pilot(atlas, source, world, move)
-    worlds = [world]
-    arrival = None
-    if not (move.act is Act.JUMP and world.players[0].held & JUMP):
-        arrival = pilot.fly(worlds)
-    return Flight(worlds, arrival, pilot.grabbed)
+    def step(self, world: World, held: int) -> World:
+        self.steps += 1
+        return step(self.level, self._feels, world, (held,))[0]
 
+    def replay(self, world: World, buttons: bytes) -> Iterator[World]:
+        for held in buttons:
+            world = self.step(world, held)
+            yield world
 
-class _Pilot:
-    def __init__(self, atlas: Atlas, source: Place, world: World, move: Move) -> None:
-        self.atlas = atlas
-        self.feel = atlas.rig.feel
-        self.source = source
-        self.move = move
-        self.via = move.via
+    def is_held_up(self, world: World) -> bool:
+        """Whether the robot is on its feet, or in a mode that keeps it from falling."""
         me = world.players[0]
-        self.start_y = me.y
-        self.left = source.kind not in FOOTINGS
-        """Whether the robot has been off the place it set out from."""
-        self.running_off = move.act is Act.GLIDE and bool(move.heading) and not self.left
-        self.dropping = move.act is Act.DROP
-        self.holding = move.act is Act.JUMP
-        self.jumped: int | None = None
-        self.grabbed: int | None = None
-        self.side = move.side
-        self.gates = move.gates
-        self.land = 0
-        self.lowest: int | None = None
-        """Feet that fall below this have missed."""
-        if aim := move.aim:
-            self.land = _landing(aim, move.land, aim.middle if aim.kind is Kind.ENEMY else me.x)
-            if not move.via:
-                self.lowest = aim.extent.bottom + self.feel.pinch + TILE // 2
+        return me.on != AIR or me.mode in self.places.holding_modes
 
-    def fly(self, worlds: list[World]) -> Place | None:
-        atlas, source, move, aim = self.atlas, self.source, self.move, self.move.aim
-        world = worlds[0]
-        idle = 0
-        for age in range(_LONGEST_FLIGHT):
-            before = world.players[0]
-            world, events = atlas.rig.step(world, self._buttons(world, before, age))
-            worlds.append(world)
-            me = world.players[0]
-            if self.via and world.is_gone(self.via.toy or 0):
-                self.via = None
-            if aim and aim.kind is Kind.PRIZE and world.is_gone(aim.toy or 0):
-                return aim
-            if me.away:
-                return None
-            for kind, _, _, _, toy, _ in events:
-                if kind == "jump":
-                    self.jumped = age
-                elif toy is not None and (
-                    kind in _ARRIVALS or (kind == "stomp" and aim and aim.toy == toy)
-                ):
-                    return atlas.place_of(toy, world.tick)
-            if move.act is Act.JUMP and self.jumped is None:
-                if age >= self.feel.buffer_ticks:
-                    return None
-                continue
-            if me.cable and me.cable.phase != SPENT:
-                continue
-
-            idle = idle + 1 if me.x == before.x and (me.on != AIR or me.vy >= 0) else 0
-            if atlas.has_wind and (wind := atlas.wind_at(me, aim or source)):
-                self.left = True
-                if wind is not source and not self.via and aim in (wind, None):
-                    return wind
-                if idle > 4 and age > 30 and me.vy < 2 * self.feel.gravity:
-                    return None  # Hovering, and going nowhere.
-            elif me.on == AIR:
-                self.left = True
-                if self.lowest is not None and me.y > self.lowest and me.vy > 0:
-                    return None
-            else:
-                place = atlas.underfoot(world)
-                fetched = move.via and not self.via
-                if place and (self.left or fetched or place is not source):
-                    return place
-                if idle > 8 and not (world.awake or me.drop):
-                    return None
-        return None
-
-    def _buttons(self, world: World, me: Player, age: int) -> int:
-        move = self.move
-        if self.dropping:
-            if me.on != AIR:
-                return DOWN if self.source.kind is not Kind.CRUMBLE else self._stay(me)
-            self.dropping = False
-        if self.holding and self.jumped is not None:
-            self.holding = me.vy < 0 and age - self.jumped < move.hold
-        jump = JUMP if self.holding else 0
-        way = self._way(world, me, age)
-        aim = move.aim
-        if aim is None or self.via:
-            return way | jump
-        if aim.kind is Kind.ENEMY:  # However short the jump, the bounce is the full one.
-            bouncing = me.on == AIR and me.vy >= 0 and not me.coyote
-            return way | (JUMP if bouncing else jump)
-        if aim.kind in GRABBED and self.grabbed is None:
-            choice = self._choice(world, me, aim) if age >= move.detour[1] else None
-            if age == move.grab_at or (move.grab_at is None and choice is not None):
-                self.grabbed = age
-                self.holding = self.holding and not choice
-                return GRAB | (choice or jump or way)
-        return way | jump
-
-    def _stay(self, me: Player) -> int:
-        return steer(me, self.move.station)
-
-    def _way(self, world: World, me: Player, age: int) -> int:
-        move = self.move
-        if self.running_off:
-            if me.on != AIR or me.y - self.start_y <= self.feel.pinch:
-                return WAY[move.heading]
-            self.running_off = False
-        if age < move.detour[1]:
-            return WAY[move.detour[0]]
-        while self.gates and (me.y - self.gates[0].y) * self.gates[0].way > 0:
-            self.gates = self.gates[1:]
-        if self.gates:
-            return steer(me, self.gates[0].x)
-        if self.via:
-            return steer(me, self.via.middle + self.via.shift(world.tick))
-        aim = move.aim
-        if aim is None:
-            return WAY[move.heading] if move.land is None else steer(me, move.land)
-        left, right, y = aim.at(world.tick + 4)
-        if self.side:
-            if me.y + min(3 * me.vy, 0) > y + self.feel.pinch:
-                return steer(me, left - _NEAR_ENOUGH if self.side < 0 else right + _NEAR_ENOUGH)
-            self.side = 0
-        return steer(me, self.land + left - aim.left)
-
-    def _choice(self, world: World, me: Player, aim: Place) -> int | None:
-        """What to hold with grab so that it picks the aim: nothing, up or down. None if none do."""
-        left, right, y = aim.at(world.tick)
-        if not (left <= me.x <= right and me.y <= y) or me.held & GRAB:
+    def play(self, start: Leg, move: Move, *, probing: bool = False) -> Leg | None:
+        """The leg that a move makes, or None if it does nothing. `probing` finds its chances."""
+        leg = Leg(start.world, start)
+        buttons = bytearray()
+        goes_on = not move.lead_ticks or self._lead(leg, move, buttons)
+        if goes_on and not self._fly(leg, move, buttons, probing):
             return None
-        for choice in (0, UP, DOWN):
-            found = target_for(self.atlas.level, self.feel, world, me._replace(held=choice))
-            if found == aim.toy:
-                return choice
-            if found is None:
+        leg.buttons = bytes(buttons)
+        return leg
+
+    def _lead(self, leg: Leg, move: Move, buttons: bytearray) -> bool:
+        """Hold the move's lead, and say whether its flight follows."""
+        world, places = leg.world, self.places
+        me = first = world.players[0]
+        strolls, stance = move.lead_ticks == STROLL, places.stance(world)
+        for _ in range(move.lead_ticks):
+            world, events = step(self.level, self._feels, world, (move.lead,))
+            was, me = me, world.players[0]
+            buttons.append(move.lead)
+            if me.mode != was.mode and not (me.grounded and was.grounded):
+                self._learn_mode(world)
                 break
-        return None
+            if me.away or world.finished or not self.is_held_up(world):
+                break
+            stuck = move.lead and me[:4] == was[:4] and len(buttons) > 1
+            if strolls and (stuck or _has_left(stance, places.stance(world), move.lead)):
+                break
+            if not move.lead and self._is_at_rest(was, world):
+                world = world._replace(tick=world.tick + move.lead_ticks - len(buttons))
+                break
+        self.steps += len(buttons)
+        buttons += bytes(world.tick - leg.world.tick - len(buttons))
+        leg.world = world
+        leg.clocked = any(places.clocks_touching.at(each.x, each.y) > 1 for each in (first, me))
+        if me.away or world.finished:
+            return False
+        leg.thrown_by = self._thrower(was, me, events)
+        return leg.thrown_by == AIR and (bool(move.opens) or not self.is_held_up(world))
+
+    def _is_at_rest(self, was: Player, world: World) -> bool:
+        """Whether more waiting would change nothing but the tick, and so need not be played."""
+        me = world.players[0]
+        still = me == was and not (world.awake or self.level.lively)
+        return still and self.places.clocks_touching.at(me.x, me.y) == 1
+
+    def _fly(self, leg: Leg, move: Move, buttons: bytearray, probing: bool) -> bool:
+        """Play the move's `air` to a landing, a throw or a new mode. Say if it did anything."""
+        level, feels, clocks = self.level, self._feels, self.places.clocks_in_grasp
+        assert leg.before
+        air, _, _, opens, press, after, aim, drop = move
+        world, usual = leg.world, self.places.usual_mode
+        me = world.players[0]
+        if (opens or (press and not after)) and me.held & (opens or press):
+            buttons.append(air[0] & WAYS)  # A button must be up before it can be pressed.
+            world = self.step(world, buttons[-1])
+            me = world.players[0]
+        if opens:
+            leg.presses = ((len(buttons), opens),)
+        last, kept, live = len(air) - 1, 0, 0
+        may_jump = me.coyote or leg.before.thrown_by == AIR
+        barred = JUMP if may_jump and not (opens or me.held & JUMP) else 0  # No press by accident.
+        chances: list[tuple[int, int]] = []
+        tick, deepest = 0, me.y + drop
+        while not (me.away or world.finished):
+            held = air[tick if tick < last else last] & ~barred | kept
+            if held & STEER:
+                held ^= STEER | self._toward(aim, world)
+            if press and tick >= after - 1:
+                held &= ~press
+            before, was = world, me
+            world, events = step(level, feels, before, (held,))
+            me = world.players[0]
+            if press and tick >= after:
+                pressed = two_buttons(held, press)
+                if answer := self._answer(before, pressed, world, events):
+                    (world, events), held = answer, pressed
+                    me = world.players[0]
+                    leg.presses += ((len(buttons), press),)
+                    kept, press = press & JUMP, 0
+                elif was.on != AIR and not opens:
+                    self.steps += tick + 1
+                    return False
+            if live & JUMP or not tick % _PROBE_EVERY:
+                leg.clocked = leg.clocked or clocks.at(me.x, me.y) > 1
+                if probing and was.on == AIR:
+                    live = self._probe(before, held, world, events, tick, live, chances)
+            buttons.append(held)
+            tick += 1
+
+            if me.on == AIR:
+                leg.flew = True
+            if me.mode != usual:
+                if tick >= _PATIENCE or self._has_a_choice(was, world, tick):
+                    break
+            elif me.on != AIR:
+                if was.on == AIR or tick > 2 * _PROBE_EVERY:
+                    break
+            elif events and (thrower := self._thrower(was, me, events)) != AIR:
+                leg.thrown_by = thrower
+                break
+            elif tick >= LONGEST or (drop and me.y > deepest):
+                break
+        self.steps += tick
+        leg.world, leg.chances = world, tuple(chances)
+        return True
+
+    def _has_a_choice(self, was: Player, world: World, tick: int) -> bool:
+        """Whether a flight is over, now that the robot is in a mode of its own."""
+        me = world.players[0]
+        if me.mode == was.mode:
+            return tick >= (STROLL if self.is_held_up(world) else LONGEST) and self._obeys(world)
+        self._learn_mode(world)
+        return (self.is_held_up(world) or not me.vx) and self._obeys(world)
+
+    def _learn_mode(self, world: World) -> None:
+        """Find out, by letting go, whether the robot's mode holds it up."""
+        me, places = world.players[0], self.places
+        if not (me.away or me.mode == places.usual_mode or me.mode in places.holding_modes):
+            idle = self.replay(world, bytes(_HOLDING))
+            if self._obeys(world) and all(each.players[0].mode == me.mode for each in idle):
+                places.holding_modes.add(me.mode)
+
+    def _answer(
+        self, before: World, held: int, usual: World, usual_events: tuple[Event, ...]
+    ) -> tuple[World, tuple[Event, ...]] | None:
+        """What holding these buttons leads to, if that is something other than the usual."""
+        self.steps += 1
+        world, events = step(self.level, self._feels, before, (held,))
+        same_mode = world.players[0].mode == usual.players[0].mode
+        return None if same_mode and len(events) <= len(usual_events) else (world, events)
+
+    def _probe(
+        self,
+        before: World,
+        held: int,
+        usual: World,
+        events: tuple[Event, ...],
+        tick: int,
+        live: int,
+        chances: list[tuple[int, int]],
+    ) -> int:
+        """Note the first and last ticks on which each press would do something.
+
+        Takes the buttons that would have on the last tick tried, and returns those that would now.
+        """
+        if before.players[0].held:
+            before = before._replace(players=(before.players[0]._replace(held=held & WAYS),))
+        now = 0
+        if live and self._answer(before, held | live, usual, events):
+            now = live
+        elif self._answer(before, held | _ANY_PRESS, usual, events):
+            now = sum(each for each in PRESSES if self._answer(before, held | each, usual, events))
+        for button in PRESSES if now or live else ():
+            last = tick - (1 if button == JUMP else _PROBE_EVERY)
+            if button & now and not (button & live and tick % (3 * _PROBE_EVERY)):
+                chances.append((button, tick))
+            elif button & live & ~now and (button, last) not in chances:
+                chances.append((button, last))
+        return now
+
+    def _thrower(self, was: Player, me: Player, events: tuple[Event, ...]) -> int:
+        """The toy that has just sent the robot flying, or `AIR`."""
+        kicked = me.vy < min(was.vy, 0) or abs(me.vx + me.drift) > abs(was.vx + was.drift) + _KICK
+        if me.on == AIR and (kicked or (me.mode != was.mode and me.vy < 0)):
+            for event in reversed(events):
+                if event.toy is not None and _may_throw(self.level.toys[event.toy]):
+                    return event.toy
+        return AIR
+
+    def _obeys(self, world: World) -> bool:
+        """Whether what is held makes any difference to where the robot goes."""
+        (*_, one), (*_, other) = (
+            self.replay(world, bytes([held] * 2)) for held in (RIGHT | UP, LEFT | DOWN)
+        )
+        return one.players[0][:2] != other.players[0][:2]
+
+    def _toward(self, aim: Aim | None, world: World) -> int:
+        """The direction that brings the robot to rest at the aim."""
+        assert aim
+        x, me = aim.x, world.players[0]
+        if aim.toy is not None:
+            x += (
+                self.level.toys[aim.toy]
+                .box_in(world._replace(tick=world.tick + 4), aim.toy)
+                .centre[0]
+            )
+        to_go = x - me.x - 3 * (me.vx + me.drift)
+        return RIGHT if to_go > _ON_TARGET else LEFT if to_go < -_ON_TARGET else 0
 
 
-def _landing(aim: Place, wish: int | None, x: int) -> int:
-    if aim.kind in (*GRABBED, Kind.PRIZE) or (aim.moves and wish is None):
-        return aim.middle
-    return aim.inside(x if wish is None else wish, _WELL_ON)
+def _has_left(stance: Stance, now: Stance, held: int) -> bool:
+    """Whether the robot is somewhere else, other than by skidding on as it turns round."""
+    if now == stance:
+        return False
+    skidded = held & (LEFT if now.column > stance.column else RIGHT)
+    return not (skidded and now._replace(column=stance.column) == stance)
+
+
+def two_buttons(held: int, press: int) -> int:
+    """Never more than two buttons at once: the direction is let go for a tick if need be."""
+    both = held | press
+    return both & ~WAYS if both.bit_count() > 2 else both
+
+
+def _may_throw(toy: Toy) -> bool:
+    return toy.stompable or toy.grabbable or (toy.disturbs and not toy.solid)

@@ -1,122 +1,142 @@
-"""The places that a route passes through. Some are stood on; at others the robot is in mid-air."""
+"""Which worlds a search counts as the same: coarsely as a place, and finely as a cell."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cached_property
+from bisect import bisect
+from collections.abc import Hashable
+from math import lcm
+from typing import NamedTuple
 
-from game.sim.track import STILL, Track
-from game.sim.units import Box, length
-from game.sim.world import World
+from game.prover.progress import Progress, lasting, mask, nearby
+from game.sim.feel import Feel
+from game.sim.level import Level
+from game.sim.tick import bits
+from game.sim.toy import Matters
+from game.sim.track import Track
+from game.sim.units import BODY_HEIGHT, BODY_WIDTH, HALF_WIDTH, TILE, Box, Point, length
+from game.sim.world import AIR, FLOOR, World
 
-Span = tuple[int, int]
-
-
-class Kind(Enum):
-    GROUND = auto()
-    """Level, fixed ground that can be walked from end to end, but for whatever patrols it."""
-    CRUMBLE = auto()
-    RIDE = auto()
-    """A platform, for as much of its journey as a rider can stand still."""
-    SPRING = auto()
-    RING = auto()
-    ENEMY = auto()
-    WIND = auto()
-    ORIGIN = auto()
-    """A start or checkpoint that is not on a footing."""
-    GOAL = auto()
-    PARCEL = auto()
-    """Only ever aimed at, with the cable. The robot arrives on the parcel's ride."""
-    PRIZE = auto()
-    """Only ever aimed at: something to touch on the way."""
+COLUMN = BODY_WIDTH
+"""Two robots in one column cannot have a wall between them."""
+BEAT = 24
+"""Moments this many ticks apart are told apart."""
+REACH = 8 * TILE
+"""About as far as one move goes."""
+LONGEST_CYCLE = 2400
+"""Toys that take longer than this to repeat together are watched for the longest one's period."""
+_PATCH_BITS = 13
+_RISES = (-1500, -600, 600)
+"""Vertical speeds that divide a high throw from a low one, a hover and a fall."""
 
 
-FOOTINGS = (Kind.GROUND, Kind.CRUMBLE, Kind.RIDE)
-GRABBED = (Kind.RING, Kind.PARCEL)
+class Stance(NamedTuple):
+    """Where a robot is, and on what."""
+
+    via: int
+    """The toy that it stands on or was just thrown by, or else `FLOOR` or `AIR`."""
+    column: int
+    row: int
+    """On a toy that moves, the column counts from the toy, and the row is a stage of its track."""
+    manner: Hashable = None
+    """For a robot that is not on its feet, its mode and how it is rising."""
 
 
-@dataclass(frozen=True, eq=False)
-class Place:
-    """Feet between `left` and `right`, and no lower than `y`, can arrive here.
-
-    For something that moves, these are as it was placed, and `track` gives its offset.
-    """
-
-    kind: Kind
-    left: int
-    right: int
-    y: int
-    toy: int | None = None
-    track: Track = STILL
-    top: int | None = None
-    """The highest that feet can be and still be here, if that is not `y`."""
-    solid: bool = False
-    """Whether coming from below means going round it."""
-    shelves: tuple[Span, ...] = ()
-    """The parts that can be dropped through."""
-    spell: Span | None = None
-    """If it is only one part of a toy's journey, the first tick and the length of that part."""
-    world: World | None = None
-    """For an origin, the world in which play begins."""
-
-    @property
-    def middle(self) -> int:
-        return (self.left + self.right) // 2
-
-    @property
-    def moves(self) -> bool:
-        return self.track is not STILL
-
-    @property
-    def restful(self) -> bool:
-        """Whether a player can wait here, and back up for a run."""
-        return self.kind is Kind.GROUND or (self.kind is Kind.RIDE and self.spell is None)
-
-    @cached_property
-    def extent(self) -> Box:
-        """Everywhere that feet can be while here."""
-        top = self.y if self.top is None else self.top
-        box = Box(self.left, top - 1, self.right, self.y + 1)
-        if self.spell is None:
-            return self.track.sweep(box)
-        first, lasts = self.spell
-        xs, ys = zip(*map(self.track.at, range(first, first + lasts)), strict=True)
-        return Box(box.left + min(xs), box.top + min(ys), box.right + max(xs), box.bottom + max(ys))
-
-    @cached_property
-    def fastest_rise(self) -> int:
-        track = self.track
-        return max(0, *(-track.velocity(tick)[1] for tick in range(0, track.period, 10)))
-
-    def at(self, tick: int) -> tuple[int, int, int]:
-        """Its `left`, `right` and `y` at the end of `tick`."""
-        if self.track is STILL:
-            return self.left, self.right, self.y
-        dx, dy = self.track.at(tick)
-        return self.left + dx, self.right + dx, self.y + dy
-
-    def shift(self, tick: int) -> int:
-        """How far it is, at the end of `tick`, to the right of where it was placed."""
-        return 0 if self.track is STILL else self.track.at(tick)[0]
-
-    def inside(self, x: int, inset: int) -> int:
-        """The nearest point to `x` that is `inset` from both ends, or else the middle."""
-        return within(x, self.left, self.right, inset)
-
-    def lasts_at(self, tick: int) -> bool:
-        return self.spell is None or (tick - self.spell[0]) % self.track.period < self.spell[1]
+class PlaceKey(NamedTuple):
+    stance: Stance
+    progress: Progress
 
 
-def within(x: int, left: int, right: int, inset: int) -> int:
-    if right - left <= 2 * inset:
-        return (left + right) // 2
-    return min(max(x, left + inset), right - inset)
+class Clocks(dict[Point, int]):
+    """For each patch, the ticks in which whatever could reach a robot within `margin` repeats."""
+
+    def __init__(self, level: Level, margin: int, cable: int = 0) -> None:
+        """A toy that can be grabbed counts from `cable` further."""
+        self._level, self._margin, self._cable = level, margin, cable
+
+    def at(self, x: int, y: int) -> int:
+        return self[x >> _PATCH_BITS, y >> _PATCH_BITS]
+
+    def __missing__(self, patch: Point) -> int:
+        (x, y), side = (each << _PATCH_BITS for each in patch), 1 << _PATCH_BITS
+        area = Box(x - HALF_WIDTH, y - BODY_HEIGHT, x + side + HALF_WIDTH, y + side)
+        area = area.grown(self._margin)
+        toys = (self._level.toys[index] for index in self._level.toys_in(area.grown(self._cable)))
+        periods = [toy.period for toy in toys if toy.grabbable or toy.extent.overlaps(area)]
+        cycle = lcm(*periods)
+        self[patch] = found = cycle if cycle <= LONGEST_CYCLE else max(periods)
+        return found
 
 
-def apart(a: Box, b: Box) -> int:
-    """The distance between two boxes."""
-    across = max(a.left - b.right, b.left - a.right, 0)
-    return length(across, max(a.top - b.bottom, b.top - a.bottom, 0))
+class Places:
+    """Sorts the worlds of one level."""
+
+    def __init__(self, level: Level, feel: Feel, first: World) -> None:
+        self.level = level
+        self.usual_mode = first.players[0].mode
+        self.holding_modes: set[str] = set()
+        """Those seen to hold a robot up though it presses nothing, as water does."""
+        self._as_it_began = {first.progress, first.players[0].progress}
+        self.clocks_touching = Clocks(level, TILE // 2)
+        self.clocks_in_grasp = Clocks(level, TILE // 2, feel.cable_range)
+        self.clocks_in_reach = Clocks(level, REACH)
+        self.masks = {matters: mask(level, matters) for matters in Matters}
+        self._stage_ticks = {
+            index: _stage_ticks(toy.track) for index, toy in enumerate(level.toys) if toy.period > 1
+        }
+
+    def stance(self, world: World, thrown_by: int = AIR) -> Stance:
+        me = world.players[0]
+        via = thrown_by if me.on == AIR else max(me.on, FLOOR)
+        manner: Hashable = None
+        if me.on == AIR:
+            manner = me.mode, me.mode not in self.holding_modes and bisect(_RISES, me.vy)
+        if via >= 0 and (toy := self.level.toys[via]).track.period > 1:
+            across = (me.x - toy.box_in(world, via).centre[0] + TILE) // (2 * TILE)
+            stage = toy.time(world) % toy.track.period // self._stage_ticks[via]
+            return Stance(via, across if me.grounded else 0, stage, manner)
+        if via == AIR:
+            rows = 2 if me.mode in self.holding_modes else 3
+            return Stance(via, me.x // (2 * COLUMN), me.y // (rows * TILE), manner)
+        return Stance(via, me.x // COLUMN, me.y // TILE, manner)
+
+    def into_stage(self, world: World, stance: Stance) -> int:
+        """For a robot on a toy that moves, the ticks since that stage of its track began."""
+        if stance.via < 0 or (period := self.level.toys[stance.via].track.period) == 1:
+            return 0
+        return self.level.toys[stance.via].time(world) % period % self._stage_ticks[stance.via]
+
+    def key(self, world: World, thrown_by: int = AIR) -> PlaceKey:
+        progress = lasting(self.level, world)
+        progress |= {world.progress, world.players[0].progress} - self._as_it_began
+        if self.masks[Matters.NEARBY]:
+            progress |= nearby(self.level, world, in_reach(world))
+        return PlaceKey(self.stance(world, thrown_by), progress)
+
+    def cell(self, world: World, grain: int) -> Hashable:
+        """What tells apart two worlds in one place, with time counted in steps of `grain` ticks."""
+        me = world.players[0]
+        phase = world.tick % self.clocks_in_reach.at(me.x, me.y) // grain
+        way = (me.vx > 300) - (me.vx < -300)
+        return phase, way, self.spent(world)
+
+    def restless(self, world: World) -> int:
+        """The tick, for as long as a toy that matters is acting by itself; otherwise 0."""
+        never = self.masks[Matters.NEVER]
+        return world.tick if any(not never >> index & 1 for index in world.awake) else 0
+
+    def spent(self, world: World) -> int:
+        """The bits of the toys in reach that are gone, but might be back."""
+        if not (gone := world.gone & self.masks[Matters.BRIEFLY]):
+            return 0
+        area = in_reach(world)
+        return sum(1 << i for i in bits(gone) if self.level.toys[i].extent.overlaps(area))
 
 
-def sign(value: int) -> int:
-    return (value > 0) - (value < 0)
+def in_reach(world: World) -> Box:
+    """What one move might come to."""
+    me = world.players[0]
+    return Box.centred(me.x, me.y, 2 * REACH, 2 * REACH)
+
+
+def _stage_ticks(track: Track) -> int:
+    """About how long the track takes to go two tiles."""
+    speed = max(length(*track.velocity(tick)) for tick in range(0, track.period, 7))
+    return min(max(2 * TILE // max(speed, 1), BEAT), 2 * BEAT + BEAT // 2)

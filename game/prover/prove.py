@@ -1,73 +1,29 @@
 """Proves one level on one feel."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import replace
 
-from game.prover.atlas import Atlas
 from game.prover.dead_end import fall_short
-from game.prover.driver import Driver
-from game.prover.findings import (
-    FINDINGS_VERSION,
-    DeadEnd,
-    Errand,
-    Findings,
-    Press,
-    Route,
-    Spot,
-    Trap,
-)
-from game.prover.gleaning import Gleaner
-from game.prover.graph import Node
-from game.prover.places import Place
-from game.prover.planner import Planner, fetches, finishes
-from game.prover.rig import Rig
+from game.prover.findings import FINDINGS_VERSION, DeadEnd, Errand, Findings, Route, Spot, Trap
+from game.prover.graph import distances
+from game.prover.guide import Bearing, Guide, make_guide
+from game.prover.outcome import Jump, Outcome, Play
+from game.prover.pilot import Leg, Pilot
+from game.prover.plays import play_of, route_of, tiles
+from game.prover.progress import gains, lasting
 from game.prover.routes import Router
-from game.prover.slack import UNTIMED, Gauge
 from game.prover.survey import Survey
-from game.prover.trail import Trail
-from game.prover.traps import reached, stuck, visited
+from game.prover.traps import find_traps
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.party import begin
-from game.sim.units import HALF_WIDTH, TICKS_PER_SECOND, TILE, Point
+from game.sim.party import begin, recall
+from game.sim.toy import Role
+from game.sim.units import TICKS_PER_SECOND, TILE
 from game.sim.world import World
 
 _LONGEST_RETURN = 75 * TICKS_PER_SECOND
 _RELAY = 10 * TICKS_PER_SECOND
 """From further than `_LONGEST_RETURN` before the goal, a checkpoint's route goes only to the next
 one that is at least this far on. Otherwise work would grow as the square of a level's length."""
-
-
-class Jump(NamedTuple):
-    """A press on a route, for the picture."""
-
-    button: str
-    tick: int
-    until: int
-    slack: int | None
-
-
-@dataclass(frozen=True)
-class Play:
-    """A route as it was played. Item i of `path` is where the feet were after i ticks."""
-
-    buttons: list[int]
-    path: list[Point]
-    jumps: list[Jump]
-    ends_with: str | None
-    """The event that it exists to show, if any."""
-    checkpoint: int | None = None
-    """Where it begins, counting from 1."""
-    keys: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Outcome:
-    findings: Findings
-    plays: dict[str, Play] = field(repr=False)
-    """The main route is called ""; others are "checkpoint-1", "star-1" and "furthest"."""
-    steps: int
-    """The effort: how many ticks were simulated."""
 
 
 def prove(level: Level, feel: Feel) -> Outcome:
@@ -78,152 +34,127 @@ def prove(level: Level, feel: Feel) -> Outcome:
 class _Prover:
     def __init__(self, level: Level, feel: Feel) -> None:
         self.level, self.feel = level, feel
-        self.atlas = Atlas(Rig(level, feel))
-        self.survey = Survey(self.atlas)
-        self.gauge = Gauge(self.atlas)
-        self.planner = Planner(self.survey, self.gauge)
-        self.world = begin(level)
-        self.start = Node(self.atlas.origin(self.world), 0)
-        self.survey.explore([self.start])
-        self.checkpoints = level.indices("checkpoint")
-        spawns = [self.atlas.origin(begin(level, 1, index)) for index in self.checkpoints]
-        self.gleaner = Gleaner(self.survey, self.start, spawns)
-        self.router = self._router(self.start, self.world, measured=True)
+        self.pilot = Pilot(level, feel)
+        self.survey = Survey(self.pilot)
+        self.survey.explore()
+        self.router = Router(self.survey.explorer)
         self.plays: dict[str, Play] = {}
 
     def prove(self) -> Outcome:
-        level, gleaner = self.level, self.gleaner
-        gleaner.glean()
-        main = self.router.most_forgiving(finishes)
-        self.planner.trodden.update(self.router.plan)
+        level, survey = self.level, self.survey
+        main = survey.finish and (self.router.to_goal(survey.origin) or survey.finish)
+        route = self._keep("", main, "goal") if main else None
         dead_end = None if main else self._dead_end()
+        stars = [self._star(n, i, main) for n, i in enumerate(level.with_role(Role.PRIZE), 1)]
+        untouched = survey.untouched()
+        traps = self._traps() if main else ()
         findings = Findings(
             version=FINDINGS_VERSION,
             digest=level.digest,
             feel=self.feel.name,
-            route=self._keep("", main, "goal"),
+            route=route,
             checkpoints=self._checkpoints(main),
-            stars=tuple(self._star(n, i) for n, i in enumerate(level.indices("star"), 1)),
-            gems=len(gleaner.gems),
-            untouched_gems=tuple(self._spot_of(gem.toy or 0) for gem in gleaner.untouched_gems),
-            traps=self._traps() if main else (),
+            stars=tuple(stars),
+            gems=len(level.with_role(Role.TRINKET)),
+            untouched_gems=tuple(map(self._spot_of, untouched)),
+            traps=traps,
             dead_end=dead_end,
         )
-        return Outcome(findings, self.plays, self.atlas.rig.steps)
+        return Outcome(findings, self.plays, self._guide(), self.pilot.steps)
 
-    def _router(self, start: Node, world: World, *, measured: bool) -> Router:
-        driver = Driver(self.atlas, self.gauge, world, measured=measured)
-        return Router(self.planner, self.gleaner, driver, start)
+    def _star(self, number: int, index: int, main: Leg | None) -> Errand:
+        if (seen := self.survey.fetched.get(index)) is None:
+            return Errand(number, self._spot_of(index), None)
+        safely = self.router.to_prize(main or self.survey.origin, index, seen)
+        name = self.level.toys[index].name
+        route = self._keep(f"{name}-{number}", safely or seen, name)
+        return Errand(number, self._spot_of(index), route, hurts=not safely)
 
-    def _checkpoints(self, main: Trail | None) -> tuple[Errand, ...]:
+    def _checkpoints(self, main: Leg | None) -> tuple[Errand, ...]:
         """Last first, so that a route may end at a checkpoint that is already proved."""
+        checkpoints = self.level.with_role(Role.RESPAWN)
         passed: dict[int | None, int] = {}
-        for world in main.worlds() if main else ():
-            passed.setdefault(world.checkpoint, world.tick)
-        restarts = dict(zip(self.checkpoints, self.gleaner.restarts(), strict=True))
+        if main:
+            for world in self.pilot.replay(self.survey.origin.world, bytes(self.plays[""].buttons)):
+                passed.setdefault(world.checkpoint, world.tick)
         errands: dict[int, Errand] = {}
-        for index in sorted(restarts, key=lambda index: -passed.get(index, 0)):
-            node, number = restarts[index], self.checkpoints.index(index) + 1
-            keys, tick = self._locks(node.keys), passed.get(index)
-            router = self._router(node, begin(self.level, 1, index, keys=keys), measured=False)
-            trail = relay = None
+        for index in sorted(checkpoints, key=lambda index: -passed.get(index, 0)):
+            tick, relay = passed.get(index), None
             if main and tick is not None and main.world.tick - tick > _LONGEST_RETURN:
                 later = [i for i in errands if errands[i].route and passed[i] > tick + _RELAY]
-                trail, relay = self._relay(router, main, later[-1]) if later else (None, None)
-            trail = trail or router.any_route(finishes, main.slack if main else 0)
-            end = "checkpoint" if relay else "goal"
-            route = self._keep(f"checkpoint-{number}", trail, end, number, keys)
-            at = _tiles(*self.level.toys[index].box.feet)
-            errands[index] = Errand(number, at, route, tick, keys, relay)
-        return tuple(errands[index] for index in self.checkpoints)
+                relay = later[-1] if later else None
+            errands[index] = self._checkpoint(checkpoints, index, relay, tick)
+        return tuple(errands[index] for index in checkpoints)
 
-    def _relay(self, router: Router, main: Trail, index: int) -> tuple[Trail | None, int | None]:
-        """A route as far as a later checkpoint, and that checkpoint's number."""
-        spawn = self.gleaner.spawns[self.checkpoints.index(index)]
-        trail = router.any_route(
-            lambda e: e.source is spawn and e in self.planner.trodden, main.slack
-        )
-        worlds = trail.worlds() if trail else []
-        for world in worlds:
-            if world.checkpoint == index:
-                return Trail(worlds[: world.tick + 1]), self.checkpoints.index(index) + 1
-        return None, None
+    def _checkpoint(
+        self, checkpoints: list[int], index: int, relay: int | None, passed: int | None
+    ) -> Errand:
+        """Try it in each of the poorest states that it was reached in, until one fails."""
+        number, at = checkpoints.index(index) + 1, tiles(*self.level.toys[index].box.feet)
+        tries = []
+        for world, lead_in in self._restarts(index):
+            if (run := self.router.onward(Leg(world), relay)) is None:
+                return Errand(number, at, None, passed, gains(self.level, world))
+            tries.append((run, gains(self.level, world), lead_in))
+        run, keys, lead_in = tries[0]
+        relayed = None if run.world.finished or relay is None else checkpoints.index(relay) + 1
+        play = play_of(self.pilot, run, "checkpoint" if relayed else "goal")
+        play = replace(play, checkpoint=number, keys=keys, lead_in=lead_in)
+        self.plays[f"checkpoint-{number}"] = play
+        return Errand(number, at, route_of(play), passed, keys, relayed)
 
-    def _star(self, number: int, index: int) -> Errand:
-        for unhurt in (True, False):
-            wish = fetches(index, unhurt=unhurt)
-            if trail := self.router.most_forgiving(wish):
-                route = self._keep(f"star-{number}", trail, "star")
-                return Errand(number, self._spot_of(index), route, hurts=not unhurt)
-        return Errand(number, self._spot_of(index), None)
+    def _restarts(self, index: int) -> list[tuple[World, tuple[int, ...]]]:
+        """The worlds to go on from, each with any buttons that must be played to bring it about."""
+        level, reached = self.level, self.survey.checkpoints.get(index)
+        if not reached:
+            return [(begin(level, 1, index, keys=tuple(level.unlockable)), ())]
+        restarts: list[tuple[World, tuple[int, ...]]] = []
+        for progress, leg in reached.items():
+            if any(other < progress for other in reached):
+                continue
+            world = begin(level, 1, index, keys=gains(level, leg.world))
+            if lasting(level, world) == progress:
+                restarts.append((world, ()))
+            else:
+                lead_in = tuple(b"".join(each.buttons for each in leg.history()))
+                restarts.append((self.pilot.step(recall(level, leg.world), 0), lead_in))
+        return restarts
 
     def _traps(self) -> tuple[Trap, ...]:
-        doomed = stuck(self.survey, self.start)
-        spared = set(visited(self.survey, self.start)).difference(doomed)
-        traps: dict[Place, Trap] = {}
-        for place, keys in doomed:
-            enough = [node.keys & ~keys for node in spared if node.place is place]
-            left, right = (
-                place.inside(place.left, HALF_WIDTH),
-                place.inside(place.right, HALF_WIDTH),
-            )
-            (left_x, y), (right_x, _) = _tiles(left, place.y), _tiles(right, place.y)
-            traps[place] = Trap(left_x, right_x, y, self._locks(min(enough, default=0)))
-        return tuple(sorted(traps.values(), key=lambda trap: (trap.left, trap.y)))
+        traps = []
+        for number, (way_in, feet, lacking) in enumerate(find_traps(self.survey), 1):
+            self.plays[f"trap-{number}"] = play_of(self.pilot, way_in, None)
+            (left, y), (right, _) = tiles(*feet[0]), tiles(*feet[-1])
+            locks = tuple(lock for lock in self.level.key_bits if lock in lacking)
+            traps.append(Trap(left, right, y, locks))
+        return tuple(traps)
 
     def _dead_end(self) -> DeadEnd:
-        trail, aim, flight, short_by = fall_short(self.router, self.world)
-        stood = next((w for w in trail.worlds()[::-1] if w.players[0].grounded), self.world)
-        play = _play(trail.then(flight.worlds) if flight else trail, None)
-        if flight:
-            play.jumps.append(Jump("short", trail.world.tick, flight.end.tick, 0))
-        self.plays["furthest"] = play
-        held = 0
-        for node in reached(self.survey, self.start):
-            held |= node.keys
-        x, y = play.path[stood.tick]
-        aimed = _tiles(aim.inside(x, HALF_WIDTH), aim.y) if aim else None
-        if aim and aim.toy is not None:
-            aimed = self._spot_of(aim.toy)
-        return DeadEnd(_tiles(x, y), aimed, round(short_by / TILE, 1), self._locks(~held))
+        footing, run, aim, short_by = fall_short(self.survey, self.router)
+        self.plays["furthest"] = play = play_of(self.pilot, run, None)
+        if aim and run.presses:
+            pressed = run.world.tick - len(run.buttons) + run.presses[0][0]
+            play.jumps.append(Jump("short", pressed, run.world.tick, 0))
+        held = {each for key in self.survey.graph.places for each in key.progress}
+        locked = tuple(lock for lock in self.level.key_bits if lock not in held)
+        return DeadEnd(tiles(*footing), aim and tiles(*aim), round(short_by / TILE, 1), locked)
 
-    def _keep(
-        self,
-        name: str,
-        trail: Trail | None,
-        ends_with: str,
-        checkpoint: int | None = None,
-        keys: tuple[str, ...] = (),
-    ) -> Route | None:
-        if trail is None:
-            return None
-        self.plays[name] = play = _play(trail, ends_with, checkpoint, keys)
-        marks = [mark for mark in trail.all_marks() if mark.slack < UNTIMED]
-        tightest = None
-        if marks:
-            button, tick, _, slack, _ = min(marks, key=lambda mark: mark.slack)
-            tightest = Press(button, tick + 1, _tiles(*play.path[tick]), slack)
-        return Route(len(play.buttons), tightest)
+    def _guide(self) -> Guide:
+        far, ways = distances(
+            self.survey.graph.endings, self.router.planner.cost(self.router.plan.slack)
+        )
+        numbers = {place: number for number, place in enumerate(far)}
+        bearings: list[Bearing] = []
+        for place, edge in ways.items():  # The nearest to the goal come first.
+            onward = numbers[edge.target] if edge.target else None
+            ticks = edge.cost + (0 if onward is None else bearings[onward].ticks)
+            bearings.append(Bearing(place.first.world, ticks, onward))
+        return make_guide(self.level, bearings)
 
-    def _locks(self, keys: int) -> tuple[str, ...]:
-        return tuple(lock for lock, bits in self.level.key_bits.items() if bits & keys)
+    def _keep(self, name: str, run: Leg, ends_with: str) -> Route:
+        play = replace(play_of(self.pilot, run, ends_with), jumps=self.router.measure(run))
+        self.plays[name] = play
+        return route_of(play)
 
     def _spot_of(self, index: int) -> Spot:
-        return _tiles(*self.level.toys[index].box.centre)
-
-
-def _play(
-    trail: Trail, ends_with: str | None, checkpoint: int | None = None, keys: tuple[str, ...] = ()
-) -> Play:
-    worlds: list[World] = trail.worlds()
-    robots = [world.players[0] for world in worlds]
-    jumps = [
-        Jump(mark.button, mark.tick, mark.until, mark.slack if mark.slack < UNTIMED else None)
-        for mark in trail.all_marks()
-    ]
-    path = [(me.x, me.y) for me in robots]
-    return Play([me.held for me in robots[1:]], path, jumps, ends_with, checkpoint, keys)
-
-
-def _tiles(x: int, y: int) -> Spot:
-    return round(x / TILE, 1), round(y / TILE, 1)
+        return tiles(*self.level.toys[index].box.centre)

@@ -1,102 +1,131 @@
-"""Finds routes: plans one, drives it, and thinks again if that went worse than planned."""
+"""Finds the real runs that are reported: by a plan if it can, and otherwise in any way at all."""
 
-from game.prover.driver import Driver
-from game.prover.gleaning import Gleaner
-from game.prover.graph import Edge, Node
-from game.prover.places import FOOTINGS, Place
-from game.prover.planner import FAIR, Planner, Wish
-from game.prover.trail import Trail
+from collections.abc import Callable, Sequence
+from math import inf
 
-_MOST_FAILURES = 8
-_MOST_DRIVES = 4
-_MOST_WIDENINGS = 6
+from game.prover.explore import Explorer
+from game.prover.graph import Edge, Place
+from game.prover.outcome import Jump
+from game.prover.pilot import Leg
+from game.prover.plans import Plan, Planner
+from game.prover.search import Quest, search
+from game.prover.timing import Timing
+
+Done = Callable[[Leg], bool]
+
+_EFFORT = 150
+"""Ticks to simulate, at most, for each tick of a route."""
+_AFRESH = 400_000
+"""The same in all, for exploring from somewhere that the graph is no help."""
+_PLENTY = 36
+"""No more slack than this is sought on the way to a prize."""
 
 
 class Router:
-    """Finds routes from one start."""
+    def __init__(self, explorer: Explorer) -> None:
+        self._explorer, self.pilot = explorer, explorer.pilot
+        self._timing = Timing(self.pilot, explorer.graph, explorer.prizes)
+        self.planner = Planner(self._timing.links)
+        self.plan = Plan(explorer.graph.endings, 0, {})
+        """To the goal, from everywhere."""
 
-    def __init__(self, planner: Planner, gleaner: Gleaner, driver: Driver, start: Node) -> None:
-        self.planner, self.gleaner, self.driver, self.start = planner, gleaner, driver, start
-        self.failed: list[Edge] = []
-        """The edges that beat the driver in the latest search."""
-        self.plan: list[Edge] = []
-        """That of the latest forgiving route."""
-        self._failures = 0
+    def to_goal(self, start: Leg) -> Leg | None:
+        """The main route: the most forgiving and, of those that forgive equally, a quick one."""
+        self.plan = self.planner.widest({self._explorer.add(start)}, self.plan.last, local=False)
+        return self._follow(start, self.plan, _finishes)
 
-    def most_forgiving(self, wish: Wish) -> Trail | None:
-        """The route with the most slack that could be found, and of those the quickest."""
-        self._begin(wish)
-        best: Trail | None = None
-        driven: list[list[Edge]] = []
-        while self._failures < _MOST_FAILURES and len(driven) < _MOST_DRIVES:
-            slack = self._widest(wish)
-            if best:
-                slack = max(slack, best.slack)
-            plan = self.planner.quickest(self.start, wish, slack, self.failed) if slack else None
-            if plan is None or plan in driven:
-                break
-            if trail := self._drive(plan, slack, wish):
-                driven.append(plan)
-                if not best or (trail.slack, best.world.tick) > (best.slack, trail.world.tick):
-                    best, self.plan = trail, plan
-                if trail.slack >= slack:
-                    break
-                for mark in trail.all_marks():
-                    self.planner.gauge.mark_down(mark.edge, mark.slack)
-        return best
+    def onward(self, start: Leg, relay: int | None) -> Leg | None:
+        """From anywhere to the goal or, if it comes first, to the checkpoint `relay`."""
 
-    def any_route(self, wish: Wish, slack: int = 0) -> Trail | None:
-        """A quick route, by edges with at least `slack` if there is one."""
-        self._begin(wish)
-        while self._failures < _MOST_FAILURES:
-            plan = self.planner.quickest(self.start, wish, slack, self.failed)
-            plan = plan or self.planner.quickest(self.start, wish, 0, self.failed)
-            if plan is None:
-                break
-            if trail := self._drive(plan, 0, wish):
-                return trail
-        return None
+        def is_done(leg: Leg) -> bool:
+            relayed = relay is not None and leg.world.checkpoint == relay
+            return _finishes(leg) or (relayed and not leg.hurt)
 
-    def _begin(self, wish: Wish) -> None:
-        """Avoid what has failed on other routes, unless there is no other way."""
-        doubted = self.planner.doubted
-        avoidable = doubted and self.planner.quickest(self.start, wish, 0, doubted)
-        self.failed, self._failures = list(doubted) if avoidable else [], 0
+        if self._explorer.add(start) not in self.plan.far:
+            self._explorer.limit = self.pilot.steps + _AFRESH
+            self._explorer.spread()
+            self.plan = self.planner.quickest(self.plan.last, self.plan.slack)
+        run = self._follow(start, self.plan, is_done)
+        return run or (self._stumble(start, is_done) if self.plan.slack else None)
 
-    def _drive(self, plan: list[Edge], slack: int, wish: Wish) -> Trail | None:
-        """If the plan fails and leaves no other, search the level again without the bad edge."""
-        driven = self.driver.drive(plan, slack)
-        if isinstance(driven, Trail):
-            return driven
-        self._failures += 1
-        twins = [driven]
-        if driven.source.kind not in FOOTINGS:  # Another style of flight would fail as well.
-            edges = (edge for edges in self.planner.survey.edges.values() for edge in edges)
-            twins = [e for e in edges if _ends(e) == _ends(driven)]
-        self.failed += twins
-        self.planner.doubted += twins
-        if self.planner.quickest(self.start, wish, 0, self.failed) is None:
-            with self.planner.survey.without(self.failed):
-                self.gleaner.glean()
-        return None
+    def to_prize(self, main: Leg, index: int, seen: Leg) -> Leg | None:
+        """Along the main route for as long as that helps, then to a prize and a safe landing.
 
-    def _widest(self, wish: Wish) -> int:
-        planner = self.planner
-        slack = planner.widest(self.start, wish, self.failed)
-        for _ in range(_MOST_WIDENINGS):
-            if not 0 < slack < FAIR:
-                break
-            plan = planner.quickest(self.start, wish, slack, self.failed) or []
-            nodes = [self.start]
-            for edge in plan[:-1]:
-                nodes.append(edge.leads_to(nodes[-1]) or self.start)
-            pairs = zip(nodes, plan, strict=True)
-            tight = [(node, edge) for node, edge in pairs if planner.gauge.width(edge) == slack]
-            if not sum(self.gleaner.widen(node, edge) for node, edge in tight):
-                break
-            slack = planner.widest(self.start, wish, self.failed)
-        return slack
+        `seen` is any leg that takes it.
+        """
+        prize, legs = 1 << index, main.history()
+
+        def is_done(leg: Leg) -> bool:
+            landed = leg.world.finished or self.pilot.is_held_up(leg.world)
+            return bool(leg.world.gone & prize and landed) and not leg.hurt
+
+        def turning(plan: Plan) -> Leg:
+            near = (place for place in starts if place in plan.far)
+            return starts[min(near, key=lambda at: starts[at].world.tick + 1.2 * plan.far[at])]
+
+        if on_the_way := next(filter(is_done, legs), None):
+            return on_the_way
+        starts = {self._explorer.add(leg): leg for leg in legs[::-1] if not leg.world.finished}
+        last = [e for e in self._explorer.graph.prize_edges if e.prizes & prize and not e.hurts]
+        plan = self.planner.quickest(last, 0, starts)
+        if plan.far.keys().isdisjoint(starts):
+            return self._stumble(seen, is_done)
+        # There is no use in looking for more slack than the way there has.
+        most = min([_PLENTY, *(jump.slack for jump in self.measure(turning(plan)) if jump.slack)])
+        plan = self.planner.widest(starts, last, most, local=True)
+        return self._follow(turning(plan), plan, is_done, prize) or self._stumble(seen, is_done)
+
+    def any_route(self, start: Leg, last: Sequence[Edge], is_done: Done) -> Leg | None:
+        return self._follow(start, self.planner.quickest(last), is_done)
+
+    def measure(self, run: Leg) -> list[Jump]:
+        return self._timing.measure(run, self.plan.slack)
+
+    def _follow(self, start: Leg, plan: Plan, is_done: Done, prize: int = 0) -> Leg | None:
+        """A run that follows a plan or, failing that, one that makes do with less slack.
+
+        Once it has the `prize`, any landing will do.
+        """
+        cost, far = self.planner.cost(plan.slack), plan.far
+
+        def to_go(leg: Leg, place: Place) -> float:
+            return 0 if prize & leg.world.gone else far.get(place, inf)
+
+        def by_way_of(leg: Leg, edge: Edge) -> float:
+            if edge.hurts or prize & leg.world.gone:
+                return inf if edge.hurts else edge.cost
+            if edge.target is None or edge in plan.last:
+                return cost(edge) if edge in plan.last else inf
+            return cost(edge) + far.get(edge.target, inf)
+
+        def ease(leg: Leg) -> tuple[Leg, int]:
+            return self._timing.ease(leg, plan.slack) if plan.slack else (leg, 0)
+
+        if (away := far.get(self._explorer.add(start))) is None:
+            return start if is_done(start) else None
+        effort = _EFFORT * (min(int(away), 40 * len(far)) + 600)
+        run = search(self._explorer, start, Quest(is_done, to_go, by_way_of, ease), effort)
+        if run is None and plan.slack:
+            return self._follow(start, self.planner.quickest(plan.last), is_done, prize)
+        return run
+
+    def _stumble(self, start: Leg, is_done: Done) -> Leg | None:
+        """Any run at all, found by exploring afresh, for when the graph misleads."""
+        found = [start] if is_done(start) else []
+
+        def note(leg: Leg) -> None:
+            if is_done(leg):
+                found.append(leg)
+                explorer.limit = 0
+
+        if not (found or start.hurt):
+            explorer = Explorer(self.pilot, note)
+            explorer.limit = self.pilot.steps + _AFRESH
+            explorer.add(start)
+            explorer.spread()
+            explorer.persist(lambda: [start.world.players[0][:2]], _AFRESH // 8)
+        return found[0] if found else None
 
 
-def _ends(edge: Edge) -> tuple[Place, Place | None, int | None]:
-    return edge.source, edge.target, edge.prize
+def _finishes(leg: Leg) -> bool:
+    return bool(leg.world.finished) and not leg.hurt

@@ -9,7 +9,8 @@ from game.errors import InputError
 from game.feels import OFFERED_FEELS
 from game.paths import is_file, shipped_levels
 from game.prover.findings import FINDINGS_VERSION, Findings
-from game.replay import Playback, read_replay
+from game.prover.guide import Guide, guide_along
+from game.replay import Playback, read_replay, script
 from game.sim.level import Level
 from game.tiled import LoadedMap
 
@@ -47,6 +48,10 @@ def replay_name(stem: str, part: str = "") -> str:
     return f"{stem}-{part}.replay" if part else f"{stem}.replay"
 
 
+def guide_name(stem: str) -> str:
+    return f"{stem}-guide.json"
+
+
 def read_findings(path: Path) -> Findings | None:
     """The findings in a file, or None if it is missing, damaged or of another version."""
     try:
@@ -78,8 +83,33 @@ def stored_route(loaded: LoadedMap, feel: str, checkpoint: int | None = None) ->
         except InputError:
             continue
         if not route.failures:
+            if any(isinstance(line, script.Respawn) for line in route.script.lines):
+                while not route.done and not route.count("respawn"):  # Skip the way there.
+                    route.advance()
             return route
     return None
+
+
+def stored_guide(loaded: LoadedMap, feel: str) -> Guide | None:
+    """The way on from everywhere that the prover explored or, lacking that, along the main route.
+
+    As with `stored_route`, a feel with none of its own gets standard's.
+    """
+    for name in (feel, "standard"):
+        try:
+            content = (folder_of(loaded.path) / guide_name(name)).read_bytes()
+            guide = msgspec.json.decode(content, type=Guide)
+        except (OSError, ValueError):
+            continue
+        if guide.is_true_of(loaded.level):
+            return guide
+    if not (route := stored_route(loaded, feel)):
+        return None
+    worlds = [route.world]
+    while not (route.done or route.world.finished):
+        route.advance()
+        worlds.append(route.world)
+    return guide_along(loaded.level, worlds) if route.world.finished else None
 
 
 def _route_path(folder: Path, level: Level, feel: str, checkpoint: int | None) -> Path:

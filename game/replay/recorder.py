@@ -103,8 +103,7 @@ class Recorder(Run):
         self._held_for = 0
 
     def _hold_line(self) -> list[str]:
-        buttons = " | ".join(" ".join(names(held)) for held in self._held)
-        return [" ".join(f"{self._held_for} {buttons}".split())] if self._held_for else []
+        return [hold_line(self._held_for, self._held)] if self._held_for else []
 
     def _digest_line(self) -> list[str]:
         marks = self.digest.marks
@@ -118,6 +117,12 @@ class Recorder(Run):
         for key in TUNABLES:
             values = [show_value(feel, key) for feel in self.feels]
             self._write(f"set {key} {' | '.join(values if len(set(values)) > 1 else values[:1])}")
+
+
+def hold_line(ticks: int, buttons: Sequence[int]) -> str:
+    """The line of a replay that holds each player's buttons for so many ticks."""
+    columns = " | ".join(" ".join(names(held)) for held in buttons)
+    return " ".join(f"{ticks} {columns}".split())
 
 
 def level_name(level_path: Path, folder: Path | None = None) -> str:

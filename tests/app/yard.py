@@ -71,7 +71,12 @@ def assert_run_replays(run, loaded):
     assert (playback.world, playback.digest.total) == (run.world, run.digest.total)
 
 
+_OUTCOMES = {}
+
+
 def store_proofs(path):
     """Prove a level on standard, and keep the proofs where the game looks for them."""
     loaded, feel = load_map(path), load_feel("standard")
-    write_outcome(prove(loaded.level, feel), loaded, feel, store.folder_of(path), feel.name)
+    if (digest := loaded.level.digest) not in _OUTCOMES:
+        _OUTCOMES[digest] = prove(loaded.level, feel)
+    write_outcome(_OUTCOMES[digest], loaded, feel, store.folder_of(path), feel.name)

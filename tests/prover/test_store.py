@@ -76,7 +76,7 @@ def test_saving_again_removes_the_replays_of_checkpoints_that_have_gone(tmp_path
     (store.folder_of(path) / "sharp-mine.replay").touch()
     main(["prove", str(write_level(tmp_path)), "--feel", "sharp", "--save"])
     kept = sorted(file.name for file in store.folder_of(path).iterdir())
-    assert kept == ["sharp-mine.replay", "sharp.json", "sharp.replay"]
+    assert kept == ["sharp-guide.json", "sharp-mine.replay", "sharp.json", "sharp.replay"]
 
 
 def test_the_sample_of_version_1_opens_whole():
@@ -98,4 +98,6 @@ def test_damaged_findings_count_as_none(tmp_path, damage):
 def test_reading_proofs_loads_no_search_code():
     code = "import sys, game.prover.store; print(*sorted(m for m in sys.modules if 'prover.' in m))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert loaded.split() == ["game.prover.findings", "game.prover.store"]
+    assert loaded.split() == [
+        f"game.prover.{each}" for each in ("findings", "guide", "progress", "store")
+    ]

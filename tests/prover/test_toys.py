@@ -36,9 +36,10 @@ COSTLY = ("two movers", "a hop while riding", "patrols", "bounces on moving flye
 def test_a_route_is_found_by_way_of(name, feel):
     findings = proved(TOYS[name], feel)
     assert findings.proved
-    assert not findings.traps
+    assert bool(findings.traps) == (name == "a bounce off a walker")  # Which can be wasted.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "toy"),
     [

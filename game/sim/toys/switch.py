@@ -103,7 +103,7 @@ class Switch(Toy):
 
     def progress(self, world: World, index: int) -> Hashable:
         state = world.states.get(index)
-        return index, state and state.left // TICKS_PER_SECOND
+        return index, state and (state.left // TICKS_PER_SECOND).bit_length()
 
     def mistakes(self, level: Level) -> Sequence[Mistake]:
         if not all(level.toys[each].powers for each in level.on_channel[self.channel]):

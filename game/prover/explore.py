@@ -1,0 +1,217 @@
+"""Explores a level: tries the usual moves from each place, then keeps at whatever is missing."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from math import inf
+from random import Random
+
+from game.prover import moves
+from game.prover.graph import Graph, Place
+from game.prover.ground import unreached
+from game.prover.moves import Aim, Move
+from game.prover.pilot import Leg, Pilot
+from game.prover.places import BEAT, COLUMN, REACH, in_reach
+from game.prover.repertoire import is_a_way_on, leaps, usual_moves
+from game.sim.grid import Grid
+from game.sim.toy import Role
+from game.sim.units import Box, Point
+
+_MOMENTS = 12
+"""At how many moments of its cycle a place near something that keeps time is tried."""
+_MOST_WAITING = 24
+_BATCH = 40
+_RANDOM_MOVES = 3
+_CHANCES = 2
+"""The most mid-air presses of one button that are followed up from one arrival, each way."""
+
+
+@dataclass(slots=True)
+class _Work:
+    """What is left to try at one place."""
+
+    waiting: list[Leg] = field(default_factory=list)
+    """Arrivals not yet moved on from, each in a cell of its own."""
+    cells: set[Hashable] = field(default_factory=set)
+    fickle: list[Move] = field(default_factory=list)
+    """The moves that might go otherwise at another moment."""
+    untried: list[Move] = field(default_factory=list)
+    waited: bool = False
+
+
+class Explorer:
+    """Every world in its graph was reached by real play from a world given to `add`."""
+
+    def __init__(self, pilot: Pilot, on_leg: Callable[[Leg], None] | None = None) -> None:
+        self.pilot, self.level = pilot, pilot.level
+        self.graph = Graph(pilot.places, pilot.feel.run_speed)
+        self.limit = 0
+        """It does nothing more once the pilot has simulated this many ticks."""
+        self._on_leg = on_leg
+        self._work: dict[Place, _Work] = {}
+        self._new: deque[Place] = deque()
+        self._fresh: set[Leg] = set()
+        """The arrivals that were first in their cell."""
+        self._dice = Random(0)
+        self.prizes = sum(1 << index for index in self.level.with_role(Role.PRIZE))
+
+    def add(self, leg: Leg) -> Place:
+        places = self.pilot.places
+        place = self.graph.place(places.key(leg.world, leg.thrown_by), leg)
+        if (work := self._work.get(place)) is None:
+            work = self._work[place] = _Work()
+            self._new.append(place)
+        if (cell := places.cell(leg.world, BEAT)) not in work.cells:
+            work.cells.add(cell)
+            self._fresh.add(leg)
+            if leg is not place.first and len(work.waiting) < _MOST_WAITING:
+                work.waiting.append(leg)
+        return place
+
+    def spread(self) -> None:
+        """Try the usual moves from each new place, until there are none."""
+        while self._new and self.pilot.steps < self.limit:
+            self._first_visit(self._new.popleft())
+
+    def revisit(self, effort: int) -> None:
+        """Spend some ticks on other moments, to find the easy way as well as a lucky one."""
+        until = self.pilot.steps + effort
+        for _ in range(_MOMENTS):
+            fickle = [place for place, work in self._work.items() if work.fickle]
+            for place in self._dice.sample(fickle, len(fickle)):
+                if self.pilot.steps < until:
+                    self._visit(place, wild=False)
+
+    def persist(
+        self, missing: Callable[[], list[Point]], patience: int, per_place: int = 0
+    ) -> None:
+        """Go on, with moves of any shape, until no points are `missing`.
+
+        It gives up once it has simulated `patience` ticks, and `per_place` for each place, and
+        found hardly anywhere new. Its effort is shared between places near those points, places
+        near the frontier, and any at all.
+        """
+        pilot, efforts = self.pilot, [0, 0, 0]
+        known, fewest, until = 0, inf, self.limit
+        while pilot.steps < self.limit and (wanted := missing()):
+            if len(wanted) < fewest or len(self._work) > known + known // 30:
+                known, fewest = len(self._work), len(wanted)
+                until = pilot.steps + patience + per_place * known
+            elif pilot.steps > until:
+                return
+            pool, began = efforts.index(min(efforts)), pilot.steps
+            near = self._near(self.frontier() if pool else wanted) if pool < 2 else []
+            chosen = near or list(self._work)
+            for place in self._dice.sample(chosen, min(len(chosen), _BATCH)):
+                self._visit(place, wild=True)
+            efforts[pool] += (pilot.steps - began) * (1 + pool // 2)
+
+    def try_moves(self, start: Leg, tried: Iterable[Move]) -> list[tuple[Move, Leg]]:
+        """Play each move and those that its outcome suggests, and put them all in the graph."""
+        source, played = self.add(start), []
+        queue, followed = deque(tried), Counter[tuple[int, int]]()
+        while queue:
+            move = queue.popleft()
+            if not (leg := self.pilot.play(start, move, probing=not move.press)):
+                continue
+            played.append((move, leg))
+            target = None if leg.hurt or leg.world.finished else self.add(leg)
+            self.graph.join(source, target, move, leg, leg.taken & self.prizes)
+            if self._on_leg:
+                self._on_leg(leg)
+            if leg.flew:
+                queue += moves.other_falls(move)
+            middle = len(leg.chances) // 2
+            for button, tick in leg.chances[middle:] + leg.chances[:middle]:
+                if followed[button, way := move.air[0] & moves.WAYS] < _CHANCES:
+                    followed[button, way] += 1
+                    queue.append(move._replace(press=button, after=tick))
+        return played
+
+    def _first_visit(self, place: Place) -> None:
+        work, start, stance = self._work[place], place.first, place.key.stance
+        place.explored = True
+        usual = usual_moves(self.pilot, start)
+        jumps = [move for move in usual if move.opens]
+        if riding := self.graph.moves(stance) and place.grounded:
+            played = self.try_moves(start, [m for m in usual if m.lead_ticks or m.press])
+            work.untried = jumps
+            if (stance.column + stance.row) % 2 == 0:
+                work.untried = jumps[3:]
+                played += self.try_moves(start, jumps[:3] + leaps(self.pilot, start)[:2])
+        else:
+            played = self.try_moves(start, [move for move in usual if not move.opens])
+            # In the middle of a floor, its neighbours' jumps go wherever its own would.
+            if stance.column % 2 and all(self._is_plain(place, *each) for each in played):
+                work.untried = jumps
+            else:
+                played += self.try_moves(start, jumps)
+        cycle = self.pilot.places.clocks_in_reach.at(*start.world.players[0][:2])
+        if not (riding and cycle == self.level.toys[stance.via].period):
+            fickle = {move for move, leg in played if leg.clocked}
+            work.fickle = [move for move in usual if move in fickle or (move.press and fickle)]
+        work.waited = bool(riding) or not place.grounded
+
+    def _is_plain(self, place: Place, move: Move, leg: Leg) -> bool:
+        if leg.flew or leg.hurt or leg.world.finished:
+            return False
+        return not (move.lead & moves.WAYS and self.add(leg) is place)
+
+    def _visit(self, place: Place, wild: bool) -> None:
+        """Move on from one more arrival at a place."""
+        if self.pilot.steps >= self.limit:
+            return
+        work, dice = self._work[place], self._dice
+        if work.fickle and not work.waited:
+            work.waited = True
+            self._wait(place)
+        start, tried = place.first, []
+        if work.waiting:
+            start = work.waiting.pop(dice.randrange(len(work.waiting)))
+            tried = [move for move in work.fickle if move.lead_ticks or move.press]
+            others = [move for move in work.fickle if move not in tried]
+            tried += leaps(self.pilot, start)[:1] + dice.sample(others, min(len(others), 1))
+        elif wild and place.entrances:
+            entrance = dice.choice(place.entrances)
+            start = self.pilot.play(entrance.start, entrance.move) or start
+        if wild:
+            tried += work.untried + [self._any_move(start) for _ in range(_RANDOM_MOVES)]
+            work.untried = []
+        for move, leg in self.try_moves(start, tried):
+            if move.lead_ticks == moves.STROLL and move.lead:
+                self._keep_going(leg, move)
+        self.spread()
+
+    def _keep_going(self, leg: Leg, move: Move) -> None:
+        """Walk on for as long as each place is come to at a new moment, as when following a saw."""
+        while leg in self._fresh and leg.clocked and not leg.flew:
+            (_, leg), *_ = self.try_moves(leg, [move])
+
+    def _wait(self, place: Place) -> None:
+        """Stand through a whole cycle of what is in reach, so as to be there at every moment."""
+        leg = place.first
+        cycle = self.pilot.places.clocks_in_reach.at(*leg.world.players[0][:2])
+        pause = moves.wait(max(cycle // _MOMENTS, BEAT // 2) | 1)
+        for _ in range(cycle // pause.lead_ticks):
+            (_, leg), *_ = self.try_moves(leg, [pause])
+            if leg.hurt or leg.world.finished or self.add(leg) is not place:
+                return
+
+    def _any_move(self, start: Leg) -> Move:
+        dice, aim = self._dice, None
+        nearby = self.level.toys_about(start.world, in_reach(start.world))
+        if nearby and dice.random() < 0.5:
+            aim = Aim(dice.randint(-COLUMN, COLUMN) // 2, dice.choice(sorted(nearby)))
+        return moves.any_move(dice, self.pilot.is_held_up(start.world), aim)
+
+    def frontier(self) -> list[Point]:
+        """Ground that has not been stood on, and toys that might lead on but have not been used."""
+        used = {key.stance.via for key in self.graph.places}
+        toys = (toy for index, toy in enumerate(self.level.toys) if index not in used)
+        return [toy.box.centre for toy in toys if is_a_way_on(toy)] + unreached(
+            self.level, self.graph
+        )
+
+    def _near(self, points: list[Point]) -> list[Place]:
+        grid = Grid(Box.centred(x, y, 2 * REACH, 2 * REACH) for x, y in points)
+        return [place for place in self._work if grid.within(Box.centred(*place.feet, 2, 2))]
