@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="168" tileheight="224" tilecount="70" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="things" tilewidth="168" tileheight="224" tilecount="95" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="stand-in" type="bool" value="true" />
@@ -336,5 +336,155 @@
  </tile>
  <tile id="69" type="fish">
   <image width="96" height="56" source="things/fish.png" />
+ </tile>
+ <tile id="70" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="slope" />
+  </properties>
+  <image width="112" height="140" source="things/sign-slope.png" />
+ </tile>
+ <tile id="71" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="ice" />
+  </properties>
+  <image width="112" height="140" source="things/sign-ice.png" />
+ </tile>
+ <tile id="72" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="climb" />
+  </properties>
+  <image width="112" height="140" source="things/sign-climb.png" />
+ </tile>
+ <tile id="73" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="swim" />
+  </properties>
+  <image width="112" height="140" source="things/sign-swim.png" />
+ </tile>
+ <tile id="74" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="dive" />
+  </properties>
+  <image width="112" height="140" source="things/sign-dive.png" />
+ </tile>
+ <tile id="75" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="push" />
+  </properties>
+  <image width="112" height="140" source="things/sign-push.png" />
+ </tile>
+ <tile id="76" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="recall" />
+  </properties>
+  <image width="112" height="140" source="things/sign-recall.png" />
+ </tile>
+ <tile id="77" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="switch" />
+  </properties>
+  <image width="112" height="140" source="things/sign-switch.png" />
+ </tile>
+ <tile id="78" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="plate" />
+  </properties>
+  <image width="112" height="140" source="things/sign-plate.png" />
+ </tile>
+ <tile id="79" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="break" />
+  </properties>
+  <image width="112" height="140" source="things/sign-break.png" />
+ </tile>
+ <tile id="80" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="warp" />
+  </properties>
+  <image width="112" height="140" source="things/sign-warp.png" />
+ </tile>
+ <tile id="81" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="cork" />
+  </properties>
+  <image width="112" height="140" source="things/sign-cork.png" />
+ </tile>
+ <tile id="82" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="wall-jump" />
+  </properties>
+  <image width="112" height="140" source="things/sign-wall-jump.png" />
+ </tile>
+ <tile id="83" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="glide" />
+  </properties>
+  <image width="112" height="140" source="things/sign-glide.png" />
+ </tile>
+ <tile id="84" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="dash" />
+  </properties>
+  <image width="112" height="140" source="things/sign-dash.png" />
+ </tile>
+ <tile id="85" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="dodge" />
+  </properties>
+  <image width="112" height="140" source="things/sign-dodge.png" />
+ </tile>
+ <tile id="86" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="kick" />
+  </properties>
+  <image width="112" height="140" source="things/sign-kick.png" />
+ </tile>
+ <tile id="87" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="wait" />
+  </properties>
+  <image width="112" height="140" source="things/sign-wait.png" />
+ </tile>
+ <tile id="88" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="shark" />
+  </properties>
+  <image width="112" height="140" source="things/sign-shark.png" />
+ </tile>
+ <tile id="89" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="spring" />
+  </properties>
+  <image width="112" height="140" source="things/sign-spring.png" />
+ </tile>
+ <tile id="90" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="ride" />
+  </properties>
+  <image width="112" height="140" source="things/sign-ride.png" />
+ </tile>
+ <tile id="91" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="machine" />
+  </properties>
+  <image width="112" height="140" source="things/sign-machine.png" />
+ </tile>
+ <tile id="92" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="fan" />
+  </properties>
+  <image width="112" height="140" source="things/sign-fan.png" />
+ </tile>
+ <tile id="93" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="current" />
+  </properties>
+  <image width="112" height="140" source="things/sign-current.png" />
+ </tile>
+ <tile id="94" type="sign">
+  <properties>
+   <property name="picture" propertytype="Picture" value="blink" />
+  </properties>
+  <image width="112" height="140" source="things/sign-blink.png" />
  </tile>
 </tileset>

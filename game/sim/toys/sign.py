@@ -7,7 +7,9 @@ from game.sim.toy import Toy
 
 PICTURES = (
     "right", "left", "up", "down", "jump", "hold-jump", "grab", "drop", "stomp", "danger", "star",
-    "key",
+    "key", "slope", "ice", "climb", "swim", "dive", "push", "recall", "switch", "plate", "break",
+    "warp", "cork", "wall-jump", "glide", "dash", "dodge", "kick", "wait", "shark", "spring",
+    "ride", "machine", "fan", "current", "blink",
 )  # fmt: skip
 
 

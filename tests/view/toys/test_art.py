@@ -1,10 +1,14 @@
 """The sprites' alpha against the shapes that the rules use."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 
 from game.feels import SHIPPED_FEELS, load_feel
 from game.paths import LEVELS
+from game.sim.channels import CHANNELS
+from game.sim.toys.sign import PICTURES
 from game.sim.units import Box
 from game.tiled.project import toy_tiles
 from game.view.canvas import SurfaceCanvas, pixels
@@ -75,7 +79,7 @@ def test_a_pickups_art_lies_inside_its_box_however_it_sways(kind):
             assert all(box(kind).contains(extent(drawn(name, turn))) for turn in (-8, 8)), name
 
 
-@pytest.mark.parametrize("kind", ["walker", "flyer", "hopper"])
+@pytest.mark.parametrize("kind", ["walker", "flyer", "hopper", "snail", "fish", "cork"])
 def test_a_stomp_box_is_larger_than_the_art(kind):
     least = min(load_feel(name).stomp_margin for name in SHIPPED_FEELS if name != "literal")
     for name in names(f"{kind}/"):
@@ -103,6 +107,19 @@ def test_locks_differ_in_outline(part):
     gold, silver, copper = (outline(f"{part}/{lock}") for lock in ("gold", "silver", "copper"))
     for one, other in ((gold, silver), (silver, copper), (copper, gold)):
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 100
+
+
+def test_channels_differ_in_outline():
+    outlines = [pygame.mask.from_surface(drawn(f"badge/{each}/off")) for each in CHANNELS]
+    for one, other in combinations(outlines, 2):
+        assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 100
+
+
+def test_every_sign_has_two_different_frames_and_every_drawing_a_sign():
+    assert {name.split("/")[1] for name in names("sign/")} == set(PICTURES)
+    for picture in PICTURES:
+        before, after = (pygame.image.tobytes(drawn(f"sign/{picture}/{n}"), "RGBA") for n in (0, 1))
+        assert before != after, picture
 
 
 @pytest.mark.parametrize("tile", toy_tiles(), ids=lambda tile: tile.name)
