@@ -135,6 +135,7 @@ def test_a_zone_smaller_than_the_stage_is_in_the_middle(tmp_path):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("far", [600, 3000])
 def test_a_warp_fades_out_and_cuts_however_near_its_end_is(tmp_path, far):
     warps = point("warp", 1500, GROUND, to=900), point("warp", 1500 + far, GROUND, id=900)

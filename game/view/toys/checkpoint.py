@@ -13,6 +13,7 @@ from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
+from game.view.toys.standing import stood
 
 WAVES = 8
 NECK = 114
@@ -20,7 +21,7 @@ NECK = 114
 
 def draw(canvas: Canvas, moment: Moment, index: int, lamp: Toy) -> None:
     """The one that players would return to is awake, with its flag up."""
-    x, y = moment.feet(lamp)
+    x, y, _ = stood(moment, lamp)
     neck = y - NECK
     if moment.world.checkpoint != index:
         canvas.put(sprite("checkpoint/stand"), x, y)

@@ -1,11 +1,14 @@
 """What the looks of every enemy have in common."""
 
+import math
+
 from game.sim.toy import Toy
 from game.sim.units import UNIT
 from game.view.canvas import Canvas
 from game.view.moment import NEVER, Moment
 from game.view.sprites import sprite
 from game.view.toys.sizing import draw_sized, scale_of
+from game.view.toys.standing import stood
 
 STEPS = 16
 STRIDE = 32
@@ -35,8 +38,17 @@ def draw_walking(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None
         return
     way = facing(moment, enemy)
     frame = walk_frame(way * moment.offset(enemy)[0] / max(scale_of(enemy)[0], 0.1))
-    draw_shadow(canvas, *moment.feet(enemy), 0)
-    draw_sized(canvas, f"{enemy.name}/{frame}", enemy, *moment.centre(enemy), mirrored=way < 0)
+    x, y, turn = stood(moment, enemy)
+    if not turn:
+        draw_shadow(canvas, x, y, 0)
+    middle = upright(x, y, enemy, turn)
+    draw_sized(canvas, f"{enemy.name}/{frame}", enemy, *middle, way * turn, way < 0)
+
+
+def upright(x: float, y: float, toy: Toy, turn: float) -> tuple[float, float]:
+    """The middle of a toy whose feet are at (x, y), on ground at that angle."""
+    up, angle = toy.box.height / UNIT / 2, math.radians(turn)
+    return x + up * math.sin(angle), y - up * math.cos(angle)
 
 
 def draw_stomped(canvas: Canvas, moment: Moment, index: int, enemy: Toy) -> None:

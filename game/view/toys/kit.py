@@ -12,6 +12,7 @@ from game.view.reaction import Cue, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.pickup import draw_glints
+from game.view.toys.standing import stood
 
 FRAMES = 8
 HEIGHT = 92
@@ -20,7 +21,7 @@ RESTOCK_TICKS = 40
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, kit: Kit) -> None:
-    x, y = moment.feet(kit)
+    x, y, _ = stood(moment, kit)
     canvas.put(sprite("kit/stand"), x, y)
     y += 4 * math.sin(moment.clock / 18) - HEIGHT
     if size := round(8 * smooth((moment.since("kit", index) - RESTOCK_TICKS) / 12 + 1)) / 8:
@@ -30,7 +31,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, kit: Kit) -> None:
 
 
 def draw_glow(canvas: Canvas, moment: Moment, index: int, kit: Kit) -> None:
-    x, y = moment.feet(kit)
+    x, y, _ = stood(moment, kit)
     canvas.put(sprite("glow/star"), x, y - HEIGHT)
 
 

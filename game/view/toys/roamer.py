@@ -17,7 +17,7 @@ from game.view.particle_styles import SMOKE, STARLET, flash
 from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction
 from game.view.sprites import sprite
-from game.view.toys.enemy import draw_shadow
+from game.view.toys.enemy import draw_shadow, upright
 
 FRAMES = 8
 RETURN_TICKS = 8
@@ -43,16 +43,17 @@ class Placing(NamedTuple):
 def placing(moment: Moment, index: int, toy: Toy, roam: Roam) -> Placing:
     """Its box rests on a slope by one corner, so it is drawn lower, and lying along the slope."""
     (x, y), half, turn = moment.roamed(toy, index), toy.box.width // 2, 0
-    if roam.on != AIR and (floor := floor_below(moment.level, moment.world, *roam[:2], half, 1)):
+    # One that has no state is at its place, and does not say what it is on.
+    resting = roam.on != AIR or (toy.stands and index not in moment.world.states)
+    if resting and (floor := floor_below(moment.level, moment.world, *roam[:2], half, 1)):
         turn = 3 * round(floor.tilt(x, half / UNIT * 0.7) / 3)
         y += floor.drop(x)
-    up, angle = toy.box.height / UNIT / 2, math.radians(turn)
     grown = 0.4 + 0.6 * smooth(int(min(moment.since("return", index), RETURN_TICKS)) / RETURN_TICKS)
-    return Placing(x + up * math.sin(angle), y - up * math.cos(angle), turn, grown)
+    return Placing(*upright(x, y, toy, turn), turn, grown)
 
 
 def draw_floor_shadow(canvas: Canvas, at: Placing, toy: Toy, roam: Roam) -> None:
-    if roam.on != AIR and not at.turn:
+    if (roam.on != AIR or roam.phase == "asleep") and not at.turn:
         draw_shadow(canvas, at.x, at.y + toy.box.height / UNIT / 2, 0)
 
 

@@ -5,6 +5,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.sizing import draw_sized, scale_of
+from game.view.toys.standing import stood
 
 BEAT = 45
 """Ticks that each of its two frames is shown for."""
@@ -19,7 +20,7 @@ TAUGHT = {
 
 
 def draw(canvas: Canvas, moment: Moment, index: int, sign: Sign) -> None:
-    x, y = moment.feet(sign)
+    x, y, _ = stood(moment, sign)
     frame = 1 if moment.calm else int(moment.clock / BEAT) % 2
     draw_sized(canvas, f"sign/{sign.picture}/{frame}", sign, x, y)
     action = TAUGHT.get(sign.picture)

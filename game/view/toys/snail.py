@@ -44,7 +44,7 @@ def draw(canvas: Canvas, moment: Moment, index: int, snail: Snail) -> None:
         x = at.x + (roam.phase == "peek") * tremble(moment)
         y = at.y + snail.box.height / UNIT / 2 - SHELL
         if roam.phase == "peek":
-            canvas.put(sprite("peeking"), x + way * min(22 + 2 * roam.age, 38), y + 14, 0, way < 0)
+            canvas.put(sprite("peeking"), x + way * min(18 + 2 * roam.age, 34), y + 10, 0, way < 0)
         rolled = math.degrees(x / SHELL) * (0.25 if moment.calm else 1)
         canvas.put(sprite("snail/shell"), x, y, 15 * round(rolled / 15))
 

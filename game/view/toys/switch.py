@@ -9,6 +9,7 @@ from game.view.reaction import Cue, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.badge import draw_channel
 from game.view.toys.looks import Depth, Looks
+from game.view.toys.standing import stood
 
 DOWN = 3
 """The last of its frames."""
@@ -20,12 +21,12 @@ def draw(canvas: Canvas, moment: Moment, index: int, switch: Switch) -> None:
     else:
         frame = max(DOWN - 1 - int(moment.since("switch_off", index) / 2), 0)
     shape = "plate" if switch.plate else "switch"
-    canvas.put(sprite(f"{shape}/{switch.channel}/{frame}"), *moment.feet(switch))
+    canvas.put(sprite(f"{shape}/{switch.channel}/{frame}"), *stood(moment, switch))
 
 
 def draw_mark(canvas: Canvas, moment: Moment, index: int, switch: Switch) -> None:
     """Its lamp is set in the floor under it, where neither a robot nor a crate hides it."""
-    x, y = moment.feet(switch)
+    x, y, _ = stood(moment, switch)
     draw_channel(canvas, moment, switch.channel, x, y + (38 if switch.lasts else 28))
 
 

@@ -54,6 +54,7 @@ def sounds(show, count, buttons):
     return heard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", POSES)
 def test_every_pose_is_in_one_piece_and_fits_a_ghosts_reach(name):
     for number, worn in enumerate(WORN):
@@ -68,6 +69,7 @@ def test_each_attachment_changes_the_robots_outline():
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 150
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("run", [200, 400, 900])
 def test_a_planted_foot_is_on_the_slope_and_stays_where_it_was_put(tmp_path, run):
     show, height = hill(tmp_path, run)

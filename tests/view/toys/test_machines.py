@@ -44,6 +44,7 @@ def dials(show):
     return [int(name[5:]) for name, _ in show.sprites() if name.startswith("dial/")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MACHINES)
 def test_a_machine_wears_its_channels_lamp_and_keeps_still_until_that_is_lit(tmp_path, kind):
     show = Show(make_level(tmp_path, MACHINES[kind], point("switch", 80, GROUND, channel="blue")))
@@ -88,6 +89,7 @@ def test_an_enemy_is_marked_for_half_a_second_before_it_moves(tmp_path, kind, ca
     assert not show.play(10).shows("alarm")
 
 
+@pytest.mark.slow
 def test_a_crate_is_drawn_far_from_its_place_and_its_place_is_marked(tmp_path):
     show = Show(make_level(tmp_path, point("crate", 400, GROUND)))
     assert not show.shows("crate/place")
@@ -152,6 +154,7 @@ def test_both_back_ends_draw_the_same(tmp_path, make_easel, scale):
     assert unlike(*(easel.frame(show.stage.draw) for easel in easels)) < 0.004
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moving", [False, True])
 def test_water_is_poured_round_ground(tmp_path, moving):
     ground = polygon(600, GROUND, "0,0 400,-500 500,-500 900,0"), block(300, 600, 130, 70)
@@ -166,3 +169,15 @@ def test_water_is_poured_round_ground(tmp_path, moving):
     for x, y, width, height in ((302, 602, 126, 66), (980, 380, 140, 460), (280, 786, 1300, 80)):
         assert not tinted[y - top :, x:][:height, :width].any()
     assert tinted[500 - top : 590 - top, 282:740].all()
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "lift"),
+    [("switch", "switch/", 0), ("checkpoint", "checkpoint/stand", 0), ("crate", "crate/whole", 56)],
+)
+def test_a_toy_on_a_slope_is_drawn_on_the_slope(tmp_path, kind, name, lift):
+    ramp = polygon(600, GROUND, "0,0 800,-400 800,0")
+    show = Show(make_level(tmp_path, ramp, point(kind, 1000, GROUND - 230))).play(60)
+    ((x, y),) = show.shows(name)
+    above = (GROUND - (x - 600) / 2 - y) * 2 / 5**0.5
+    assert above == pytest.approx(lift, abs=1.5)

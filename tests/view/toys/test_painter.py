@@ -57,6 +57,7 @@ def test_a_zone_is_not_seen(tmp_path):
     assert not what_it_adds(tmp_path, block(700, 200, 168, 300, "zone"))[0].width
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("aim", AIMS)
 def test_a_springs_pad_is_on_the_side_that_it_throws_to(tmp_path, aim):
     show = Show(make_level(tmp_path, point("spring", 1000, 500, direction=aim)))
