@@ -12,7 +12,7 @@ PAUSED_PATIENCE = 3
 class Scene:
     """One screen. Only the scene on top of the stack ticks and hears input.
 
-    `tick` changes toys and `draw` only shows them, so a scene can run without being drawn.
+    `tick` changes the scene and `draw` only shows it, so a scene can run without being drawn.
     A scene opens no other: `tick` and the `on_` methods return where to go next, or None to stay.
     """
 
