@@ -5,6 +5,7 @@ Premultiplied pixels can be scaled and turned without a dark fringe, and blend f
 
 import re
 from functools import cache
+from itertools import product
 from math import floor
 
 import pygame
@@ -13,7 +14,6 @@ from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Surface
 Size = tuple[int, int]
 
 _SHRINK_LOSS = 2, 2, 2, 4
-"""About how much of each channel, in 256ths, `smoothscale` drops when it shrinks a picture."""
 _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1*", re.DOTALL)
 
 
@@ -76,16 +76,60 @@ def resized(pixels: Surface, size: Size, square: bool = False) -> Surface:
     """The pixels at another size, smoothly unless they are to stay `square` as they grow."""
     if size == pixels.size:
         return pixels
-    result = opaque(size) if is_opaque(pixels) else blank(size)
+    result = _like(pixels, size)
     if square and (size[0] >= pixels.width or size[1] >= pixels.height):
         return pygame.transform.scale(pixels, size, result)
-    # Scaling locks its source, and this may not be the only thread that wants it.
-    pygame.transform.smoothscale(pixels.copy(), size, result)
+    (rim_x, width, left), (rim_y, height, top) = map(_overscan, pixels.size, size)
+    # Scaling locks its source, and this may not be the only thread that wants it: so, a copy.
+    source = _rimmed(pixels, rim_x, rim_y)
+    if rim_x or rim_y:
+        scaled = pygame.transform.smoothscale(source, (width, height))
+        scaled.set_alpha(None)
+        result.blit(scaled, (-left, -top))
+    else:
+        pygame.transform.smoothscale(source, size, result)
     if size[0] < pixels.width or size[1] < pixels.height:
-        lost = result.copy()
-        lost.fill(_SHRINK_LOSS, special_flags=pygame.BLEND_RGBA_MULT)
-        result.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
+        brighten_shrunk(result)
     return result
+
+
+def brighten_shrunk(pixels: Surface) -> None:
+    """Give back what `smoothscale` drops from each channel as it shrinks a picture."""
+    if is_opaque(pixels):
+        pixels.fill(_SHRINK_LOSS, special_flags=pygame.BLEND_RGB_ADD)
+    else:  # In proportion, so that what is clear stays clear.
+        lost = pixels.copy()
+        lost.fill(_SHRINK_LOSS, special_flags=pygame.BLEND_RGBA_MULT)
+        pixels.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
+
+
+def _overscan(have: int, want: int) -> tuple[int, int, int]:
+    """For one axis: the rim to add, the length to scale to, and where the picture then begins.
+
+    `smoothscale` enlarges the span from the first pixel's middle to the last one's, and so would
+    stretch a picture by a pixel and lose its far edge. A rim gives it that pixel to lose.
+    """
+    if want <= have:
+        return 0, want, 0
+    growth = want / have
+    start = floor((growth + 1) / 2 + 0.5)
+    return 1, max(round(want + growth), start + want), start
+
+
+def _rimmed(pixels: Surface, across: int, down: int) -> Surface:
+    """A copy, with its edges repeated for 0 or 1 pixels each way."""
+    source, (width, height) = pixels.subsurface(pixels.get_rect()), pixels.size
+    source.set_alpha(None)
+    whole = _like(pixels, (width + 2 * across, height + 2 * down))
+    xs = [(0, 0, 1), (1, 0, width), (width + 1, width - 1, 1)] if across else [(0, 0, width)]
+    ys = [(0, 0, 1), (1, 0, height), (height + 1, height - 1, 1)] if down else [(0, 0, height)]
+    for (x, left, wide), (y, top, tall) in product(xs, ys):
+        whole.blit(source, (x, y), (left, top, wide, tall))
+    return whole
+
+
+def _like(pixels: Surface, size: Size) -> Surface:
+    return opaque(size) if is_opaque(pixels) else blank(size)
 
 
 def faded(colour: tuple[int, int, int], opacity: float) -> tuple[int, int, int, int]:

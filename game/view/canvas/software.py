@@ -224,10 +224,13 @@ class SurfaceCanvas(Canvas):
             finally:
                 self._pixels = whole
                 self._move(*before)
-        if whole == self._clip == self.surface.get_rect() and pixels.is_opaque(self.surface):
-            pygame.transform.smoothscale(unzoomed, whole.size, self.surface)
-        else:
-            self.surface.blit(pygame.transform.smoothscale(unzoomed, whole.size), whole)
+        direct = whole == self._clip == self.surface.get_rect() and pixels.is_opaque(self.surface)
+        fitted = self.surface if direct else pixels.opaque(whole.size)
+        pygame.transform.smoothscale(unzoomed, whole.size, fitted)
+        if area.width > whole.width:
+            pixels.brighten_shrunk(fitted)
+        if not direct:
+            self.surface.blit(fitted, whole)
 
     @contextmanager
     def _on(self, surface: Surface) -> Iterator[None]:
