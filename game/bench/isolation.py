@@ -7,6 +7,7 @@ from multiprocessing import get_context
 from typing import TypeVar
 
 from game.bench.figures import Setup
+from game.processes import end_with_parent
 
 Result = TypeVar("Result")
 
@@ -19,9 +20,10 @@ HEADLESS_ENV = {
 
 
 def in_new_process(work: Callable[[Setup], Result], setup: Setup) -> Result:
-    with ProcessPoolExecutor(1, get_context("spawn"), _go_headless) as pool:
+    with ProcessPoolExecutor(1, get_context("spawn"), _start_worker) as pool:
         return pool.submit(work, setup).result()
 
 
-def _go_headless() -> None:
+def _start_worker() -> None:
+    end_with_parent()
     os.environ.update(HEADLESS_ENV)
