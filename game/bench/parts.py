@@ -8,7 +8,7 @@ from game.bench.figures import Figure, Setup
 from game.bench.isolation import in_new_process
 
 
-class Part(NamedTuple):
+class BenchPart(NamedTuple):
     """Its module is named, not imported, so that no part's process holds another's code."""
 
     module: str
@@ -18,16 +18,16 @@ class Part(NamedTuple):
 
 
 PARTS = {
-    "step": Part("stepping"),
-    "frame": Part("frames"),
-    "latency": Part("latency"),
-    "launch": Part("launching"),
-    "enter": Part("entering"),
-    "present": Part("presenting"),
-    "memory": Part("memory"),
-    "prove": Part("proving"),
-    "hour": Part("memory", "measure_hour", usual=False),
-    "prove-long": Part("proving", "measure_long", usual=False),
+    "step": BenchPart("stepping"),
+    "frame": BenchPart("frames"),
+    "latency": BenchPart("latency"),
+    "launch": BenchPart("launching"),
+    "enter": BenchPart("entering"),
+    "present": BenchPart("presenting"),
+    "memory": BenchPart("memory"),
+    "prove": BenchPart("proving"),
+    "hour": BenchPart("memory", "measure_hour", usual=False),
+    "prove-long": BenchPart("proving", "measure_long", usual=False),
 }
 
 
@@ -35,7 +35,7 @@ def run_part(name: str, setup: Setup) -> list[Figure]:
     return in_new_process(partial(_measure, PARTS[name]), setup)
 
 
-def _measure(part: Part, setup: Setup) -> list[Figure]:
+def _measure(part: BenchPart, setup: Setup) -> list[Figure]:
     figures: list[Figure] = getattr(import_module(f"game.bench.{part.module}"), part.function)(
         setup
     )

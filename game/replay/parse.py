@@ -42,7 +42,7 @@ def parse_replay(text: str, path: Path) -> Script:
     lines = split_lines(text)
     if len(lines) > MOST_LINES:
         raise InputError(path, f"a replay is limited to {MOST_LINES:,} lines", "Split it.")
-    return _Reader(path).read(lines)
+    return _ScriptReader(path).read(lines)
 
 
 def split_lines(text: str) -> list[str]:
@@ -58,7 +58,7 @@ class _Block(NamedTuple):
     obeyed: int
 
 
-class _Reader:
+class _ScriptReader:
     """Follows who is playing, and with what feel, from line to line."""
 
     def __init__(self, path: Path) -> None:

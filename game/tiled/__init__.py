@@ -1,6 +1,6 @@
 """Tiled maps to levels and their scenery. The only package that imports pytmx.
 
-A map is read into a `Document`, which is what Tiled shows. A `Survey` sorts that by what the
+A map is read into a `Document`, which is what Tiled shows. An `Inventory` sorts that by what the
 classes in the `catalogue` mean, and the `Builder` makes a `Level` and its `Scenery` of it.
 """
 

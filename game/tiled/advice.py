@@ -17,10 +17,10 @@ from game.sim.world import UNTOUCHED
 from game.tiled import geometry
 from game.tiled.catalogue import CLASSES
 from game.tiled.document import Document, TileLayer
+from game.tiled.inventory import Inventory, Placement
 from game.tiled.merging import Made
 from game.tiled.problems import Problems, quoted
 from game.tiled.relink import TILED_SUFFIXES, links_in
-from game.tiled.survey import Placement, Survey
 
 _MOST_SAMPLES = 40
 _HOVER = TILE // 2
@@ -65,7 +65,9 @@ def advise_on_files(document: Document, files: Sequence[Path], problems: Problem
                     problems.warn(file, cause, "Copy it beside the map, and name that copy.")
 
 
-def not_solid(document: Document, survey: Survey, placed: Placement) -> tuple[str, str, str] | None:
+def not_solid(
+    document: Document, inventory: Inventory, placed: Placement
+) -> tuple[str, str, str] | None:
     """For a start or checkpoint over no ground: where, why and how to mend it, if it looks fine."""
     column = int(placed.area.centre[0] // document.tile_width)
     row = int(placed.area.bottom // document.tile_height)
@@ -76,13 +78,13 @@ def not_solid(document: Document, survey: Survey, placed: Placement) -> tuple[st
         first = max(row - layer.top, 0) * layer.width + column - layer.left
         if inside and any(layer.cells[first :: layer.width]):
             name = quoted(layer.labels[0][1])
-            if survey.ground:
+            if inventory.ground:
                 cause = f"the tiles under the {placed.kind}, in layer {name}, are only pictures"
             else:
                 cause = f"nothing is solid: the tiles of layer {name} are only pictures"
             mend = 'Name the layer "solid", or give its tiles that class in their tileset.'
             return str(document.path), cause, mend
-    if survey.ground:
+    if inventory.ground:
         return None
     return str(document.path), "nothing is solid", 'Draw a rectangle with the class "solid".'
 

@@ -21,12 +21,12 @@ from game.tiled.document import Document, Properties
 from game.tiled.footing import NO_GROUND, danger, settle
 from game.tiled.geometry import Area
 from game.tiled.ground import joined, joined_across
+from game.tiled.inventory import GroundPiece, Inventory, Placement
 from game.tiled.merging import Made, merged
 from game.tiled.problems import Problems
 from game.tiled.released import FIRST_CLASSES
 from game.tiled.ruler import Ruler, level_bounds, scale_of
 from game.tiled.scenery import Costume, Scenery
-from game.tiled.survey import Ground, Placement, Survey
 from game.tiled.texture import unshown
 from game.tiled.toys import ToyMaker
 from game.tiled.values import check_properties
@@ -43,11 +43,13 @@ class Builder:
         self._document, self._defaults, self._problems = document, defaults, problems
         self._path = document.path
         self.values = check_properties(MAP, document.properties, str(self._path), problems)
-        self.survey = survey = Survey(document, problems)
-        contents = [piece.area for piece in survey.ground] + [p.area for p in survey.placements]
+        self.inventory = inventory = Inventory(document, problems)
+        contents = [piece.area for piece in inventory.ground] + [
+            p.area for p in inventory.placements
+        ]
         self._ruler = Ruler(self._scale(), level_bounds(document, contents))
-        self._maker = ToyMaker(self._ruler, survey.objects, problems)
-        self._starts = [placed for placed in survey.placements if placed.kind == "start"]
+        self._maker = ToyMaker(self._ruler, inventory.objects, problems)
+        self._starts = [placed for placed in inventory.placements if placed.kind == "start"]
         self.made = self._make_toys()
         self._check_cover()
         self.level = self._level()
@@ -57,7 +59,7 @@ class Builder:
     def spots(self) -> dict[int, Point]:
         """For each object's id, the feet of a player put there."""
         spots = {}
-        for item in self.survey.objects:
+        for item in self.inventory.objects:
             area = item.area
             is_ground = item.kind.lower() in GROUND
             x, y = area.centre[0], area.top if is_ground else area.bottom
@@ -81,7 +83,7 @@ class Builder:
 
     def _make_toys(self) -> list[Made]:
         made: list[Made] = []
-        for placed in self._with_painting(self.survey.placements):
+        for placed in self._with_painting(self.inventory.placements):
             typed = {**self._defaults.get(placed.kind, {}), **placed.properties}
             where = placed.tile.where if placed.tile and not placed.item else placed.where
             declared = CLASSES[placed.kind]
@@ -99,7 +101,9 @@ class Builder:
         """Ice, ladders and water that are hidden under the maker's own art need no drawing."""
         hidden = [n for n, each in enumerate(placements) if each.hidden and each.kind in MERGING]
         needed = (
-            unshown([(placements[n].area, True) for n in hidden], self.survey.art, self._document)
+            unshown(
+                [(placements[n].area, True) for n in hidden], self.inventory.art, self._document
+            )
             if hidden
             else []
         )
@@ -109,12 +113,12 @@ class Builder:
     def _check_cover(self) -> None:
         """Refuse a pile of large shapes, each of which would be filed under all that it covers."""
         scale = self._ruler.scale * UNIT
-        sizes = [(p.area.width * scale, p.area.height * scale) for p in self.survey.ground]
+        sizes = [(p.area.width * scale, p.area.height * scale) for p in self.inventory.ground]
         sizes += [(toy.extent.width, toy.extent.height) for toy, _ in self.made]
         tiles = (ceil(width / TILE) * max(ceil(height / TILE), 1) for width, height in sizes)
         limits.COVER.check(sum(min(count, limits.MOST_COVER) for count in tiles), self._path)
 
-    def _parts(self, ground: list[Ground], kind: str) -> list[Part]:
+    def _parts(self, ground: list[GroundPiece], kind: str) -> list[Part]:
         parts = []
         for each in ground:
             if each.kind == kind:
@@ -130,7 +134,7 @@ class Builder:
 
     def _level(self) -> Level:
         """The level, with every place where a player appears lifted out of the floor."""
-        bounds, ground = self._ruler.bounds, self.survey.ground
+        bounds, ground = self._ruler.bounds, self.inventory.ground
         size = self._ruler.spot(bounds.right, bounds.bottom, self._path)
         solids, shelves = self._parts(ground, "solid"), self._parts(ground, "shelf")
         kit = None if self.values["kit"] == "none" else self.values["kit"]
@@ -222,7 +226,7 @@ class Builder:
             self._problems.error(placed.where, f"the {placed.kind} is inside a solid", _BURIED)
         else:
             why = danger(level, *settled)
-            if why == NO_GROUND and (advice := not_solid(self._document, self.survey, placed)):
+            if why == NO_GROUND and (advice := not_solid(self._document, self.inventory, placed)):
                 self._problems.warn(*advice)
             elif why:
                 cause = f"standing still at this {placed.kind} is not safe: {why}"
@@ -231,7 +235,7 @@ class Builder:
         return feet
 
     def _check_toys(self) -> None:
-        if not any(_role(placed) is Role.FINISH for placed in self.survey.placements):
+        if not any(_role(placed) is Role.FINISH for placed in self.inventory.placements):
             mend = 'Add a point or a rectangle with the class "goal".'
             self._problems.error(self._path, "the level has no goal", mend)
         powered = {toy.powers for toy in self.level.toys}
@@ -250,14 +254,14 @@ class Builder:
                 self._problems.warn(placed.where, cause, mend)
 
     def _scenery(self) -> Scenery:
-        document, art = self._document, self.survey.art
-        bare = [piece for piece in self.survey.ground if not piece.textured]
+        document, art = self._document, self.inventory.art
+        bare = [piece for piece in self.inventory.ground if not piece.textured]
         plain = list(compress(bare, unshown([(p.area, p.hidden) for p in bare], art, document)))
         split = document.layers.index(self._starts[0].layer) + 1 if self._starts else len(art)
         level = self.level
         solids: Sequence[Part] = (*level.solids, *level.slopes)
         shelves: Sequence[Part] = (*level.shelves, *level.sloped_shelves)
-        if len(plain) < len(self.survey.ground):
+        if len(plain) < len(self.inventory.ground):
             solids, shelves = self._parts(plain, "solid"), self._parts(plain, "shelf")
         return Scenery(
             document=document,

@@ -86,7 +86,7 @@ def inspect_map(path: Path, *, thorough: bool = False) -> Report:
         music = music_named(built.values["music"], path, files, problems)
         if thorough:
             advise_on_toys(built.level, built.made, problems)
-            advise_on_properties(document, built.survey, built.made, problems)
+            advise_on_properties(document, built.inventory, built.made, problems)
             advise_on_files(document, list(files.touched), problems)
     except InputError as error:
         problems.error(error.where, error.cause, error.mend)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.sim.toy import Toy
 from game.sim.units import Box
 from game.tiled.ground import joined
-from game.tiled.survey import Placement
+from game.tiled.inventory import Placement
 
 Made = tuple[Toy, Placement]
 

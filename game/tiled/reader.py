@@ -37,10 +37,10 @@ def read_document(path: Path, files: Files, problems: Problems) -> Document:
     """Read what can be read, noting what cannot. Raises InputError if that is the whole map."""
     root = files.tree(path, "map", path)
     with understanding(path, "the map"):
-        return _Reader(path, root, files, problems).read()
+        return _MapReader(path, root, files, problems).read()
 
 
-class _Reader:
+class _MapReader:
     def __init__(self, path: Path, root: Element, files: Files, problems: Problems) -> None:
         self._path, self._root, self._files, self._problems = path, root, files, problems
         header = attributes.only(root, "orientation", "width", "height", "tilewidth", "tileheight")

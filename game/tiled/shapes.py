@@ -29,7 +29,7 @@ class Wedge(NamedTuple):
 
 
 Piece = Area | Wedge
-Edge = tuple[Point, Point]
+Segment = tuple[Point, Point]
 """Its left end, then its right."""
 
 
@@ -82,7 +82,7 @@ def _cut(outline: Sequence[Point], item: MapObject, kind: str) -> Sequence[Piece
     ]
 
 
-def _edges(points: Sequence[Point]) -> list[Edge]:
+def _edges(points: Sequence[Point]) -> list[Segment]:
     return sorted((min(a, b), max(a, b)) for a, b in pairwise(points) if a[0] != b[0])
 
 
@@ -90,8 +90,8 @@ def _wedges(outline: Sequence[Point]) -> list[Wedge]:
     """Sweep from the left. A wedge lasts for as long as the same two edges bound it."""
     waiting = _edges([*outline, outline[0]])[::-1]
     xs = sorted({x for x, _ in outline})
-    crossed: list[Edge] = []
-    begun: dict[tuple[Edge, Edge], float] = {}
+    crossed: list[Segment] = []
+    begun: dict[tuple[Segment, Segment], float] = {}
     wedges = []
     for left, right in pairwise([*xs, xs[-1]]):
         crossed = [edge for edge in crossed if edge[1][0] > left]
@@ -107,13 +107,13 @@ def _wedges(outline: Sequence[Point]) -> list[Wedge]:
     return wedges
 
 
-def _between(top: Edge, bottom: Edge, left: float, right: float) -> Wedge:
+def _between(top: Segment, bottom: Segment, left: float, right: float) -> Wedge:
     (top_left, bottom_left), (top_right, bottom_right) = (
         sorted((_height(top, x), _height(bottom, x))) for x in (left, right)
     )
     return Wedge(left, right, top_left, top_right, bottom_left, bottom_right)
 
 
-def _height(edge: Edge, x: float) -> float:
+def _height(edge: Segment, x: float) -> float:
     (x0, y0), (x1, y1) = edge
     return y0 + (y1 - y0) * (x - x0) / (x1 - x0)

@@ -12,10 +12,10 @@ from game.sim.track import STILL, Track, along
 from game.sim.units import TILE, UNIT, Box, Point
 from game.tiled import limits
 from game.tiled.document import MapObject
+from game.tiled.inventory import Placement
 from game.tiled.problems import Problems, quoted
 from game.tiled.released import FIRST_PROPERTIES
 from game.tiled.ruler import Ruler
-from game.tiled.survey import Placement
 from game.tiled.values import Values
 
 _LINES = ("polyline", "polygon")

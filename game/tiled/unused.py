@@ -8,9 +8,9 @@ from game.sim.properties import Property
 from game.sim.track import STILL
 from game.tiled.catalogue import CLASSES, GROUND, MAP, MERGING
 from game.tiled.document import Document, Layer, MapObject, Properties, TileLayer
+from game.tiled.inventory import Inventory
 from game.tiled.merging import Made
 from game.tiled.problems import Problems, quoted
-from game.tiled.survey import Survey
 
 _OWNERS: dict[str, list[str]] = {}
 for _kind in (*CLASSES.values(), MAP):
@@ -19,10 +19,10 @@ for _kind in (*CLASSES.values(), MAP):
 
 
 def advise_on_properties(
-    document: Document, survey: Survey, made: Sequence[Made], problems: Problems
+    document: Document, inventory: Inventory, made: Sequence[Made], problems: Problems
 ) -> None:
     """Those of a toy's that its class lacks have been told of as it was made."""
-    for where, typed, kind, on in _not_toys(document, survey):
+    for where, typed, kind, on in _not_toys(document, inventory):
         for name in typed:
             if mend := _mend(name, typed[name], kind):
                 problems.warn(where, f"the property {quoted(name)} does nothing on {on}", mend)
@@ -34,13 +34,15 @@ def advise_on_properties(
                 problems.warn(placed.where, cause, "Draw a polyline, and pick it as the `path`.")
 
 
-def _not_toys(document: Document, survey: Survey) -> Iterator[tuple[str, Properties, str, str]]:
+def _not_toys(
+    document: Document, inventory: Inventory
+) -> Iterator[tuple[str, Properties, str, str]]:
     """Where each is, its properties, its class, and what to call it."""
     ours = {each.name for each in MAP.properties}
     others = {name: value for name, value in document.properties.items() if name not in ours}
     yield str(document.path), others, MAP.name, "the map"
-    toys = {id(placed.item) for placed in survey.placements}
-    layers = {id(placed.layer) for placed in survey.placements if placed.kind in MERGING}
+    toys = {id(placed.item) for placed in inventory.placements}
+    layers = {id(placed.layer) for placed in inventory.placements if placed.kind in MERGING}
     for layer in document.layers:
         typed = layer.properties
         if id(layer) in layers:
@@ -49,7 +51,7 @@ def _not_toys(document: Document, survey: Survey) -> Iterator[tuple[str, Propert
         for tile in layer.tiles.values() if isinstance(layer, TileLayer) else ():
             if (kind := tile.kind.lower()) in ("", "passable", *GROUND):
                 yield tile.where, tile.properties, "", f"a painted tile of {kind or 'no class'}"
-    for item in survey.objects:
+    for item in inventory.objects:
         if id(item) not in toys and (kind := _kind_of(item)) in ("", "passable", *GROUND):
             on = (
                 f"a {kind} with no path" if kind in GROUND else f"an object of {kind or 'no class'}"

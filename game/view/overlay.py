@@ -48,15 +48,15 @@ LONGEST_TRAIL = 3600
 ARC_TICKS = 4
 """The arcs are worked out again this often."""
 
-Trail = deque[tuple[float, float]]
+Footprints = deque[tuple[float, float]]
 
 
 class Overlay:
     """It watches every tick, shown or not, so the trail is there when it is switched on."""
 
     def __init__(self) -> None:
-        self.this_run: Trail = deque(maxlen=LONGEST_TRAIL)
-        self.last_run: Trail = deque()
+        self.this_run: Footprints = deque(maxlen=LONGEST_TRAIL)
+        self.last_run: Footprints = deque()
         self._stood: World | None = None
         self._arcs: list[Arc] = []
         self._arcs_of: tuple[object, ...] = ()
@@ -194,7 +194,7 @@ def _outline(canvas: Canvas, box: Box, meaning: str) -> None:
                 canvas.fill(colour, side)
 
 
-def _draw_path(canvas: Canvas, points: Trail | Arc, meaning: str) -> None:
+def _draw_path(canvas: Canvas, points: Footprints | Arc, meaning: str) -> None:
     for seen, stretch in groupby(points, canvas.view.inflate(130, 130).collidepoint):
         if seen and len(line := list(stretch)) > 1:
             canvas.lines(INK, line, 6)

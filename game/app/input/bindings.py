@@ -12,7 +12,7 @@ Scheme = Literal["left", "right", "shared", "pad"]
 Someone alone at the keyboard has both halves.
 """
 
-Table = dict[str, list[str]]
+ControlsByAction = dict[str, list[str]]
 
 DIRECTIONS = ("left", "right", "up", "down")
 MOVES = (*DIRECTIONS, "jump", "grab", "restart")
@@ -68,17 +68,17 @@ ACTIONS: dict[Scheme, tuple[str, ...]] = {
 }
 
 
-def _default(scheme: Scheme) -> Table:
+def _default(scheme: Scheme) -> ControlsByAction:
     return {action: list(names) for action, names in _DEFAULTS[scheme].items()}
 
 
 class Bindings(Struct):
     """Every action always has a control, and no control has two actions."""
 
-    left: Table = field(default_factory=lambda: _default("left"))
-    right: Table = field(default_factory=lambda: _default("right"))
-    shared: Table = field(default_factory=lambda: _default("shared"))
-    pad: Table = field(default_factory=lambda: _default("pad"))
+    left: ControlsByAction = field(default_factory=lambda: _default("left"))
+    right: ControlsByAction = field(default_factory=lambda: _default("right"))
+    shared: ControlsByAction = field(default_factory=lambda: _default("shared"))
+    pad: ControlsByAction = field(default_factory=lambda: _default("pad"))
 
     def __post_init__(self) -> None:
         """Fill in what a saved file leaves out, and refuse one that breaks the rules."""
@@ -140,6 +140,6 @@ class Bindings(Struct):
         for each in KEY_SCHEMES if scheme != "pad" else (scheme,):
             setattr(self, each, _default(each))
 
-    def _table(self, scheme: Scheme) -> Table:
-        table: Table = getattr(self, scheme)
+    def _table(self, scheme: Scheme) -> ControlsByAction:
+        table: ControlsByAction = getattr(self, scheme)
         return table

@@ -13,7 +13,7 @@ from pygame.typing import ColorLike
 from game.view.canvas.image import Extent, Image
 
 Point = tuple[float, float]
-Area = Rect | FRect | Extent
+RectLike = Rect | FRect | Extent
 Tint = tuple[int, int, int]
 """Red, green and blue, by which an image's are multiplied."""
 Blend = Literal["normal", "add", "multiply", "lighten", "darken"]
@@ -69,7 +69,7 @@ class Canvas(ABC):
         """Like `put` at each of many places, but quicker."""
 
     def put_within(
-        self, image: Image, x: float, y: float, box: Area | None = None, blend: Blend = "normal"
+        self, image: Image, x: float, y: float, box: RectLike | None = None, blend: Blend = "normal"
     ) -> None:
         """Like `put`, but only the part in `box`. Images laid edge to edge so have no seam."""
         whole = self._snapped(x + image.left, y + image.top, image.width, image.height)
@@ -81,7 +81,7 @@ class Canvas(ABC):
     def put_plane(self, plane: "Plane") -> None:
         """Draw the part of a plane that is in view."""
 
-    def fill(self, colour: ColorLike, box: Area | None = None, blend: Blend = "normal") -> None:
+    def fill(self, colour: ColorLike, box: RectLike | None = None, blend: Blend = "normal") -> None:
         """Paint a box, or everything. The colour may be see-through."""
         if part := self._part(box):
             self._fill(colour, part, blend)
@@ -120,19 +120,19 @@ class Canvas(ABC):
         return _Moved(self, x, y, scale, self._clip)
 
     def shifted(
-        self, dx: float, dy: float, box: Area | None = None
+        self, dx: float, dy: float, box: RectLike | None = None
     ) -> AbstractContextManager[None]:
         """Inside this `with`, all is drawn that much further right and down, and only in `box`."""
         return _Moved(self, *self._pixel(dx, dy), self.scale, self._part(box))
 
-    def clipped(self, box: Area) -> AbstractContextManager[None]:
+    def clipped(self, box: RectLike) -> AbstractContextManager[None]:
         """Inside this `with`, nothing is drawn outside `box`."""
         return self.shifted(0, 0, box)
 
     @contextmanager
     def group(
         self,
-        box: Area | None = None,
+        box: RectLike | None = None,
         opacity: float = 1,
         tint: Tint = WHITE,
         glow: Tint = BLACK,
@@ -181,7 +181,7 @@ class Canvas(ABC):
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
         return floor(x * self.scale + 0.5) + self._x, floor(y * self.scale + 0.5) + self._y
 
-    def _part(self, box: Area | None) -> Rect:
+    def _part(self, box: RectLike | None) -> Rect:
         """The pixels of a box, or of everything, that may be drawn on."""
         return self._clip if box is None else self._snapped(*box).clip(self._clip)
 

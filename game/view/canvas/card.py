@@ -19,7 +19,7 @@ from game.view.canvas.blending import FADE, GLOW, MODES, UNDER, Styled
 from game.view.canvas.image import Bitmap, Image, halved
 from game.view.canvas.painted import Painted
 from game.view.canvas.pixels import Size
-from game.view.canvas.textures import Piece, Textures, Uploaded, new_texture
+from game.view.canvas.textures import TexturePiece, Textures, Uploaded, new_texture
 
 _NORMAL = MODES["normal"]
 _LAYER_STEP = 128
@@ -188,7 +188,9 @@ class CardCanvas(Canvas):
         with self._cleared(copy):
             self.picture.draw()
         image = Bitmap(pixels.blank((1, 1)), (0, 0, *self.size))
-        self.textures.adopt(image, Uploaded(whole.size, [Piece(copy, whole, whole)]), always=True)
+        self.textures.adopt(
+            image, Uploaded(whole.size, [TexturePiece(copy, whole, whole)]), always=True
+        )
         return image
 
     def prepare(self, images: Iterable[Image]) -> None:

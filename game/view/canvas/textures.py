@@ -20,7 +20,7 @@ UPLOAD_A_FRAME = 250_000
 """Between two frames, no more is sent ahead of need once this many pixels have been."""
 
 
-class Piece(NamedTuple):
+class TexturePiece(NamedTuple):
     """A texture, the `area` of it to draw, and the `place` of that among the image's pixels."""
 
     texture: video.Texture
@@ -56,7 +56,7 @@ class Uploaded:
 
     __slots__ = "__weakref__", "height", "pieces", "whole", "width"
 
-    def __init__(self, size: Size, pieces: list[Piece]) -> None:
+    def __init__(self, size: Size, pieces: list[TexturePiece]) -> None:
         self.width, self.height = size
         self.pieces = pieces
         self.whole = pieces[0].texture if len(pieces) == 1 else None
@@ -167,7 +167,7 @@ class Textures:
             self._shared[name] = uploaded
         return uploaded
 
-    def _pieces(self, art: Surface, square: bool) -> Iterator[Piece]:
+    def _pieces(self, art: Surface, square: bool) -> Iterator[TexturePiece]:
         """Pieces overlap by a pixel, which is not drawn but is there to be smoothed with."""
         whole = art.get_rect()
         across, down = (side if side <= LARGEST else LARGEST // 2 for side in art.size)
@@ -178,7 +178,7 @@ class Textures:
                 texture = new_texture(self._renderer, held.size, square)
                 texture.update(art.subsurface(held))
                 self.uploaded += held.width * held.height
-                yield Piece(texture, place.move(-held.x, -held.y), place)
+                yield TexturePiece(texture, place.move(-held.x, -held.y), place)
 
     def _watch(self, image: Image) -> None:
         key, dead = image.key, self._dead

@@ -38,7 +38,7 @@ def _whole(value: float) -> int:
     return floor(within_reach(value) + 0.5)
 
 
-class Placing(NamedTuple):
+class Projection(NamedTuple):
     """How a map's pixels lie in the level: `p` is at `(p - corner) * scale` units."""
 
     document: Document
@@ -73,13 +73,13 @@ class TilePainter(LayerPainter):
     """Those of a tile layer's cells that hold one of `tiles`."""
 
     def __init__(
-        self, layer: TileLayer, tiles: dict[int, Animation], placing: Placing, square: bool
+        self, layer: TileLayer, tiles: dict[int, Animation], projection: Projection, square: bool
     ) -> None:
         super().__init__(layer.style)
-        document = placing.document
+        document = projection.document
         self._layer, self._tiles = layer, tiles
-        self._cell = width, height = _cell_of(placing)
-        x, y = placing.origin(layer.style)
+        self._cell = width, height = _cell_of(projection)
+        x, y = projection.origin(layer.style)
         self._x, self._y = x + layer.left * width, y + layer.top * height
         self._leftward = document.render_order.startswith("left")
         self._upward = document.render_order.endswith("up")
@@ -162,8 +162,11 @@ def _between(low: float, high: float, step: float, count: int) -> range:
     return range(first, max(min(ceil(high / step), count), first))
 
 
-def _cell_of(placing: Placing) -> Point:
-    return placing.document.tile_width * placing.scale, placing.document.tile_height * placing.scale
+def _cell_of(projection: Projection) -> Point:
+    return (
+        projection.document.tile_width * projection.scale,
+        projection.document.tile_height * projection.scale,
+    )
 
 
 def _covers(frame: Bitmap, cell: Point) -> bool:
@@ -177,19 +180,19 @@ def _fits(frame: Bitmap, cell: Point) -> bool:
     return min(frame.left, frame.top) >= -1e-6 and right <= cell[0] and bottom <= cell[1]
 
 
-def _tile_painters(layer: TileLayer, placing: Placing, made: Bitmaps) -> list[LayerPainter]:
+def _tile_painters(layer: TileLayer, projection: Projection, made: Bitmaps) -> list[LayerPainter]:
     """A few animated tiles need not stop the rest from being kept, if no two tiles overlap."""
     tiles, tint = {}, tint_of(layer.style)
     for gid, tile in layer.tiles.items():
-        area = tile.area_in_cell(placing.document.tile_height).scaled(placing.scale)
+        area = tile.area_in_cell(projection.document.tile_height).scaled(projection.scale)
         box = Area(*map(within_reach, area))
         tiles[gid] = made.animation(tile.frames, Look(tile.flips, tint, False), box, tile.where)
     parts = [tiles]
-    if all(_fits(frame, _cell_of(placing)) for tile in tiles.values() for frame in tile.frames):
+    if all(_fits(frame, _cell_of(projection)) for tile in tiles.values() for frame in tile.frames):
         parts = [
             {gid: t for gid, t in tiles.items() if t.moves == moves} for moves in (False, True)
         ]
-    return [TilePainter(layer, part, placing, made.square) for part in parts if part]
+    return [TilePainter(layer, part, projection, made.square) for part in parts if part]
 
 
 class Prop(NamedTuple):
@@ -215,9 +218,9 @@ class Prop(NamedTuple):
         return Rect(left, top, ceil(max(xs)) + 1 - left, ceil(max(ys)) + 1 - top)
 
 
-def _prop(item: MapObject, style: Style, placing: Placing, made: Bitmaps) -> Prop:
+def _prop(item: MapObject, style: Style, projection: Projection, made: Bitmaps) -> Prop:
     corner, across, _, down = item.local
-    scale, turn = placing.scale, item.rotation % 360
+    scale, turn = projection.scale, item.rotation % 360
     width, height = (max(round(dist(corner, end) * scale), 1) for end in (across, down))
     box = Area(-width / 2, -height / 2, width / 2, height / 2)
     look = Look(tint=tint_of(style, item.opacity), turned=bool(turn % 90))
@@ -229,7 +232,7 @@ def _prop(item: MapObject, style: Style, placing: Placing, made: Bitmaps) -> Pro
         made.reserve(box, look.turned, item.where)
         words = cut(letter(item.text, (width, height), scale), look)
         animation = Animation([fitted(words, box, square=False)], [0])
-    (left, top), (x, y) = placing.origin(style), item.area.centre
+    (left, top), (x, y) = projection.origin(style), item.area.centre
     x, y = _whole(x * scale + box.left) - box.left, _whole(y * scale + box.top) - box.top
     return Prop(animation, left + x, top + y, turn)
 
@@ -253,13 +256,13 @@ class ObjectPainter(LayerPainter):
 
 
 class ImagePainter(LayerPainter):
-    def __init__(self, layer: ImageLayer, placing: Placing, made: Bitmaps) -> None:
+    def __init__(self, layer: ImageLayer, projection: Projection, made: Bitmaps) -> None:
         super().__init__(layer.style)
         picture, self._repeats = layer.picture, layer.repeats
-        size = [max(round(side * placing.scale), 1) for side in (picture.width, picture.height)]
+        size = [max(round(side * projection.scale), 1) for side in (picture.width, picture.height)]
         look = Look(tint=tint_of(layer.style), trimmed=not any(layer.repeats))
         self._image = made.bitmap(picture, look, Area(0, 0, *size), layer.where)
-        self._box = Rect(placing.origin(layer.style), size)
+        self._box = Rect(projection.origin(layer.style), size)
         self._opaque = self.still and is_opaque(self._image.art)
 
     def paint(self, canvas: Canvas, tick: int = 0) -> None:
@@ -294,16 +297,18 @@ def pictures_of(layers: Iterable[Layer]) -> Iterator[Picture]:
                 yield layer.picture
 
 
-def painters_of(layers: Iterable[Layer], placing: Placing, made: Bitmaps) -> list[LayerPainter]:
+def painters_of(
+    layers: Iterable[Layer], projection: Projection, made: Bitmaps
+) -> list[LayerPainter]:
     """Make the visible layers ready to draw."""
     painters: list[LayerPainter] = []
     for layer in (layer for layer in layers if layer.style.visible):
         if isinstance(layer, TileLayer):
-            painters += _tile_painters(layer, placing, made)
+            painters += _tile_painters(layer, projection, made)
         elif isinstance(layer, ObjectLayer):
             shown = (item for item in layer.objects if item.visible and (item.tile or item.text))
-            if props := [_prop(item, layer.style, placing, made) for item in shown]:
+            if props := [_prop(item, layer.style, projection, made) for item in shown]:
                 painters.append(ObjectPainter(layer.style, props))
         elif isinstance(layer, ImageLayer):
-            painters.append(ImagePainter(layer, placing, made))
+            painters.append(ImagePainter(layer, projection, made))
     return painters

@@ -9,7 +9,13 @@ from game.view.canvas import Canvas, Image
 from game.view.canvas.base import around
 from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.bitmaps import Bitmaps, is_pixel_art
-from game.view.scenery.layers import LayerPainter, Placing, painters_of, pictures_of, within_reach
+from game.view.scenery.layers import (
+    LayerPainter,
+    Projection,
+    painters_of,
+    pictures_of,
+    within_reach,
+)
 from game.view.scenery.merged import merged, padded
 from game.view.scenery.plain import plain_ground
 
@@ -23,11 +29,11 @@ class SceneryPainter:
 
     def __init__(self, scenery: Scenery) -> None:
         document, scale = scenery.document, scenery.scale
-        placing = Placing(document, scale, scenery.corner)
+        projection = Projection(document, scale, scenery.corner)
         made = Bitmaps(is_pixel_art(document, scale))
         with made.expecting(pictures_of((*scenery.behind, *scenery.in_front))):
-            behind = painters_of(scenery.behind, placing, made)
-            in_front = painters_of(scenery.in_front, placing, made)
+            behind = painters_of(scenery.behind, projection, made)
+            in_front = painters_of(scenery.in_front, projection, made)
         if plain := plain_ground(scenery):
             behind.append(plain)
         self.images: list[Image] = [*made.made]

@@ -12,7 +12,7 @@ from game.tiled.geometry import Area
 from game.tiled.scenery import Scenery
 from game.view.canvas import SurfaceCanvas, pixels
 from game.view.scenery.bitmaps import Bitmaps
-from game.view.scenery.layers import Placing, painters_of
+from game.view.scenery.layers import Projection, painters_of
 from game.view.scenery.painter import SceneryPainter
 
 _CHUNK = 16
@@ -27,8 +27,8 @@ def draw_whole_map(path: Path) -> pygame.Surface:
     limits.PICTURE.check(size[0] * size[1], path)
     canvas = SurfaceCanvas(pixels.blank(size))
     layers = [_without_text(layer) for layer in document.layers]
-    placing = Placing(document, 1, (bounds.left, bounds.top))
-    for painter in painters_of(layers, placing, Bitmaps(square=False)):
+    projection = Projection(document, 1, (bounds.left, bounds.top))
+    for painter in painters_of(layers, projection, Bitmaps(square=False)):
         painter.paint(canvas)
     return pixels.unmultiplied(canvas.surface)
 

@@ -9,7 +9,7 @@ from game.tiled import load_map
 from game.view.canvas import Plane, SurfaceCanvas
 from game.view.scenery import Costumes, SceneryPainter
 from game.view.scenery.bitmaps import Bitmaps
-from game.view.scenery.layers import ImagePainter, Placing, TilePainter, painters_of
+from game.view.scenery.layers import ImagePainter, Projection, TilePainter, painters_of
 from game.view.scenery.materials import WOOD
 from game.view.ui.palette import INK
 from tests.card import colours, count_colours
@@ -213,8 +213,8 @@ def test_one_animated_tile_does_not_stop_its_layer_from_being_kept(tmp_path):
     frames = '<frame tileid="2" duration="100"/><frame tileid="3" duration="50"/>'
     tileset = sheet(tmp_path, f'<tile id="0"><animation>{frames}</animation></tile>')
     scenery = load_map(write_level(tmp_path, before=tileset + layer([[1, 2, 2]]))).scenery
-    placing = Placing(scenery.document, 1, (0, 0))
-    assert [each.still for each in painters_of(scenery.behind, placing, Bitmaps(False))] == [
+    projection = Projection(scenery.document, 1, (0, 0))
+    assert [each.still for each in painters_of(scenery.behind, projection, Bitmaps(False))] == [
         True,
         False,
     ]

@@ -17,7 +17,7 @@ from game.tiled.shapes import Piece, bounds, collision_shapes, pieces_in_tile, p
 from game.tiled.values import check_class, lookalike
 
 
-class Ground(NamedTuple):
+class GroundPiece(NamedTuple):
     """A piece of solid or shelf, in the map's pixels."""
 
     kind: str
@@ -51,12 +51,12 @@ class Placement(NamedTuple):
         return not (self.layer.style.visible and (self.item is None or self.item.visible))
 
 
-class Survey:
+class Inventory:
     """What a map holds. `art` is its layers, less whatever the game draws for itself."""
 
     def __init__(self, document: Document, problems: Problems) -> None:
         self._document, self._problems = document, problems
-        self.ground: list[Ground] = []
+        self.ground: list[GroundPiece] = []
         self.placements: list[Placement] = []
         self.objects: list[MapObject] = []
         """Every object, moved by its layer's offset."""
@@ -112,7 +112,9 @@ class Survey:
             }
             visible = layer.style.visible and layer.style.opacity > 0
             for kind, area in runs(layer, ground, self._document):
-                self._add_ground(Ground(kind, area, visible and not stand_in, not visible), layer)
+                self._add_ground(
+                    GroundPiece(kind, area, visible and not stand_in, not visible), layer
+                )
         self._add_merging_cells(layer, whole, pieces)
         toys = {gid for gid, each in pieces.items() if not all(_is_ground(p[0]) for p in each)}
         for gid, x, y, where in self._cells(layer, toys):
@@ -223,7 +225,7 @@ class Survey:
         for name, piece in pieces:
             if name in GROUND:
                 textured = visible and tile is not None and not tile.stand_in
-                self._add_ground(Ground(name, piece, textured, not visible), layer)
+                self._add_ground(GroundPiece(name, piece, textured, not visible), layer)
             else:
                 own, area = (piece,) if name in MERGING else (), bounds(piece)
                 self._add_toy(
@@ -243,7 +245,7 @@ class Survey:
             return tuple((kind, piece) for piece in pieces_of(item, kind))
         return ((kind, frame),)
 
-    def _add_ground(self, ground: Ground, layer: Layer) -> None:
+    def _add_ground(self, ground: GroundPiece, layer: Layer) -> None:
         self._ground_tally.add(1, layer.where)
         self._warn_of_parallax(layer)
         self.ground.append(ground)
