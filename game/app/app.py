@@ -8,7 +8,7 @@ import pygame
 from game.app.campaign import Campaign
 from game.app.destinations import Destination, Next, ToMapFile
 from game.app.idleness import Idleness
-from game.app.input.controls import Command, Control, Pointer
+from game.app.input.controls import KEYBOARD, Command, Control, Pointer
 from game.app.input.devices import Devices
 from game.app.input.keys import forget_layout
 from game.app.input.menu import MenuInput
@@ -111,7 +111,7 @@ class App:
             seconds = 1 / TICKS_PER_SECOND  # time spent loading a level is not played in it
         self.arrived = False
         self._idleness.seconds += seconds
-        self._hear()
+        self._hear(seconds)
         if self.running:
             for _ in range(self._pacer.advance(seconds, self.scenes.top.speed)):
                 if self.running:
@@ -119,7 +119,7 @@ class App:
 
     def doze(self, seconds: float) -> None:
         """Hear what has happened, and keep up only the sound, the saves and the watch on files."""
-        self._hear()
+        self._hear(seconds)
         if self.running and self.asleep and not self._idleness.noticed:
             self._interrupt()
             self._idleness.noticed = self._idleness.stale = True
@@ -172,11 +172,12 @@ class App:
         for scene in list(self.scenes):
             scene.background_tick()
 
-    def _hear(self) -> None:
+    def _hear(self, seconds: float) -> None:
         for event in pygame.event.get():
             self._idleness.hear(event)
             if self.running:
                 self._handle(event)
+        self._pass_on(self.devices.advance(seconds))
         if self._idleness.seconds > 1 and self.devices.held():
             self._idleness.reset()
 
@@ -185,6 +186,8 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                # The keys now go to another window. Pads are still heard.
+                self._pass_on(self.devices.release(KEYBOARD))
                 self._interrupt()
             case pygame.JOYDEVICEADDED | pygame.CONTROLLERDEVICEADDED:
                 self.devices.find_pads()
@@ -241,7 +244,6 @@ class App:
             self._interrupt()
 
     def _interrupt(self) -> None:
-        self._pass_on(self.devices.release_all())
         if self.running:
             self.go(self.scenes.top.on_interrupt())
 

@@ -30,6 +30,11 @@ class Ui:
         """The action that a control is bound to, or the empty string."""
         return self.settings.bindings.meaning(control.device, control.name)[1]
 
+    @property
+    def spare_pads(self) -> list[int]:
+        """Those that no player holds."""
+        return [pad for pad in self.devices.distinct_pads if self.seats.player_of(pad) is None]
+
     def prompt(self, action: str, height: int = 56, player: int | None = None) -> Image:
         """A picture of the control for an action, `confirm` or `back`.
 
@@ -38,5 +43,5 @@ class Ui:
         seat = Seat() if player is None or player >= len(self.seats) else self.seats[player]
         if seat.device is None:
             seat = Seat(self.devices.last)
-        control = control_for(action, seat, self.settings.bindings, self.seats.steering_half)
+        control = control_for(action, seat, self.settings.bindings, self.seats.habits)
         return control_picture(*control, height)

@@ -47,11 +47,12 @@ class HeadlessGame:
 
     def hold(self, buttons: Sequence[int]) -> None:
         """Press and release keys until each player holds just these buttons."""
+        habits = self.app.seats.habits
         for player, (seat, now) in enumerate(zip(self.app.seats, buttons, strict=True)):
             before, self._held[player] = self._held[player], now
             for kind, changed in ((pygame.KEYUP, before & ~now), (pygame.KEYDOWN, now & ~before)):
                 for action in names(changed):
-                    key = self.app.settings.bindings.controls(seat.half or "right", action)[0]
+                    key = habits.keys(seat.half, action, self.app.settings.bindings)[0]
                     pygame.event.post(pygame.Event(kind, scancode=scancode_of(key)))
 
     def tick(self) -> None:

@@ -1,10 +1,12 @@
 """Gamepads, plugged and pulled at any time, as named controls."""
 
 from contextlib import suppress
-from math import hypot
+from math import hypot, inf
 
 import pygame
 from pygame._sdl2 import controller, sdl2
+
+from game.app.input.controls import Control
 
 BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick"),
@@ -53,15 +55,42 @@ def stop_pads() -> None:
 
 
 class Pad:
-    """One open pad. SDL sends its events only for as long as this object lives."""
+    """One open pad. SDL sends its events only for as long as this object lives.
+
+    A worn stick, a pedal or a throttle rests off-centre, so an axis counts only once it has been
+    seen centred.
+    """
 
     def __init__(self, index: int) -> None:
         self._joystick = pygame.Joystick(index)
+        # Every axis reads 0 until the pad first reports. SDL then sends where each one rested.
+        reported = any(map(self._joystick.get_axis, range(self._joystick.get_numaxes())))
         self._mapped = controller.Controller(index) if controller.is_controller(index) else None
         self.device = self._joystick.get_instance_id()
+        self._held: set[str] = set()
+        self._nearest_centre = [inf] * len(AXES)
+        if reported:
+            pygame.event.pump()  # Opening a controller zeroes its triggers until they are read.
+            self._nearest_centre = [abs(self._position(axis)) for axis in range(len(AXES))]
 
-    def read(self, event: pygame.Event, dead_zone: float, held: set[str]) -> Changes:
-        """What an event of this pad says, given the controls that were `held` before it."""
+    def read(self, event: pygame.Event, dead_zone: float) -> list[Control]:
+        """The controls that an event of this pad changes, the releases first."""
+        changes = self._changes(event, dead_zone)
+        ups = [name for name, down in changes.items() if not down and name in self._held]
+        downs = [name for name, down in changes.items() if down and name not in self._held]
+        self._held.symmetric_difference_update(ups + downs)
+        return [Control(self.device, name, name in downs) for name in ups + downs]
+
+    def rumble(self, low: float, high: float, milliseconds: int) -> None:
+        with suppress(*SDL_ERRORS):
+            self._joystick.rumble(low, high, milliseconds)
+
+    def close(self) -> None:
+        if self._mapped:
+            self._mapped.quit()
+        self._joystick.quit()
+
+    def _changes(self, event: pygame.Event, dead_zone: float) -> Changes:
         if event.type not in (_MAPPED_EVENTS if self._mapped else _UNMAPPED_EVENTS):
             return {}
         match event.type:
@@ -73,26 +102,19 @@ class Pad:
                 x, y = event.value
                 return {"dpleft": x < 0, "dpright": x > 0, "dpup": y > 0, "dpdown": y < 0}
             case pygame.JOYAXISMOTION if event.axis < 2:
-                return self._stick(event.axis, event.value, dead_zone, held)
+                return self._stick(event.axis, event.value, dead_zone)
             case pygame.CONTROLLERAXISMOTION if event.axis < 4:
-                return self._stick(event.axis, event.value / _FULL, dead_zone, held)
+                return self._stick(event.axis, event.value / _FULL, dead_zone)
             case pygame.CONTROLLERAXISMOTION:
                 name = AXES[event.axis]
-                return {name: event.value / _FULL > _TRIGGER * (_LET_GO if name in held else 1)}
+                pull = self._counted(event.axis, event.value / _FULL, _TRIGGER)
+                return {name: pull > _TRIGGER * (_LET_GO if name in self._held else 1)}
         return {}
 
-    def rumble(self, low: float, high: float, milliseconds: int) -> None:
-        with suppress(*SDL_ERRORS):
-            self._joystick.rumble(low, high, milliseconds)
-
-    def close(self) -> None:
-        if self._mapped:
-            self._mapped.quit()
-        self._joystick.quit()
-
-    def _stick(self, axis: int, value: float, dead_zone: float, held: set[str]) -> Changes:
+    def _stick(self, axis: int, value: float, dead_zone: float) -> Changes:
         """The four directions of the stick that `axis` belongs to, the strongest first."""
-        across = self._position(axis ^ 1)
+        value = self._counted(axis, value, dead_zone)
+        across = self._counted(axis ^ 1, self._position(axis ^ 1), dead_zone)
         push = hypot(value, across)
         pushes = {
             AXES[each] + sign: amount * way
@@ -101,9 +123,14 @@ class Pad:
         }
         changes = {}
         for name in sorted(pushes, key=lambda name: -pushes[name]):
-            ease = _LET_GO if name in held else 1
+            ease = _LET_GO if name in self._held else 1
             changes[name] = push > dead_zone * ease and pushes[name] > push * _SLANT * ease
         return changes
+
+    def _counted(self, axis: int, value: float, dead_zone: float) -> float:
+        """An axis's value, or 0 if it has never been seen centred."""
+        self._nearest_centre[axis] = nearest = min(self._nearest_centre[axis], abs(value))
+        return value if nearest <= dead_zone * _LET_GO else 0.0
 
     def _position(self, axis: int) -> float:
         try:

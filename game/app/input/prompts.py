@@ -1,7 +1,8 @@
 """Chooses the picture of the very key or button that does something."""
 
-from game.app.input.bindings import Bindings, Scheme
+from game.app.input.bindings import MOVES, Bindings, Scheme
 from game.app.input.controls import KEYBOARD
+from game.app.input.keyboard import Habits
 from game.app.input.keys import legend
 from game.app.input.seats import Seat
 from game.view.canvas import Image
@@ -32,16 +33,15 @@ def control_picture(scheme: Scheme, name: str, height: int = 56) -> Image:
     return pad_button(name, height) if scheme == "pad" else key_cap(legend(name), height)
 
 
-def control_for(
-    action: str, seat: Seat, bindings: Bindings, steering: Scheme
-) -> tuple[Scheme, str]:
+def control_for(action: str, seat: Seat, bindings: Bindings, habits: Habits) -> tuple[Scheme, str]:
     """The control to show someone in `seat` for an action, or for `confirm` or `back`."""
     schemes: tuple[Scheme, ...]
     if seat.device == KEYBOARD:
         if action in _FIXED_KEYS:
             return "shared", _FIXED_KEYS[action]
-        alone = steering if action in ("left", "right", "up", "down") else "left"
-        schemes = (seat.half or alone, "shared")
+        if action in MOVES:
+            return seat.half or habits.steering, habits.keys(seat.half, action, bindings)[0]
+        schemes = ("shared",)
     elif action in _FIXED_BUTTONS:
         return "pad", _FIXED_BUTTONS[action]
     else:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.input.bindings import Scheme
-from game.app.input.controls import KEYBOARD
+from game.app.input.bindings import Bindings, Scheme
+from game.app.input.controls import KEYBOARD, Control
+from game.app.input.keyboard import Habits, other_half
 from game.sim.party import MOST_PLAYERS
 
 
@@ -22,8 +23,7 @@ class Seats:
 
     def __init__(self) -> None:
         self._seats = [Seat()]
-        self.steering_half: Scheme = "right"
-        """The side of the keyboard last steered with, which its player keeps when it is split."""
+        self.habits = Habits()
 
     def __len__(self) -> int:
         return len(self._seats)
@@ -44,14 +44,25 @@ class Seats:
         return len(self._seats) > 1
 
     @property
+    def split(self) -> bool:
+        """Whether two share the keyboard."""
+        return any(seat.half for seat in self._seats)
+
+    @property
     def free_robot(self) -> int:
         """The robot that the next player to join will have."""
         return min(set(range(MOST_PLAYERS)) - {seat.robot for seat in self._seats})
 
-    def player_of(self, device: int, scheme: Scheme | None = None) -> int | None:
-        """The player, counted from 0, who holds this device or this side of the keyboard."""
+    def player_of(self, device: int) -> int | None:
+        """The first player, counted from 0, who holds this device."""
+        return next((n for n, seat in enumerate(self._seats) if seat.device == device), None)
+
+    def owner_of(self, control: Control, action: str, bindings: Bindings) -> int | None:
+        """The player whose key or button this is, given the move that it is bound to."""
         for player, seat in enumerate(self._seats):
-            if seat.device == device and (scheme is None or seat.half in (None, scheme)):
+            if seat.device == control.device and (
+                not seat.half or control.name in self.habits.keys(seat.half, action, bindings)
+            ):
                 return player
         return None
 
@@ -69,15 +80,17 @@ class Seats:
         if device == KEYBOARD and host is None:
             host = self.vacant()
         if host is not None and device == KEYBOARD and not self._seats[host].half:
-            self._seats[host] = Seat(KEYBOARD, self.steering_half, self._seats[host].robot)
-            guest = guest._replace(half="left" if self.steering_half == "right" else "right")
+            self._seats[host] = Seat(KEYBOARD, self.habits.steering, self._seats[host].robot)
+            guest = guest._replace(half=other_half(self.habits.steering))
         elif host is not None:
             guest = guest._replace(device=None)
         self._seats.append(guest)
 
     def leave(self, player: int) -> None:
         """Later players move up. Whoever shared the leaver's device gets the whole of it."""
-        device = self._seats.pop(player).device
+        device, half, _ = self._seats.pop(player)
+        if half and half == self.habits.steering:
+            self.habits = Habits(other_half(half))
         for other, seat in enumerate(self._seats):
             if seat.device == device or not self.together:
                 self.give(other, seat.device)

@@ -1,10 +1,13 @@
 """The prompts along the foot of the stage during play."""
 
+import pygame
+
 from game.app.input.prompts import control_picture
 from game.app.ui import Ui
 from game.view.canvas import Canvas, Image
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
+from game.view.ui.text import Anchor
 
 LINGER = 300
 """Ticks for which a reminder stays."""
@@ -40,25 +43,25 @@ class Hints:
         if offer_to_show:
             offer: Parts = [ui.prompt("show"), picture("ghost", 64), "Show me"]
             draw_prompt(canvas, offer, foot.midbottom, "midbottom")
-        if ui.seats.together:
-            if self._age < self._explain_until:
-                left = int(ui.seats[1].half == "left")  # each on their own side of the keyboard
-                draw_prompt(canvas, self._buttons_of(left), foot.bottomleft, "bottomleft")
-                draw_prompt(canvas, self._buttons_of(1 - left), foot.bottomright, "bottomright")
-            return
-        if self._age < self._invite_until:
-            draw_prompt(canvas, self._invitation(), foot.bottomright, "bottomright")
-        if self._for_maker and self._age < LINGER:
+        if ui.seats.together and self._age < self._explain_until:
+            self._draw_buttons(canvas, foot)
+        elif self._age < self._invite_until and (invitation := self._invitation()):
+            draw_prompt(canvas, invitation, foot.bottomright, "bottomright")
+        if self._for_maker and self._age < LINGER and not ui.seats.together:
             overlay: Parts = [ui.prompt("overlay", _HEIGHT), "Shapes and arcs"]
             draw_prompt(canvas, overlay, foot.bottomleft, "bottomleft", size=24)
 
     def _invitation(self) -> Parts:
+        """How the next player can join, if there is room and anything to play with."""
         ui = self._ui
-        host = ui.seats[0]
-        in_use = ui.devices.last if host.device is None else host.device
-        if any(pad != in_use for pad in ui.devices.pads):
+        about_to_play = ui.devices.last if ui.seats[0].device is None else None
+        if ui.seats.full:
+            return []
+        if any(pad != about_to_play for pad in ui.spare_pads):
             jump = ui.settings.bindings.controls("pad", "jump")[0]
             how = [picture("pad", _HEIGHT), control_picture("pad", jump, _HEIGHT)]
+        elif ui.seats.together:
+            return []
         else:
             how = [ui.prompt("join", _HEIGHT)]
         return [
@@ -67,12 +70,29 @@ class Hints:
             picture(f"player-{ui.seats.free_robot + 1}", _HEIGHT + 6),
         ]
 
+    def _draw_buttons(self, canvas: Canvas, foot: pygame.Rect) -> None:
+        """Everyone's buttons, two to a row. Those who share the keyboard are on their own sides."""
+        seats = self._ui.seats
+        sides: dict[str, list[int]] = {"left": [], "right": []}
+        for player in sorted(range(len(seats)), key=lambda player: not seats[player].half):
+            emptier = min(sides, key=lambda side: len(sides[side]))
+            sides[seats[player].half or emptier].append(player)
+        corners: tuple[Anchor, Anchor] = ("bottomleft", "bottomright")
+        for corner, players in zip(corners, sides.values(), strict=True):
+            x, y = getattr(foot, corner)
+            for player in players:
+                y = draw_prompt(canvas, self._buttons_of(player), (x, y), corner).top - 8
+
     def _buttons_of(self, player: int) -> Parts:
         def button(action: str) -> Image:
             return self._ui.prompt(action, _HEIGHT, player)
 
+        seat = self._ui.seats[player]
+        portrait = picture(f"player-{seat.robot + 1}", _HEIGHT + 6)
+        if seat.device is None:
+            return [portrait, picture("pad", _HEIGHT), "?"]
         return [
-            picture(f"player-{self._ui.seats[player].robot + 1}", _HEIGHT + 6),
+            portrait,
             *(button("left"), button("right"), " "),
             *(button("jump"), picture("jump", _HEIGHT), " "),
             *(button("grab"), picture("grab", _HEIGHT)),

@@ -90,8 +90,7 @@ class Party:
         if device is None:
             if seats[0].device is None:
                 seats.give(0, devices.last)
-            spare = (pad for pad in devices.pads if seats.player_of(pad) is None)
-            device = next(spare, KEYBOARD)
+            device = next(iter(self._ui.spare_pads), KEYBOARD)
         seats.join(device)
         run.join(self.feels[-1])
         self._ui.sound.play("join")

@@ -25,16 +25,27 @@ class PlayerInput:
         self._ui = ui
         self._join = join
         self._latches = [ButtonLatch() for _ in range(MOST_PLAYERS)]
+        self._taken = [0] * MOST_PLAYERS
+        """Each robot's buttons on the last tick."""
         self._idle = 0
 
     def reset(self) -> None:
-        """Forget every press, so that the one which closed a menu never becomes a jump.
+        """Begin a new run. Of what is held, only directions count."""
+        self._taken = [0] * MOST_PLAYERS
+        self.resume()
 
-        Directions that are still held go on working.
+    def resume(self) -> None:
+        """Carry on with what is held: any direction, and whatever the robot was already holding.
+
+        So a held jump goes on rising, yet the press that closed a menu never becomes a jump.
         """
         self._latches = [ButtonLatch() for _ in range(MOST_PLAYERS)]
-        for control in self._ui.devices.held():
-            if self._ui.action_of(control) in DIRECTIONS:
+        ui = self._ui
+        for control in ui.devices.held():
+            action = ui.action_of(control)
+            player = ui.seats.owner_of(control, action, ui.settings.bindings)
+            kept = 0 if player is None else self._taken[ui.seats[player].robot]
+            if action in DIRECTIONS or kept & BY_NAME.get(action, 0):
                 self.hear(control)
 
     def hear(self, control: Control) -> str:
@@ -47,17 +58,17 @@ class PlayerInput:
         seats = self._ui.seats
         scheme, action = self._ui.settings.bindings.meaning(control.device, control.name)
         if action in BY_NAME:
-            player = seats.player_of(control.device, scheme)
+            player = seats.owner_of(control, action, self._ui.settings.bindings)
             if player is None:
                 player = self._seat_new_device(control.device, action)
             if player is not None:
                 self._latches[seats[player].robot].press(holder, BY_NAME[action])
-            if control.device == KEYBOARD and action in DIRECTIONS:
-                seats.steering_half = scheme
+            if control.device == KEYBOARD and not seats.split:
+                seats.habits.note(scheme, action, control.name)
         return action
 
     def buttons(self) -> tuple[int, ...]:
-        held = [latch.take() for latch in self._latches]
+        self._taken = held = [latch.take() for latch in self._latches]
         self._idle = 0 if any(held) else self._idle + 1
         return tuple(held[seat.robot] for seat in self._ui.seats)
 

@@ -88,7 +88,7 @@ class PlaySession:
         """Catch up with whatever the menus have changed."""
         self.stage.calm = self._ui.settings.reduced_motion
         self.stage.show_timer = self._ui.settings.timer
-        self.input.reset()
+        self.input.resume()
         self._sync_party()
 
     def crash_replay(self) -> str:

@@ -3,6 +3,8 @@ import pytest
 
 from game.app.input.controls import KEYBOARD
 from game.app.input.keys import legend
+from tests.app.listener import Listener
+from tests.app.virtual_pad import VirtualPad
 
 
 def test_keys_are_known_by_position_whatever_they_type(driver, listener):
@@ -78,14 +80,14 @@ def test_a_trigger_is_a_button(driver, listener):
     assert listener.heard == ["+righttrigger", "-righttrigger"]
 
 
-def test_pulling_the_pad_in_use_releases_everything_and_interrupts(driver, listener):
+def test_pulling_the_pad_in_use_releases_only_its_own_buttons_and_interrupts(driver, listener):
     pad = driver.plug()
     driver.down("left")
     pad.down("x")
     driver.wait()
     pad.unplug()
     driver.wait()
-    assert sorted(listener.heard[2:]) == ["-left", "-x"]
+    assert listener.heard[2:] == ["-x"]
     assert listener.life == ["enter", "interrupt"]
     assert driver.app.devices.last == KEYBOARD
 
@@ -113,3 +115,33 @@ def test_the_second_pad_still_works_after_the_first_is_swapped_for_a_third(drive
     driver.push(second, "a")
     driver.push(third, "a")
     assert [command.device for command in listener.commands] == [second.device, third.device]
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_a_stick_that_rests_off_centre_counts_only_once_it_has_been_centred(driver, known):
+    pad = VirtualPad(known)
+    pad.stick(0.5)
+    driver.pads.append(pad)
+    pygame.event.clear()
+    driver.app.devices.find_pads()
+    listener = Listener.opened(driver)
+    for jitter in (0.03, -0.03, 0.02, 0) * 10:
+        pad.stick(0.5 + jitter, jitter)
+        driver.wait()
+    assert (listener.heard, driver.app.devices.last) == ([], KEYBOARD)
+    for x, y in ((0.5, -1), (0, 0), (1, 0)):
+        pad.stick(x, y)
+        driver.wait()
+    assert listener.heard == ["+lefty-", "-lefty-", "+leftx+"]
+
+
+def test_a_trigger_that_rests_pulled_counts_only_once_it_has_been_let_go(driver, listener):
+    pad = VirtualPad()
+    driver.pads.append(pad)
+    for pull in (0.5, 0.53, 0.47, -1):
+        pad.axis("righttrigger", pull)
+        driver.wait()
+    assert listener.heard == []
+    pad.axis("righttrigger", 1)
+    driver.wait()
+    assert listener.heard == ["+righttrigger"]

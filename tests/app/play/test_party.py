@@ -1,6 +1,14 @@
+from random import Random
+
+import pytest
+
+from game.app.input.bindings import MOVES, Bindings
+from game.app.input.controls import KEYBOARD
+from game.app.input.keyboard import Habits
 from game.app.input.pads import Pad
 from game.app.play.player_input import IDLE_TICKS
-from game.sim.buttons import JUMP, LEFT, RIGHT
+from game.sim.buttons import GRAB, JUMP, LEFT, RIGHT
+from game.view.ui.prompts import key_cap
 from tests.app.yard import assert_replays, enter, run_to_goal
 
 
@@ -131,3 +139,38 @@ def test_robots_that_changed_places_stay_with_their_players_in_the_next_level(dr
     assert [(p.seat, p.held) for p in play.world.players] == [(1, RIGHT), (0, LEFT)]
     assert [feel.name for feel in play.session.attempt.run.feels] == ["sharp", "gentle"]
     assert_replays(play)
+
+
+@pytest.mark.parametrize(
+    ("used", "first", "second"),
+    [
+        ("", "right space l", "d z x"),
+        ("right space x", "right space x", "d z e"),
+        ("right z", "right z l", "d space x"),
+        ("d k l", "d k l", "right return j"),
+        ("d space", "d space x", "right k l"),
+        ("right space space z", "right space l", "d return x"),
+    ],
+)
+def test_the_first_player_keeps_the_keys_they_used_and_each_sees_their_own(
+    driver, play, used, first, second
+):
+    driver.press(*used.split(), "2")
+    for player, keys in enumerate((first.split(), second.split())):
+        driver.hold(*keys)
+        assert held(play) == [(RIGHT | JUMP | GRAB) * (player == each) for each in range(2)]
+        shown = [driver.app.ui.prompt(move, 44, player) for move in ("right", "jump", "grab")]
+        assert shown == [key_cap(key, 44) for key in keys]
+
+
+def test_whatever_keys_were_used_every_key_has_one_owner_and_everyone_every_move():
+    bindings, luck = Bindings(), Random(1)
+    for _ in range(200):
+        habits = Habits()
+        for key in luck.choices([*"adwszxerklj", "space", "return", "left", "backspace"], k=12):
+            habits.note(*bindings.meaning(KEYBOARD, key), key)
+        for move in MOVES:
+            left, right, whole = (habits.keys(h, move, bindings) for h in ("left", "right", None))
+            assert left
+            assert right
+            assert sorted(left + right) == sorted(whole)

@@ -116,7 +116,7 @@ def test_half_speed_plays_the_same_ticks_in_twice_the_time(driver, yard):
     assert half.world == full.world
 
 
-def test_losing_focus_pauses_and_releases_everything(driver, play):
+def test_losing_focus_pauses_and_releases_the_keys(driver, play):
     driver.down("right", "space")
     driver.wait(5)
     driver.lose_focus()
