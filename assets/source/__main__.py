@@ -1,9 +1,9 @@
-"""Builds the shipped PNG and Ogg files."""
+"""Builds the shipped pictures and sounds."""
 
 import argparse
 from importlib import import_module
 
-PARTS = ("sprites", "rooms", "ui", "sound")
+PARTS = ("sprites", "rooms", "ui", "title", "sound")
 
 parser = argparse.ArgumentParser(prog="python -m assets.source", description=__doc__)
 parser.add_argument("part", nargs="?", choices=PARTS, help="build only this part")

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+import pygame
 
 from game.app.campaign import Campaign, LevelEntry
 from game.app.saves.profile import Profile
 from game.app.saves.settings import Settings
 from game.errors import InputError
-from game.view.canvas import Canvas
-from game.view.ui.pictures import painting
+from game.view.canvas import Bitmap, Canvas, Image, pixels
+from game.view.ui.pictures import FOLDER
 
 if TYPE_CHECKING:
     from game.replay import Playback
     from game.view.stage import Stage
 
+OPENING = FOLDER / "opening.jpg"
+"""A still of the first level, which that level fades in over unnoticed."""
 FADE = 30
+"""Ticks that a level takes to fade in. Its robot waits for that."""
 CHEER = 120
 """Ticks from the goal to the end of a showing."""
 LEAD = 300
@@ -29,17 +35,17 @@ WARM_UP = 15
 @dataclass
 class _Showing:
     entry: LevelEntry
-    proof: Playback
     stage: Stage
+    proof: Playback
     age: int = -WARM_UP
 
     @property
     def ticks_left(self) -> int:
-        return self.proof.script.ticks + CHEER - self.age
+        return FADE + self.proof.script.ticks + CHEER - self.age
 
     def tick(self, calm: bool) -> None:
         proof = self.proof
-        events = () if proof.done else proof.advance()
+        events = () if proof.done or self.age < FADE else proof.advance()
         self.age += 1
         self.stage.calm = calm
         self.stage.tick(proof.world, events, proof.feels)
@@ -49,7 +55,7 @@ class AttractMode:
     """Shows each open level in turn, and fades from one straight into the next.
 
     `worker` loads them, so nothing waits for one: a showing goes on until the next is ready. The
-    first is begun only once the night sky has been drawn, so the title is up before it is.
+    first is begun only once its still has been drawn, so the title is up before it is.
     """
 
     def __init__(
@@ -58,6 +64,7 @@ class AttractMode:
         self._settings, self._worker = settings, worker
         self._queue = [entry for entry in campaign.levels if campaign.is_open(entry, profile)]
         self._drawn = False
+        self._still: Image | None = None
         self.loading: Future[_Showing | None] | None = None
         self._next: _Showing | None = None
         self._showing: _Showing | None = None
@@ -90,7 +97,7 @@ class AttractMode:
                 self._leaving, self._showing, self._next = self._showing, self._next, None
                 self._queue.append(self._showing.entry)
         if self._showing and self._showing.age >= FADE:
-            self._leaving = None
+            self._leaving = self._still = None
         for showing in filter(None, (self._showing, self._leaving)):
             showing.tick(self._settings.reduced_motion)
 
@@ -106,21 +113,30 @@ class AttractMode:
             with canvas.group(opacity=before):
                 self._leaving.stage.draw(canvas, alpha)
         elif before > 0:
-            canvas.put(painting("night"), 0, 0, opacity=before)
+            self._still = self._still or Bitmap(pixels.without_alpha(pygame.image.load(OPENING)))
+            canvas.put(self._still, 0, 0, opacity=before)
 
 
 def _load(entry: LevelEntry) -> _Showing | None:
-    """None for a level with no proof, or with a mistake: that is told when somebody plays it."""
+    staged = stage_of(entry.path)
+    return _Showing(entry, *staged) if staged else None
+
+
+def stage_of(path: Path) -> tuple[Stage, Playback] | None:
+    """A level as the title shows it, and the proof to play there.
+
+    None for a level with no proof, or with a mistake: that is told when somebody plays it.
+    """
     from game.prover.store import stored_route
     from game.tiled import load_map
     from game.view.stage import Stage
 
     try:
-        loaded = load_map(entry.path)
+        loaded = load_map(path)
         if not (proof := stored_route(loaded, "standard")):
             return None
         stage = Stage(loaded, proof.world, proof.feels)
     except InputError:
         return None
     stage.show_hud = False
-    return _Showing(entry, proof, stage)
+    return stage, proof

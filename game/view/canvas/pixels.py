@@ -65,6 +65,14 @@ def flattened(pixels: Surface, ground: str = "black") -> Surface:
     return flat
 
 
+def without_alpha(picture: Surface) -> Surface:
+    """An opaque copy of a picture that has nothing see-through in it."""
+    source, copy = picture.subsurface(picture.get_rect()), opaque(picture.size)
+    source.set_alpha(None)
+    copy.blit(source)
+    return copy
+
+
 def bordered(pixels: Surface, border: int) -> Surface:
     """The pixels inside a transparent border, so that turning them smooths their edges."""
     whole = blank((pixels.width + 2 * border, pixels.height + 2 * border))

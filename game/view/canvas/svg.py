@@ -42,12 +42,7 @@ class Svg(Image):
         frame = f'width="{width}" height="{height}" viewBox="{self._view_box}"'
         document = f'<svg {frame} preserveAspectRatio="none">{self._elements}</svg>'
         art = pygame.image.load(BytesIO(document.encode()), "art.svg")
-        if not self._opaque:
-            return pixels.premultiplied(art)
-        flat = pixels.opaque(art.size)
-        art.set_alpha(None)
-        flat.blit(art)
-        return flat
+        return pixels.without_alpha(art) if self._opaque else pixels.premultiplied(art)
 
 
 class Refined(Image):

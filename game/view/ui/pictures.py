@@ -35,7 +35,7 @@ def _load(name: str, height: float | None, opaque: bool) -> Image:
     if not stored.is_file():
         return Svg.load(vector, height)
     art = pygame.image.load(stored)
-    art = pixels.flattened(pixels.premultiplied(art)) if opaque else pixels.premultiplied(art)
+    art = pixels.without_alpha(art) if opaque else pixels.premultiplied(art)
     height = height or art.height
     bitmap = Bitmap(art, (0, 0, round(art.width * height / art.height), height))
     return Refined(bitmap, Svg.load(vector, height, opaque)) if vector.is_file() else bitmap

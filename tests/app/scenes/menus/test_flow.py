@@ -4,6 +4,7 @@ from threading import Event, current_thread
 
 import pytest
 
+from game.app.attract import FADE
 from game.app.destinations import ToTitle
 from game.app.scenes.ending import EndingScene
 from game.app.scenes.house import HouseScene
@@ -68,7 +69,7 @@ def watch(game, ticks):
 def test_the_title_plays_a_proof_over_and_over_and_earns_nothing(game):
     attract = game.scene.attract
     game.picture()
-    watch(game, 110)
+    watch(game, 140)
     first = attract.playback
     assert first.world.finished
     watch(game, 130)
@@ -76,7 +77,7 @@ def test_the_title_plays_a_proof_over_and_over_and_earns_nothing(game):
     assert game.app.profile.fresh
 
 
-def test_the_title_never_waits_for_a_level_or_goes_back_to_bare_sky(game, monkeypatch):
+def test_the_title_never_waits_for_a_level_or_goes_back_to_its_still(game, monkeypatch):
     attract, loaded, loaders = game.scene.attract, Event(), []
 
     def slowly(path):
@@ -84,22 +85,22 @@ def test_the_title_never_waits_for_a_level_or_goes_back_to_bare_sky(game, monkey
         assert len(loaders) == 1 or loaded.wait(30)
         return load_map(path)
 
-    def shows_sky():
-        return game.picture().get_at((9, 9)) == sky
+    def shows_still():
+        return game.picture().get_at((9, 9)) == still
 
     monkeypatch.setattr("game.tiled.load_map", slowly)
     monkeypatch.setattr(game.app.preloader, "expect", lambda path: None)
-    sky = game.picture().get_at((9, 9))
+    still = game.picture().get_at((9, 9))
     watch(game, 1)
     game.wait(17)
     first = attract.playback
     game.wait(600)
     assert attract.playback is first is not None
-    assert not shows_sky()
+    assert not shows_still()
     loaded.set()
     for _ in range(12):
         watch(game, 5)
-        assert not shows_sky()
+        assert not shows_still()
     assert attract.playback is not first
     assert current_thread() not in loaders
 
@@ -107,6 +108,16 @@ def test_the_title_never_waits_for_a_level_or_goes_back_to_bare_sky(game, monkey
 def test_the_title_loads_no_level_before_its_first_frame(game):
     game.wait(30)
     assert game.scene.attract.playback is None
+
+
+def test_the_robot_behind_the_title_stands_until_its_level_has_faded_in(game):
+    game.picture()
+    while not (proof := game.scene.attract.playback):
+        watch(game, 1)
+    game.wait(FADE - 1)
+    assert proof.world.tick == 0
+    game.wait(5)
+    assert proof.world.tick == 5
 
 
 @pytest.mark.parametrize("closer", ["space", "return", "z", "pad a", "pad b"])
