@@ -15,13 +15,7 @@ from game.app.preloader import Preloader
 from game.app.previews import Previews
 from game.app.saves.saves import Saves
 from game.app.scene import Scene
-from game.app.scenes.controls import ControlsScene
-from game.app.scenes.help import HelpScene
-from game.app.scenes.maker_pause import MakerPauseScene
-from game.app.scenes.options import OptionsScene
-from game.app.scenes.profiles import ProfilesScene
 from game.app.scenes.question import QuestionScene
-from game.app.scenes.rebind import RebindScene
 from game.app.scenes.title import TitleScene
 from game.app.stack import SceneStack
 from game.app.ui import Ui
@@ -130,18 +124,30 @@ class Router:
             case to.ToTitle():
                 return TitleScene(ui, saves, campaign, preloader)
             case to.ToProfiles():
+                from game.app.scenes.profiles import ProfilesScene
+
                 return ProfilesScene(ui, saves, campaign)
             case to.ToOptions():
+                from game.app.scenes.options import OptionsScene
+
                 return OptionsScene(ui, self.apply_settings)
             case to.ToControls():
+                from game.app.scenes.controls import ControlsScene
+
                 return ControlsScene(ui)
             case to.ToRebind(scheme, action, slot):
+                from game.app.scenes.rebind import RebindScene
+
                 return RebindScene(ui, scheme, action, slot)
             case to.ToQuestion():
                 return QuestionScene(ui, destination)
             case to.ToHelp(session):
+                from game.app.scenes.help import HelpScene
+
                 return HelpScene(ui, saves.profile.help, session)
             case to.ToMakerPause():
+                from game.app.scenes.maker_pause import MakerPauseScene
+
                 return MakerPauseScene(ui)
             case to.ToHouse():
                 from game.app.scenes.house import HouseScene

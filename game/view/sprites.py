@@ -1,8 +1,8 @@
 """The robots' parts, the toys and the effects: an SVG file each, in assets/sprites."""
 
+import os
 from collections.abc import Iterator
 from functools import cache
-from glob import glob
 
 from game.paths import ASSETS
 from game.view.canvas import Image, Svg
@@ -22,11 +22,18 @@ def names(prefix: str = "") -> list[str]:
 
 
 def every_sprite() -> Iterator[Image]:
-    """Each is read only as it is asked for."""
-    return map(sprite, _names())
+    """Each is found and read only as it is asked for."""
+    return map(sprite, _walk())
 
 
 @cache
 def _names() -> list[str]:
-    files = glob("**/*.svg", root_dir=FOLDER, recursive=True)  # noqa: PTH207 (Paths slow the launch)
-    return sorted(file.removesuffix(".svg").replace("\\", "/") for file in files)
+    return sorted(_walk())
+
+
+def _walk(prefix: str = "") -> Iterator[str]:
+    for name in sorted(os.listdir(FOLDER / prefix)):  # noqa: PTH208 (Paths slow the launch)
+        if name.endswith(".svg"):
+            yield prefix + name.removesuffix(".svg")
+        elif (FOLDER / prefix / name).is_dir():
+            yield from _walk(f"{prefix}{name}/")

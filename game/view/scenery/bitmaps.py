@@ -123,10 +123,12 @@ def cut(art: pygame.Surface, look: Look) -> Cutting:
     art = pixels.with_alpha(art.subsurface(used))
     if look.tint != WHITE:
         art.fill(look.tint, special_flags=pygame.BLEND_RGBA_MULT)
+    if not look.turned and _is_solid(art):
+        return Cutting(pixels.without_alpha(art), used.x, used.y, whole.size)
     art.premul_alpha_ip()
     if look.turned:
         return Cutting(pixels.bordered(art, 1), used.x - 1, used.y - 1, whole.size)
-    return Cutting(pixels.flattened(art) if _is_solid(art) else art, used.x, used.y, whole.size)
+    return Cutting(art, used.x, used.y, whole.size)
 
 
 def fitted(cutting: Cutting, box: Area, square: bool) -> Bitmap:
@@ -138,10 +140,8 @@ def fitted(cutting: Cutting, box: Area, square: bool) -> Bitmap:
 
 
 def _is_solid(art: pygame.Surface) -> bool:
-    """Whether no pixel is see-through. Whitened and compared whole, it takes no loop."""
+    """Whether no pixel is see-through."""
     corners = ((x, y) for x in (0, art.width - 1) for y in (0, art.height - 1))
     if any(art.get_at(corner).a < 255 for corner in corners):
         return False
-    whitened = art.copy()
-    whitened.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return whitened.get_buffer().raw == b"\xff" * (4 * art.width * art.height)
+    return art.get_buffer().raw[3::4] == b"\xff" * (art.width * art.height)

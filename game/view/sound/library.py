@@ -17,7 +17,7 @@ def effect_files(track: str) -> dict[str, list[Path]]:
     """
     files: dict[str, list[Path]] = {}
     for folder in ("common", track):
-        for path in sorted((FOLDER / "effects" / folder).glob("*.ogg")):
+        for path in sorted((FOLDER / "effects" / folder).glob("*.ogg"), key=str):
             files.setdefault(path.name.partition(".")[0], []).append(path)
     return files
 
@@ -35,6 +35,9 @@ class Library:
         self._decoding = threading.Lock()
         self._worker = ThreadPoolExecutor(1, "effects")
         self._chance = random.Random(0)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._files
 
     def tune(self, track: str) -> None:
         """Switch to the effects in `track`'s key, and start decoding them."""

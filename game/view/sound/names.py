@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.paths import ASSETS, ROOMS
-from game.sim.events import EVENTS
 
 FOLDER = ASSETS / "sound"
 TRACKS = ("title", *ROOMS)
@@ -16,8 +15,12 @@ ACTING = ("step", "step-ice", "skid", "rung", "paddle", "scrape", "slip", "whirr
 MENUS = ("move", "choose", "back", "deny", "pause", "resume", "join", "leave")
 RESULTS = ("tally-1", "tally-2", "tally-3", "medal", "fanfare")
 
-# Every other event sounds as the effect of its own name. Aids work unheard.
-EFFECTS = frozenset((*(EVENTS.keys() - {"gem"}), *GEMS, *ACTING, *MENUS, *RESULTS))
+
+def effect_names() -> set[str]:
+    """All that must be built. An event but `gem` sounds as the effect of its name; aids do not."""
+    from game.sim.events import EVENTS  # not at launch: it brings in every toy
+
+    return {*(EVENTS.keys() - {"gem"}), *GEMS, *ACTING, *MENUS, *RESULTS}
 
 
 def music_file(track: str | Path) -> Path:

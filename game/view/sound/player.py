@@ -1,18 +1,22 @@
 """Plays the built Ogg files through SDL's mixer."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import mixer
 
 from game.paths import ROOMS
-from game.sim.events import EVENTS
 from game.sim.units import UNIT
-from game.sim.world import Event
 from game.view.sound.gems import GemRun
 from game.view.sound.library import Library
-from game.view.sound.names import EFFECTS, GEMS, TRACKS, music_file
+from game.view.sound.names import GEMS, TRACKS, music_file
+
+if TYPE_CHECKING:
+    from game.sim.world import Event
 
 RATE = 44_100
 BUFFER = 512  # samples: 12 ms, less than a tick
@@ -92,7 +96,7 @@ class Sound:
         for event in events:
             if event.kind == "gem":
                 gems += 1
-            elif event.kind in EVENTS:
+            elif event.kind in self._library:
                 forces[event.kind] = max(_force(event), forces.get(event.kind, 0))
         if note := self._gems.tick(gems):
             forces[note] = 1
@@ -101,9 +105,9 @@ class Sound:
             self.play(name, force * min(CROWD / self._crowd, 1))
 
     def play(self, name: str, volume: float = 1) -> None:
-        """Play one of `names.EFFECTS` now. One with several takes never repeats the last."""
+        """Play one of `names.effect_names()` now. One with several takes never repeats the last."""
         name = GEMS[0] if name == "gem" else name
-        if name not in EFFECTS:
+        if name not in self._library:
             raise ValueError(f"there is no sound effect called {name!r}")
         if not self.audible or not self._effects_volume:
             return

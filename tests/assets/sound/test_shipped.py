@@ -11,7 +11,7 @@ from assets.source.sound.score import SCORES, read_score
 from assets.source.sound.theory import Key, hertz
 from assets.source.sound.waves import samples
 from game.view.sound.library import effect_files
-from game.view.sound.names import EFFECTS, FOLDER, GEMS, TRACKS
+from game.view.sound.names import FOLDER, GEMS, TRACKS, effect_names
 from tests.assets.sound.test_synthesis import strongest_hertz
 
 every_track = pytest.mark.parametrize("track", TRACKS)
@@ -35,12 +35,12 @@ def test_a_track_starts_from_silence_and_loops_without_a_click(track):
 
 @every_track
 def test_every_effect_has_a_file_and_every_file_a_name(track):
-    assert effect_files(track).keys() == EFFECTS
+    assert effect_files(track).keys() == effect_names()
 
 
 def test_no_effect_clicks_startles_or_comes_late():
     paths = list(FOLDER.glob("effects/*/*.ogg"))
-    assert len(paths) > len(EFFECTS)
+    assert len(paths) > len(effect_names())
     for path in paths:
         wave = measure.read(path)
         assert measure.edges(wave) < -70, path

@@ -12,7 +12,7 @@ from game.view.robots import moves
 from game.view.robots.ghosts import REACH
 from game.view.robots.pose import stand
 from game.view.robots.puppet import draw_puppet, hand_at
-from game.view.sound.names import EFFECTS
+from game.view.sound.names import effect_names
 from tests.tiled.maps import point
 from tests.view.robots.test_walking import drifts
 from tests.view.show import GROUND, Show, block, kit, make_level, polygon
@@ -50,7 +50,7 @@ def pool(folder):
 
 def sounds(show, count, buttons):
     heard = [sound for _ in show.ticks(count, buttons) for sound in show.stage.sounds]
-    assert set(heard) <= EFFECTS
+    assert set(heard) <= effect_names()
     return heard
 
 
