@@ -22,7 +22,7 @@ _MOMENTS = 12
 _MOST_WAITING = 24
 _BATCH = 40
 _RANDOM_MOVES = 3
-_CHANCES = 2
+_CHANCES = 3
 """The most mid-air presses of one button that are followed up from one arrival, each way."""
 
 
@@ -121,8 +121,8 @@ class Explorer:
                 self._on_leg(leg)
             if leg.flew:
                 queue += moves.other_falls(move)
-            middle = len(leg.chances) // 2
-            for button, tick in leg.chances[middle:] + leg.chances[:middle]:
+            later = leg.chances[1:]
+            for button, tick in (*leg.chances[:1], *self._dice.sample(later, len(later))):
                 if followed[button, way := move.air[0] & moves.WAYS] < _CHANCES:
                     followed[button, way] += 1
                     queue.append(move._replace(press=button, after=tick))

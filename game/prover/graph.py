@@ -7,9 +7,12 @@ from heapq import heapify, heappop, heappush
 from game.prover.moves import Move
 from game.prover.pilot import Leg
 from game.prover.places import PlaceKey, Places, Stance
-from game.sim.units import Point
+from game.sim.tick import bits
+from game.sim.units import Box, Point
 from game.sim.world import AIR
 
+_CLEARING_TICKS = 50
+"""What it counts for that a toy must first be got out of the way."""
 PRESS_TICKS = 16
 """What a press counts for when routes are compared, so that none is made for nothing."""
 
@@ -65,6 +68,7 @@ class Graph:
     def __init__(self, sorter: Places, run_speed: int) -> None:
         self._run_speed = max(run_speed, 1)
         self._level, self._into_stage = sorter.level, sorter.into_stage
+        self._spent = sorter.spent
         self.places: dict[PlaceKey, Place] = {}
         self.endings: list[Edge] = []
         """The edges that finish the level."""
@@ -89,6 +93,7 @@ class Graph:
         cost -= self._into_stage(leg.world, target.key.stance) if target else 0
         if target and not leg.flew:  # Not the one lucky tick that crosses from a column's edge.
             cost = max(cost, abs(target.feet[0] - source.feet[0]) // self._run_speed)
+        cost += _CLEARING_TICKS * self._cleared(leg) if leg.flew else 0
         edge = Edge(
             source, target, leg.before, move, leg.world.players[0][:2], max(cost, 1), prizes,
             pressed, leg.clocked, finishes, leg.hurt,
@@ -104,6 +109,16 @@ class Graph:
             adrift = one.via == other.via == AIR
             if adrift or not (pressed or leg.flew or self.moves(one) or self.moves(other)):
                 self._joined[self.footing(one)] = self.footing(other)
+
+    def _cleared(self, leg: Leg) -> int:
+        """How many solid toys, which would have been in a leg's way, were gone before it began."""
+        assert leg.before
+        toys, start = self._level.toys, leg.before.world
+        if not (spent := self._spent(start)):
+            return 0
+        (x, y), (end_x, end_y) = start.players[0][:2], leg.world.players[0][:2]
+        way = Box(min(x, end_x), min(y, end_y), max(x, end_x) + 1, max(y, end_y) + 1)
+        return sum(toys[index].solid and toys[index].box.overlaps(way) for index in bits(spent))
 
     def footing(self, stance: Stance) -> Hashable:
         """A name for all that is within a walk of a stance: a floor, one ride, or one updraught."""

@@ -33,7 +33,6 @@ class Links:
                     self.of_edge[edge] = link
                     edges[link].append(edge)
         self._untried = {link: _likeliest(each) for link, each in edges.items()}
-        self._retimed: set[Link] = set()
 
     def of_leg(self, leg: Leg) -> Link | None:
         assert leg.before
@@ -68,14 +67,9 @@ class Links:
     def _measure(self, link: Link, leg: Leg, wanted: int) -> None:
         pilot, target = self._pilot, Target(self._pilot, self._graph, leg, self._prizes)
         slacks = [slack_of(pilot, target, leg)]
-        if (
-            min(slacks[0]) < min(wanted, _WORTH_WAITING)
-            and leg.clocked
-            and link not in self._retimed
-        ):
-            self._retimed.add(link)
-            if better := at_best_moment(pilot, target, leg):
-                slacks.append(slack_of(pilot, target, better))
+        is_tight = leg.clocked and min(slacks[0]) < min(wanted, _WORTH_WAITING)
+        if is_tight and (better := at_best_moment(pilot, target, leg)):
+            slacks.append(slack_of(pilot, target, better))
         self.slacks[link] = max(self.slacks.get(link, slacks[0]), *slacks, key=min)
 
     def _between(self, one: PlaceKey, other: PlaceKey | None, prizes: int) -> Link | None:

@@ -36,7 +36,7 @@ class Stance(NamedTuple):
     row: int
     """On a toy that moves, the column counts from the toy, and the row is a stage of its track."""
     manner: Hashable = None
-    """For a robot that is not on its feet, its mode and how it is rising."""
+    """For a robot that is not on its feet, its mode, how it is rising, and which way if flung."""
 
 
 class PlaceKey(NamedTuple):
@@ -88,6 +88,8 @@ class Places:
         manner: Hashable = None
         if me.on == AIR:
             manner = me.mode, me.mode not in self.holding_modes and bisect(_RISES, me.vy)
+            if via >= 0 and self.level.toys[via].grabbable:
+                manner = manner, me.vx + me.drift > 0
         if via >= 0 and (toy := self.level.toys[via]).track.period > 1:
             across = (me.x - toy.box_in(world, via).centre[0] + TILE) // (2 * TILE)
             stage = toy.time(world) % toy.track.period // self._stage_ticks[via]

@@ -60,7 +60,8 @@ class Planner:
         def cost(edge: Edge) -> float:
             if (link := of_edge.get(edge)) is None:
                 return edge.cost + HOP_TICKS * edge.pressed
-            return edge.cost + (shortfall(width(link), slack) if link in slacks else unmeasured)
+            doubt = shortfall(width(link), slack) if link in slacks else unmeasured
+            return edge.cost + doubt + (HOP_TICKS * edge.pressed if edge.prizes else 0)
 
         return cost
 

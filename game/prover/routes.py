@@ -8,6 +8,7 @@ from game.prover.graph import Edge, Place
 from game.prover.outcome import Jump
 from game.prover.pilot import Leg
 from game.prover.plans import Plan, Planner
+from game.prover.presses import UNTIMED
 from game.prover.search import Quest, search
 from game.prover.timing import Timing
 
@@ -15,8 +16,11 @@ Done = Callable[[Leg], bool]
 
 _EFFORT = 150
 """Ticks to simulate, at most, for each tick of a route."""
+_HURRIED_EFFORT = 50
+_DIRECT = 0.95
+"""A run that takes more than this share of its plan's cost is tried again in a hurry."""
 _AFRESH = 400_000
-"""The same in all, for exploring from somewhere that the graph is no help."""
+"""Ticks to simulate in exploring from somewhere that the graph is no help."""
 _PLENTY = 36
 """No more slack than this is sought on the way to a prize."""
 
@@ -32,7 +36,17 @@ class Router:
     def to_goal(self, start: Leg) -> Leg | None:
         """The main route: the most forgiving and, of those that forgive equally, a quick one."""
         self.plan = self.planner.widest({self._explorer.add(start)}, self.plan.last, local=False)
-        return self._follow(start, self.plan, _finishes)
+        run = self._follow(start, self.plan, _finishes)
+        if run is None:
+            return None
+        if (slack := self._slack(run)) < self.plan.slack:  # The plan hoped for too much.
+            self.plan = self.planner.quickest(self.plan.last, slack)
+        if run.world.tick > _DIRECT * self.plan.far[self._explorer.add(start)]:
+            quest = self._quest(self.plan, _finishes)._replace(hurried=True)
+            other = search(self._explorer, start, quest, _HURRIED_EFFORT * run.world.tick)
+            if other and other.world.tick < run.world.tick and self._slack(other) >= slack - 1:
+                return other
+        return run
 
     def onward(self, start: Leg, relay: int | None) -> Leg | None:
         """From anywhere to the goal or, if it comes first, to the checkpoint `relay`."""
@@ -71,7 +85,7 @@ class Router:
         if plan.far.keys().isdisjoint(starts):
             return self._stumble(seen, is_done)
         # There is no use in looking for more slack than the way there has.
-        most = min([_PLENTY, *(jump.slack for jump in self.measure(turning(plan)) if jump.slack)])
+        most = min(_PLENTY, self._slack(turning(plan)))
         plan = self.planner.widest(starts, last, most, local=True)
         return self._follow(turning(plan), plan, is_done, prize) or self._stumble(seen, is_done)
 
@@ -81,11 +95,21 @@ class Router:
     def measure(self, run: Leg) -> list[Jump]:
         return self._timing.measure(run, self.plan.slack)
 
-    def _follow(self, start: Leg, plan: Plan, is_done: Done, prize: int = 0) -> Leg | None:
-        """A run that follows a plan or, failing that, one that makes do with less slack.
+    def _slack(self, run: Leg) -> int:
+        return min((jump.slack for jump in self.measure(run) if jump.slack), default=UNTIMED)
 
-        Once it has the `prize`, any landing will do.
-        """
+    def _follow(self, start: Leg, plan: Plan, is_done: Done, prize: int = 0) -> Leg | None:
+        """A run that follows a plan or, failing that, one that makes do with less slack."""
+        if (away := plan.far.get(self._explorer.add(start))) is None:
+            return start if is_done(start) else None
+        effort = _EFFORT * (min(int(away), 40 * len(plan.far)) + 600)
+        run = search(self._explorer, start, self._quest(plan, is_done, prize), effort)
+        if run is None and plan.slack:
+            return self._follow(start, self.planner.quickest(plan.last), is_done, prize)
+        return run
+
+    def _quest(self, plan: Plan, is_done: Done, prize: int = 0) -> Quest:
+        """Once it has the `prize`, any landing will do."""
         cost, far = self.planner.cost(plan.slack), plan.far
 
         def to_go(leg: Leg, place: Place) -> float:
@@ -101,13 +125,7 @@ class Router:
         def ease(leg: Leg) -> tuple[Leg, int]:
             return self._timing.ease(leg, plan.slack) if plan.slack else (leg, 0)
 
-        if (away := far.get(self._explorer.add(start))) is None:
-            return start if is_done(start) else None
-        effort = _EFFORT * (min(int(away), 40 * len(far)) + 600)
-        run = search(self._explorer, start, Quest(is_done, to_go, by_way_of, ease), effort)
-        if run is None and plan.slack:
-            return self._follow(start, self.planner.quickest(plan.last), is_done, prize)
-        return run
+        return Quest(is_done, to_go, by_way_of, ease)
 
     def _stumble(self, start: Leg, is_done: Done) -> Leg | None:
         """Any run at all, found by exploring afresh, for when the graph misleads."""

@@ -1,5 +1,6 @@
 """Finds a real run to somewhere, guided by the graph but never trusting it."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from heapq import heappop, heappush
@@ -13,7 +14,7 @@ from game.prover.moves import Move
 from game.prover.pilot import Leg
 from game.prover.repertoire import leaps, usual_moves
 
-_GREED = 2
+_GREED, _HURRIED_GREED = 2, 1.4
 """How much more the way still to go counts than the way come. All costs are in ticks."""
 _PAUSE = 9
 _TRIFLE = 12
@@ -22,6 +23,8 @@ _DOUBT = 3
 """What is added to a move for each that looks better."""
 _STRANGE = 30
 """What is added for a move or a place that the graph does not know to lead on."""
+_BOREDOM = 12
+"""The square of the visits to a place, over this, is added: it may promise more than it has."""
 _HINDSIGHT = 70
 _RELUCTANCE = 6
 """What is added to a choice for each tick that it lies over `_HINDSIGHT` behind the furthest."""
@@ -37,6 +40,8 @@ class Quest(NamedTuple):
     """The same, if that edge is taken next."""
     ease: Callable[[Leg], tuple[Leg, int]]
     """A more forgiving form of a leg, and how many ticks to add for what it still lacks."""
+    hurried: bool = False
+    """Whether to look harder for a way without waiting, at the risk of finding none."""
 
 
 class _Step(Enum):
@@ -51,6 +56,7 @@ class _Arrival(NamedTuple):
     leg: Leg
     spent: int
     to_go: float
+    boredom: int = 0
 
 
 class _Choice(NamedTuple):
@@ -74,6 +80,8 @@ class _Search:
         self._explorer, self._pilot, self._quest = explorer, explorer.pilot, quest
         self._queue: list[_Choice] = []
         self._count = 0
+        self._visits: Counter[Place] = Counter()
+        self._greed = _HURRIED_GREED if quest.hurried else _GREED
         self._cheapest: dict[Hashable, int] = {}
 
     def run(self, start: Leg, effort: int) -> Leg | None:
@@ -104,12 +112,16 @@ class _Search:
             tried = [*leaps(self._pilot, start.leg)[:2], *usual_moves(self._pilot, start.leg)]
             legs = [leg for _, leg in self._explorer.try_moves(start.leg, tried)]
         for leg in filter(None, legs):
-            cost = cost_of(leg) if leg.flew or any(leg.buttons) else _waiting_cost(len(leg.buttons))
+            cost = (
+                cost_of(leg)
+                if leg.flew or any(leg.buttons)
+                else self._waiting_cost(len(leg.buttons))
+            )
             if arrival := self._arrival(leg, start.spent + cost, start.to_go):
                 self._offer(arrival, _Step.EASE)
 
     def _ease(self, rough: _Arrival) -> None:
-        if not self._arrival(*rough):
+        if not self._arrival(rough.leg, rough.spent, rough.to_go):
             return
         leg, penalty = self._quest.ease(rough.leg)
         spent = rough.spent + leg.world.tick - rough.leg.world.tick + penalty
@@ -138,37 +150,38 @@ class _Search:
             return
         self._cheapest[self._cell(leg)] = arrival.spent
         place, me = self._explorer.add(leg), leg.world.players[0]
+        self._visits[place] += 1
+        arrival = arrival._replace(boredom=self._visits[place] ** 2 // _BOREDOM)
         lefts = ((self._quest.by_way_of(leg, edge), edge) for edge in place.edges)
         ways = sorted((each for each in lefts if each[0] < inf), key=lambda each: each[0])
         best: dict[Move, float] = {}
         for left, edge in ways:
             best.setdefault(edge.move, left - ways[0][0] + _DOUBT * len(best))
         for move, extra in best.items():
-            self._offer(arrival, move, _GREED * extra)
+            self._offer(arrival, move, self._greed * extra)
 
         cycle = pilot.places.clocks_in_reach.at(me.x, me.y)
         if pilot.is_held_up(leg.world) and (cycle > 1 or leg.world.awake):
-            self._offer(arrival, moves.wait(_PAUSE), _waiting_cost(_PAUSE))
+            self._offer(arrival, moves.wait(_PAUSE), self._waiting_cost(_PAUSE))
         has_waited = bool(leg.buttons) and not any(leg.buttons)
         if me.grounded and not has_waited:  # For a moment at which a good move is known to work.
             good = [edge for left, edge in ways if edge.clocked and left < ways[0][0] + _STRANGE]
             pauses = {(edge.start.world.tick - leg.world.tick) % cycle for edge in good}
             for ticks in sorted(each for each in pauses if each > 4 * _PAUSE)[:2]:
-                self._offer(arrival, moves.wait(ticks | 1), _waiting_cost(ticks))
+                self._offer(arrival, moves.wait(ticks | 1), self._waiting_cost(ticks))
         if not has_waited or leg.world.tick // _PAUSE % 3 == 0:
-            self._offer(arrival, _Step.TRY_ALL, _GREED * _STRANGE if ways else 0)
+            self._offer(arrival, _Step.TRY_ALL, self._greed * _STRANGE if ways else 0)
 
     def _cell(self, leg: Leg) -> Hashable:
         world, places = leg.world, self._pilot.places
         prizes, restless = world.gone & self._explorer.prizes, places.restless(world) // _PAUSE
         return places.key(world, leg.thrown_by), places.cell(world, _PAUSE), prizes, restless
 
+    def _waiting_cost(self, ticks: int) -> int:
+        """Less than it takes, since the graph's distances leave out the waiting that rides need."""
+        return ticks if self._quest.hurried else min(ticks // 3, _STRANGE + ticks // 12)
+
     def _offer(self, arrival: _Arrival, step: Move | _Step, extra: float = 0) -> None:
         self._count += 1
-        estimate = arrival.spent + _GREED * arrival.to_go + extra
+        estimate = arrival.spent + self._greed * arrival.to_go + arrival.boredom + extra
         heappush(self._queue, _Choice(estimate, -self._count, arrival, step))
-
-
-def _waiting_cost(ticks: int) -> int:
-    """Less than it takes, since the graph's distances leave out the waiting that a ride needs."""
-    return min(ticks // 3, _STRANGE + ticks // 12)

@@ -1,6 +1,6 @@
 """Measures slack: on how many consecutive ticks a press, or setting off, would have worked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -10,7 +10,8 @@ from game.prover.pilot import Leg, Pilot
 from game.prover.presses import LONGEST_WINDOW, UNTIMED, MovablePress, window
 from game.prover.target import Target
 from game.sim.buttons import JUMP, RIGHT
-from game.sim.world import World
+from game.sim.toy import Matters
+from game.sim.world import States, World
 
 _LEEWAY = 8
 """At another moment, a press is also tried this many ticks earlier and later."""
@@ -65,11 +66,11 @@ def at_best_moment(pilot: Pilot, target: Target, leg: Leg) -> Leg | None:
     assert leg.before
     if not (me := leg.before.world.players[0]).grounded:
         return None
-    cycle, later = (
-        pilot.places.clocks_in_reach.at(me.x, me.y),
-        _at_other_moments(pilot, target, leg),
-    )
+    cycle = pilot.places.clocks_in_reach.at(me.x, me.y)
+    later = _at_other_moments(pilot, target, leg, strict=True)
     legs = [later(cycle * moment // _MOMENTS) for moment in range(_MOMENTS)]
+    if all(legs):
+        return legs[_MOMENTS // 2]
     chances = [list(chance) for works, chance in groupby(2 * legs, bool) if works]
     longest = max(chances, key=len, default=[None])
     return longest[len(longest) // 2]
@@ -94,10 +95,12 @@ def _chance(pilot: Pilot, world: World, works: Callable[[int], bool]) -> int:
     return UNTIMED if always else ticks
 
 
-def _at_other_moments(pilot: Pilot, target: Target, leg: Leg) -> Callable[[int], Leg | None]:
-    """Makes the leg so many ticks later, if it can. Each moment may choose its press afresh."""
+def _at_other_moments(
+    pilot: Pilot, target: Target, leg: Leg, *, strict: bool = False
+) -> Callable[[int], Leg | None]:
+    """Makes the leg so many ticks later, if it can. Unless `strict`, it may move its press."""
     assert leg.before
-    skipped = max(leg.presses[0][0] - _LEEWAY, 0) if leg.presses else 0
+    skipped = max(leg.presses[0][0] - _LEEWAY, 0) if leg.presses and not strict else 0
     *_, start = leg.before.world, *pilot.replay(leg.before.world, leg.buttons[:skipped])
     rest = leg.buttons[skipped:]
     presses = tuple((at - skipped, button) for at, button in leg.presses)
@@ -109,7 +112,8 @@ def _at_other_moments(pilot: Pilot, target: Target, leg: Leg) -> Callable[[int],
             press = MovablePress(
                 pilot, target, replace(leg, before=moved, buttons=rest, presses=presses), 0
             )
-            return press.at(0) or press.at(-presses[0][0]) or press.at(_LEEWAY)
+            shifts = (0,) if strict else (0, -presses[0][0], _LEEWAY)
+            return next(filter(None, map(press.at, shifts)), None)
         legs = (pilot.play(moved, move) for move in (Move(rest), *steered))
         return next(filter(target.is_met_by, legs), None)
 
@@ -117,32 +121,49 @@ def _at_other_moments(pilot: Pilot, target: Target, leg: Leg) -> Callable[[int],
 
 
 def _after_run_up(pilot: Pilot, target: Target, leg: Leg) -> tuple[MovablePress, int] | None:
-    """The leg's first press with a full run-up, and a shift at which that works."""
-    press = MovablePress(pilot, target, _run_up(pilot, leg), 0)
-    shifts = (each for each in (0, -2, 2, -5, 5, -9, -14) if press.reaches(each))
-    return next(((press, shift) for shift in shifts if press.at(shift)), None)
+    """The leg's first press after the longest safe run-up, and a shift at which that works."""
+    for run_up in _run_ups(pilot, leg):
+        press = MovablePress(pilot, target, run_up, 0)
+        for shift in filter(press.reaches, (0, -2, 2, -5, 5, -9, -14)):
+            if press.at(shift):
+                return press, shift
+    return None
 
 
-def _run_up(pilot: Pilot, leg: Leg) -> Leg:
-    """The same leg, come to at a run from as far back as its footing allows; or else as it is."""
-    start = leg.before
+def _run_ups(pilot: Pilot, leg: Leg) -> Iterator[Leg]:
+    """The same leg, come to at a run from as far back as its footing allows, and from less far."""
+    assert leg.before
+    start = _undisturbed(pilot, leg.before.world)
     way = next((held & WAYS for held in leg.buttons if held & WAYS), 0)
-    if start is None or not way or not start.world.players[0].grounded:
-        return leg
-    back, at_brink = _with_speed(start.world, 0, way ^ WAYS), False
-    for ticks in range(_RUN_UP):
-        world = pilot.step(back, way ^ WAYS)
-        me = world.players[0]
+    if not way or not start.players[0].grounded:
+        return
+    backs, at_brink = [_with_speed(start, 0, way ^ WAYS)], False
+    while len(backs) <= _RUN_UP:
+        world = pilot.step(backs[-1], way ^ WAYS)
+        me, was = world.players[0], backs[-1].players[0]
         at_brink = not (me.away or me.grounded)
-        if not me.grounded or me.away or (me.x == back.players[0].x and ticks > _LEEWAY):
+        if not me.grounded or me.away or (me.x == was.x and len(backs) > _LEEWAY):
             break
-        back = world
+        backs.append(world)
     speed = pilot.feel.run_speed * (1 if way == RIGHT else -1)
-    back = _with_speed(start.world._replace(tick=back.tick, players=back.players), speed, way)
-    ticks = _ticks_to(pilot, back, start.world, way)
-    first = Leg(shifted(pilot, back, start.world.tick - ticks - back.tick), flew=at_brink)
-    *_, arrived = first.world, *pilot.replay(first.world, bytes([way] * ticks))
-    return replace(leg, before=Leg(arrived, first, bytes([way] * ticks)))
+    for back in (backs[-1], backs[len(backs) * 2 // 3], backs[len(backs) // 3]):
+        runner = _with_speed(start._replace(tick=back.tick, players=back.players), speed, way)
+        buttons = bytes([way] * _ticks_to(pilot, runner, start, way))
+        first = shifted(pilot, runner, start.tick - len(buttons) - back.tick)
+        *_, arrived = first, *pilot.replay(first, buttons)
+        if arrived.players[0].grounded:
+            yield replace(leg, before=Leg(arrived, Leg(first, flew=at_brink), buttons))
+
+
+def _undisturbed(pilot: Pilot, world: World) -> World:
+    """The world with whatever the robot has set crumbling as it was, since it will come afresh."""
+    toys, brief = pilot.level.toys, pilot.places.masks[Matters.BRIEFLY]
+    for index in world.awake:
+        if brief >> index & 1 and toys[index].vanishes:
+            awake = tuple(each for each in world.awake if each != index)
+            states, gone = world.states.changed(index, None), world.gone & ~(1 << index)
+            world = world._replace(awake=awake, states=States(states), gone=gone)
+    return world
 
 
 def _with_speed(world: World, vx: int, held: int) -> World:

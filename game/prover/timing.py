@@ -37,7 +37,7 @@ class Timing:
             links.improve(link, 0, leg)
             if penalty := shortfall(links.width(link), slack):
                 return leg, penalty
-        penalty = 0 if link else HOP_TICKS * len(leg.presses)
+        penalty = 0 if link and not leg.taken & self._prizes else HOP_TICKS * len(leg.presses)
         wanted, number = min(slack, _AMPLE if link else 2 * _AMPLE), 0
         target = Target(pilot, self._graph, leg, self._prizes)
         while number < len(leg.presses):
@@ -76,7 +76,7 @@ class Timing:
 
     def _jumps_of(self, leg: Leg, wanted: int) -> list[Jump]:
         if link := self.links.of_leg(leg):
-            self.links.improve(link, wanted, leg)
+            self.links.improve(link, max(wanted, _AMPLE), leg)
             slack = self.links.slacks[link]
         elif leg.presses:
             target = Target(self._pilot, self._graph, leg, self._prizes)
