@@ -1,11 +1,14 @@
 """Switches and what they run, crates, water, and the enemies that notice."""
 
 from itertools import pairwise
+from random import Random
 
 import pygame
 import pytest
 
-from game.sim.buttons import LEFT, RIGHT
+from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT, UP
+from game.sim.world import KITS, Player
+from game.view.sound.names import EFFECTS
 from tests.card import colours, unlike
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, changed, make_level, on_path, polygon
@@ -181,3 +184,23 @@ def test_a_toy_on_a_slope_is_drawn_on_the_slope(tmp_path, kind, name, lift):
     ((x, y),) = show.shows(name)
     above = (GROUND - (x - 600) / 2 - y) * 2 / 5**0.5
     assert above == pytest.approx(lift, abs=1.5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("calm", [False, True])
+def test_two_players_and_a_ghost_mashing_buttons_among_them_can_always_be_drawn(tmp_path, calm):
+    dice, more = Random(2), (point("launcher", 1650, 600), block(500, 420, 168, 56, "brick"))
+    warp = point("warp", 600, GROUND, to=900), point("warp", 2400, GROUND, id=900)
+    show = Show(make_level(tmp_path, *EVERYTHING, *more, *warp), players=2, calm=calm)
+    choices = (RIGHT, LEFT, RIGHT | JUMP, LEFT | JUMP, JUMP, GRAB, UP, UP, DOWN, 0)
+    for x in range(100_00, 1600_00, 100_00):
+        for y in (260_00, 640_00):
+            dropped = (Player(x, y, seat=seat, kit=dice.choice(KITS)) for seat in (0, 1))
+            show.world = show.world._replace(players=tuple(dropped))
+            for _ in range(5):
+                for _ in show.ticks(dice.randint(1, 24), *dice.choices(choices, k=2)):
+                    show.stage.show_ghost("best", show.world)
+                    assert set(show.stage.sounds) <= EFFECTS
+                show.stage.show_overlay = dice.random() < 0.1
+                show.picture(dice.random())
+    assert {"swim", "climb", "dash", "glide", "notice", "fire", "emerge"} <= set(show.seen)
