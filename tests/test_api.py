@@ -42,6 +42,7 @@ def test_a_proofs_route_finishes_the_level():
     for held in proof.route:
         play.step(held)
     assert proof.proved
+    assert (proof.findings["tightest"]["slack"], proof.findings["traps"]) == (proof.slack, [])
     assert play.finished
     assert proof.slack in range(6, 9)
     assert game.prove(CHASM, "literal") == game.Proof(

@@ -26,14 +26,19 @@ class Proof:
 
 def prove(level: Name, feel: Name = "standard") -> Proof:
     """Search a level for its most forgiving route, as `leeway prove` does."""
+    from game.prover.own_run import kept
     from game.prover.prove import prove as search
+    from game.prover.report import summary
 
     chosen = load_feel(arguments.as_text(feel, "feel"))
-    outcome = search(arguments.as_level(level).level, chosen)
+    loaded = arguments.as_level(level)
+    run = kept(loaded, chosen)
+    outcome = search(loaded.level, chosen, run.buttons if run else b"")
     route = outcome.findings.route
     return Proof(
         proved=outcome.findings.proved,
         ticks=route.ticks if route else None,
         slack=route.slack if route else None,
         route=tuple(" ".join(names(held)) for held in outcome.plays[""].buttons) if route else (),
+        findings=summary(outcome.findings),
     )

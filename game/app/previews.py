@@ -65,7 +65,7 @@ class Previews:
 
 def _load(path: Path) -> tuple[Preview, Stage | None]:
     from game.feels import load_feel
-    from game.prover.freshness import stale_feels
+    from game.prover.freshness import has_lost_its_proof
     from game.prover.store import folder_of
     from game.sim.party import begin
     from game.tiled import inspect_map
@@ -81,7 +81,7 @@ def _load(path: Path) -> tuple[Preview, Stage | None]:
         report.problems.raise_errors()
         assert report.loaded is not None
         level = report.loaded.level
-        preview.stale, preview.stars = bool(stale_feels(report.loaded)), len(level.indices("star"))
+        preview.stale, preview.stars = has_lost_its_proof(report.loaded), len(level.indices("star"))
         preview.idea = report.loaded.idea
         return preview, Stage(report.loaded, begin(level), [load_feel("standard")], calm=True)
     except InputError as error:

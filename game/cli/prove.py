@@ -6,109 +6,149 @@ import sys
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from typing import Any, NamedTuple
 from zlib import crc32
 
-import msgspec
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
 from game.app.saves.folders import Folders
+from game.cli.progress import progress_bar
 from game.cli.wildcards import levels_in
 from game.errors import InputError
 from game.feels import load_feel
-from game.paths import LEVELS, find_level, shipped_levels
-from game.prover import report, store
+from game.paths import LEVELS, find_level, is_file, shipped_levels
+from game.prover import own_run, store
 from game.prover.batch import Job, prove_all
 from game.prover.outcome import Outcome
 from game.prover.replays import write_outcome
+from game.prover.report import Report, shortcomings, summary
+from game.replay.attempts import open_run
 from game.sim.feel import Feel
 from game.tiled import LoadedMap, load_map
+
+
+class _Case(NamedTuple):
+    name: str
+    loaded: LoadedMap
+    feel: Feel
+    own_run: bytes
+    save: bool
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     *feels, last = store.PROVED_FEELS
-    add("levels", nargs="*", metavar="LEVEL", help="a map or a level's name; by default, all")
-    add("--feel", action="append", metavar="F", help=f"by default {', '.join(feels)} and {last}")
+    add("levels", nargs="*", metavar="LEVEL", help="a map, name, folder or wildcard; default: all")
+    usual = f"by default the map's own, or else {', '.join(feels)} and {last}"
+    add("--feel", action="append", metavar="F", help=usual)
     add("--json", action="store_true", help="print the results as JSON")
     add("--out", type=Path, metavar="DIR", help="write the replays here, with a picture")
     add("--save", action="store_true", help="store the proofs beside the map, in proofs/")
+    add("--with", dest="run", type=Path, metavar="RUN", help="keep this replay as the main route")
+    strictly = "also fail on a trap, a star not reached, or a route above the map's top"
+    add("--strict", action="store_true", help=strictly)
+    add("--min-slack", type=_count, default=0, metavar="N", help="also fail on less slack")
     add("--jobs", type=_count, metavar="N", help="how many cores to use; by default, all")
 
 
 def run(args: argparse.Namespace) -> int:
     """Exit 1 unless the goal is reached from the start and every checkpoint, in every case."""
+    try:
+        cases = _cases(args)
+    except own_run.UnfinishedError as error:
+        print(error, file=sys.stderr)
+        print("[]\n" * args.json, end="")
+        return 1
+    jobs = [Job(case.loaded.path, case.feel, case.own_run) for case in cases]
+    stems = _distinct([f"{case.loaded.path.stem}-{case.feel.name}" for case in cases])
+    results, failed = [], False
+    with (
+        progress_bar("Proving", len(jobs)) as advance,
+        closing(prove_all(jobs, args.jobs)) as outcomes,
+    ):
+        for case, stem, outcome in zip(cases, stems, outcomes, strict=True):
+            results.append(_tell(args, case, outcome, stem))
+            findings = outcome.findings
+            faults = shortcomings(findings, strict=args.strict, least_slack=args.min_slack)
+            for fault in faults:
+                print(f"{case.name} on {case.feel.name} fails: {fault}", file=sys.stderr)
+            failed |= bool(faults) or not (findings.proved or args.run)
+            advance()
+    if args.json:
+        print(json.dumps(results, indent=2))
+    elif len(results) > 1:
+        proved = sum(result["verdict"] == "proved" for result in results)
+        print(f"{proved} of {len(results)} proved")
+    return int(failed)
+
+
+def _cases(args: argparse.Namespace) -> list[_Case]:
     given = [each for name in args.levels for each in levels_in(name)]
+    if args.run:
+        return [_with_run(args, given)]
     given = given or [path.stem for path in shipped_levels()]
     if not given:
         raise InputError(LEVELS, "there are no levels here", "Name a map to prove.")
     maps = [load_map(find_level(name)) for name in given]
     feels = [load_feel(name) for name in args.feel or store.PROVED_FEELS]
-    cases = [
-        (name, loaded, feel) for name, loaded in zip(given, maps, strict=True) for feel in feels
+    return [
+        _Case(name, loaded, feel, _kept_run(loaded, feel), args.save)
+        for name, loaded in zip(given, maps, strict=True)
+        for feel in ([loaded.feel] if loaded.feel and not args.feel else feels)
     ]
-    jobs = [Job(loaded.path, feel) for _, loaded, feel in cases]
-    stems = _distinct([f"{loaded.path.stem}-{feel.name}" for _, loaded, feel in cases])
-
-    results = []
-    with _progress() as progress, closing(prove_all(jobs, args.jobs)) as outcomes:
-        task = progress.add_task("Proving", total=len(jobs))
-        for (name, loaded, feel), stem, outcome in zip(cases, stems, outcomes, strict=True):
-            replay, shown = _write(args, outcome, loaded, feel, stem)
-            results.append(_result(name, outcome, replay))
-            if not args.json:
-                findings = outcome.findings
-                lines = [report.headline(name, findings), *report.details(findings)]
-                print(*lines, *(f"  wrote {path}" for path in shown), sep="\n", flush=True)
-            progress.advance(task)
-    proved = sum(result["verdict"] == "proved" for result in results)
-    if args.json:
-        print(json.dumps(results, indent=2))
-    elif len(results) > 1:
-        print(f"{proved} of {len(results)} proved")
-    return int(proved < len(results))
 
 
-def _write(
-    args: argparse.Namespace, outcome: Outcome, loaded: LoadedMap, feel: Feel, stem: str
-) -> tuple[Path | None, list[Path]]:
-    """Write the files asked for. Return the proof's replay, and the files worth mentioning."""
-    places = [(store.folder_of(loaded.path), feel.name)] if args.save else []
-    if args.out or not args.save:
+def _with_run(args: argparse.Namespace, given: list[str]) -> _Case:
+    """The run is kept beside the map at once, unless that is one of the game's own."""
+    if len(given) != 1:
+        cause = f"a run is of one level, and {len(given)} are named"
+        raise InputError("--with", cause, "Write: leeway prove LEVEL --with RUN.replay")
+    loaded = load_map(find_level(given[0]))
+    run = own_run.own_run(open_run(args.run, loaded))
+    if any(load_feel(name) != run.feel for name in args.feel or ()):
+        raise InputError("--feel", f"the run was played on {run.feel.name}", "Leave --feel out.")
+    if save := args.save or loaded.path.resolve() not in shipped_levels():
+        own_run.keep(loaded, run)
+    return _Case(given[0], loaded, run.feel, run.buttons, save)
+
+
+def _kept_run(loaded: LoadedMap, feel: Feel) -> bytes:
+    if run := own_run.kept(loaded, feel):
+        return run.buttons
+    if is_file(path := own_run.own_run_path(loaded, feel)):
+        cause = "warning: this run of yours no longer finishes the level, so it is not used"
+        print(InputError(path, cause, "Give a new one to --with, or delete it."), file=sys.stderr)
+    return b""
+
+
+def _tell(args: argparse.Namespace, case: _Case, outcome: Outcome, stem: str) -> dict[str, Any]:
+    """Write the files asked for, print the report unless JSON is wanted, and return the JSON."""
+    loaded, findings = case.loaded, outcome.findings
+    places = [(store.folder_of(loaded.path), case.feel.name)] if case.save else []
+    if args.out or not case.save:
         places.append((args.out or _usual_folder(loaded.path), stem))
     for folder, name in places:
-        write_outcome(outcome, loaded, feel, folder, name)
+        write_outcome(outcome, loaded, case.feel, folder, name)
     folder, name = places[-1]
-    replay = folder / store.replay_name(name, "" if outcome.findings.route else "furthest")
-    shown = [replay]
+    shown = [folder / store.replay_name(name, "" if findings.route else "furthest")]
+    traps = [folder / store.replay_name(name, f"trap-{n + 1}") for n in range(len(findings.traps))]
     if args.out:
         from game.prover.picture import save_picture  # Only this needs pygame.
 
         shown.append(folder / f"{name}.png")
         save_picture(loaded, outcome, shown[-1])
-    return replay if outcome.findings.route else None, shown
+    if not args.json:
+        report = Report(findings, loaded)
+        lines = [report.headline(case.name), *report.details(traps)]
+        print(*lines, *(f"  wrote {path}" for path in shown), sep="\n", flush=True)
+    result = {"level": case.name, **summary(findings)}
+    result["replay"] = str(shown[0]) if findings.route else None
+    for trap, replay in zip(result["traps"], traps, strict=True):
+        trap["replay"] = str(replay)
+    return result
 
 
 def _usual_folder(map_path: Path) -> Path:
     """Among the player's own files: one folder for each folder of maps."""
     return Folders.usual().data / "proofs" / f"{crc32(bytes(map_path.resolve().parent)):08x}"
-
-
-def _result(name: str, outcome: Outcome, replay: Path | None) -> dict[str, object]:
-    findings = outcome.findings
-    route, found = findings.route, msgspec.to_builtins(findings)
-    return {
-        "level": name,
-        "feel": findings.feel,
-        "verdict": findings.verdict,
-        "ticks": route.ticks if route else None,
-        "slack": route.slack if route else None,
-        "replay": str(replay) if replay else None,
-        "tightest": found["route"]["tightest"] if route else None,
-        "stretches": findings.stretches,
-        **{key: found[key] for key in ("checkpoints", "stars", "gems", "untouched_gems", "traps")},
-        "dead_end": found["dead_end"],
-    }
 
 
 def _distinct(stems: list[str]) -> list[str]:
@@ -119,19 +159,6 @@ def _distinct(stems: list[str]) -> list[str]:
         seen[stem.lower()] += 1
         numbered.append(stem if seen[stem.lower()] == 1 else f"{stem}-{seen[stem.lower()]}")
     return numbered
-
-
-def _progress() -> Progress:
-    console = Console(stderr=True, soft_wrap=True)
-    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn()
-    return Progress(
-        *columns,
-        TimeElapsedColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-        redirect_stdout=sys.stdout.isatty(),
-    )
 
 
 def _count(text: str) -> int:

@@ -16,6 +16,7 @@ from game.tiled import load_map
 class Job(NamedTuple):
     map_path: Path
     feel: Feel
+    own_run: bytes = b""
 
 
 def prove_all(jobs: list[Job], workers: int | None = None) -> Generator[Outcome, None, None]:
@@ -38,7 +39,7 @@ def prove_all(jobs: list[Job], workers: int | None = None) -> Generator[Outcome,
 
 
 def _work(job: Job) -> Outcome:
-    return prove(load_map(job.map_path).level, job.feel)
+    return prove(load_map(job.map_path).level, job.feel, job.own_run)
 
 
 def _ignore_ctrl_c() -> None:

@@ -1,4 +1,4 @@
-"""What the prover found out about one level on one feel. Positions are in tiles, as in Tiled."""
+"""What the prover found out about one level on one feel. Positions are in tiles of 56 units."""
 
 from typing import Literal
 
@@ -81,6 +81,10 @@ class Findings(Struct, frozen=True):
     untouched_gems: tuple[Spot, ...]
     traps: tuple[Trap, ...]
     dead_end: DeadEnd | None
+    above_top: Spot | None = None
+    """Where a route to the goal or a star first has the whole robot above the map."""
+    own_run: bool = False
+    """Whether the main route is one that a person played."""
 
     @property
     def proved(self) -> bool:

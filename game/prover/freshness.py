@@ -4,30 +4,44 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from game.prover.store import folder_of, read_findings, refresh_command
+import msgspec
+
+from game.prover.store import OWN_RUN, folder_of, refresh_command
 from game.tiled import LoadedMap, Problem
 
 _DIGEST = re.compile(rb"^level-digest (\w+)", re.MULTILINE)
-_PART = re.compile(r"-(checkpoint-\d+|star-\d+|furthest)$")
+_PART = re.compile(rf"-((checkpoint|star|trap)-\d+|furthest|{OWN_RUN})$")
+_FOR_THE_MAKER = re.compile(rf"-(trap-\d+|furthest|{OWN_RUN})$")
 _HEAD = 4096
 
 
+class _Dated(msgspec.Struct):
+    """Findings, or a guide."""
+
+    digest: str
+
+
 def fresh_files(loaded: LoadedMap) -> list[Path]:
-    """The stored routes and findings that are of the level as it is now."""
+    """The stored routes, findings and guides that are of the level as it is now."""
     files = []
     for path in _stored(loaded, "*.replay"):
-        if _is_fresh(path, loaded) and not path.stem.endswith("-furthest"):
+        if _is_fresh(path, loaded) and not _FOR_THE_MAKER.search(path.stem):
             files.append(path)
     for path in _stored(loaded, "*.json"):
-        if (findings := read_findings(path)) and findings.digest == loaded.level.digest:
-            files.append(path)
+        with suppress(OSError, ValueError, RecursionError):
+            if msgspec.json.decode(path.read_bytes(), type=_Dated).digest == loaded.level.digest:
+                files.append(path)
     return files
 
 
 def stale_feels(loaded: LoadedMap) -> list[str]:
     """The feels whose stored route is of an earlier layout."""
-    routes = (path for path in _stored(loaded, "*.replay") if not _PART.search(path.stem))
-    return [path.stem for path in routes if not _is_fresh(path, loaded)]
+    return [path.stem for path in _main_routes(loaded) if not _is_fresh(path, loaded)]
+
+
+def has_lost_its_proof(loaded: LoadedMap) -> bool:
+    """Whether it has been proved, but on no feel since it last changed."""
+    return len(stale_feels(loaded)) == len(_main_routes(loaded)) > 0
 
 
 def stale_warning(loaded: LoadedMap) -> Problem | None:
@@ -35,7 +49,7 @@ def stale_warning(loaded: LoadedMap) -> Problem | None:
         return None
     cause = (
         f"its proof is stale on {', '.join(feels)}: the level has changed since, "
-        'which costs it its medals and "show me"'
+        'so medals and "show me" cannot use it'
     )
     return Problem(str(loaded.path), cause, f"Renew it: {refresh_command(loaded.path)}", True)
 
@@ -43,6 +57,10 @@ def stale_warning(loaded: LoadedMap) -> Problem | None:
 def no_proof(loaded: LoadedMap) -> Problem:
     cause = 'it has no stored proof, so it has no medals or "show me"'
     return Problem(str(loaded.path), cause, f"Make one: {refresh_command(loaded.path)}", True)
+
+
+def _main_routes(loaded: LoadedMap) -> list[Path]:
+    return [path for path in _stored(loaded, "*.replay") if not _PART.search(path.stem)]
 
 
 def _stored(loaded: LoadedMap, pattern: str) -> list[Path]:

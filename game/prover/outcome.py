@@ -32,6 +32,8 @@ class Play:
     keys: tuple[str, ...] = ()
     lead_in: tuple[int, ...] = ()
     """Buttons that play from the start to the checkpoint, if keys alone cannot set its scene."""
+    hurt: bool = False
+    """Whether harm comes on the way, as it may in a person's own run."""
 
 
 @dataclass(frozen=True)

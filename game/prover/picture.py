@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from game.files import write_picture
-from game.prover import report
 from game.prover.findings import Findings, Spot
 from game.prover.outcome import Jump, Outcome, Play
+from game.prover.report import Report
 from game.sim.units import TILE, UNIT, Point
 from game.tiled import LoadedMap
 from game.view.overview import draw_level
@@ -46,7 +46,7 @@ def draw_picture(loaded: LoadedMap, outcome: Outcome) -> pygame.Surface:
     chart.draw_faults(outcome.findings)
     chart.draw_labels()
     picture = _folded(chart.surface, chart.tile)
-    _draw_header(picture, report.headline(loaded.title, outcome.findings))
+    _draw_header(picture, Report(outcome.findings).headline(loaded.title))
     return picture
 
 

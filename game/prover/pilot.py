@@ -103,7 +103,7 @@ class Pilot:
             was, me = me, world.players[0]
             buttons.append(move.lead)
             if me.mode != was.mode and not (me.grounded and was.grounded):
-                self._learn_mode(world)
+                self.learn_mode(world)
                 break
             if me.away or world.finished or not self.is_held_up(world):
                 break
@@ -119,7 +119,7 @@ class Pilot:
         leg.clocked = any(places.clocks_touching.at(each.x, each.y) > 1 for each in (first, me))
         if me.away or world.finished:
             return False
-        leg.thrown_by = self._thrower(was, me, events)
+        leg.thrown_by = self.thrower(was, me, events)
         return leg.thrown_by == AIR and (bool(move.opens) or not self.is_held_up(world))
 
     def _is_at_rest(self, was: Player, world: World) -> bool:
@@ -180,7 +180,7 @@ class Pilot:
             elif me.on != AIR:
                 if was.on == AIR or tick > 2 * _PROBE_EVERY:
                     break
-            elif events and (thrower := self._thrower(was, me, events)) != AIR:
+            elif events and (thrower := self.thrower(was, me, events)) != AIR:
                 leg.thrown_by = thrower
                 break
             elif tick >= LONGEST or (drop and me.y > deepest):
@@ -194,10 +194,10 @@ class Pilot:
         me = world.players[0]
         if me.mode == was.mode:
             return tick >= (STROLL if self.is_held_up(world) else LONGEST) and self._obeys(world)
-        self._learn_mode(world)
+        self.learn_mode(world)
         return (self.is_held_up(world) or not me.vx) and self._obeys(world)
 
-    def _learn_mode(self, world: World) -> None:
+    def learn_mode(self, world: World) -> None:
         """Find out, by letting go, whether the robot's mode holds it up."""
         me, places = world.players[0], self.places
         if not (me.away or me.mode == places.usual_mode or me.mode in places.holding_modes):
@@ -243,7 +243,7 @@ class Pilot:
                 chances.append((button, last))
         return now
 
-    def _thrower(self, was: Player, me: Player, events: tuple[Event, ...]) -> int:
+    def thrower(self, was: Player, me: Player, events: tuple[Event, ...]) -> int:
         """The toy that has just sent the robot flying, or `AIR`."""
         kicked = me.vy < min(was.vy, 0) or abs(me.vx + me.drift) > abs(was.vx + was.drift) + _KICK
         if me.on == AIR and (kicked or (me.mode != was.mode and me.vy < 0)):

@@ -6,6 +6,7 @@ from game.prover.dead_end import fall_short
 from game.prover.findings import FINDINGS_VERSION, DeadEnd, Errand, Findings, Route, Spot, Trap
 from game.prover.graph import distances
 from game.prover.guide import Bearing, Guide, make_guide
+from game.prover.legs import cut_into_legs
 from game.prover.outcome import Jump, Outcome, Play
 from game.prover.pilot import Leg, Pilot
 from game.prover.plays import play_of, route_of, tiles
@@ -26,23 +27,28 @@ _RELAY = 10 * TICKS_PER_SECOND
 one that is at least this far on. Otherwise work would grow as the square of a level's length."""
 
 
-def prove(level: Level, feel: Feel) -> Outcome:
-    """Search the level. The same level and feel always give the same outcome."""
-    return _Prover(level, feel).prove()
+def prove(level: Level, feel: Feel, own_run: bytes = b"") -> Outcome:
+    """Search the level. The same level and feel always give the same outcome.
+
+    `own_run` is the buttons of a run to the goal, to be the main route in place of a found one.
+    """
+    return _Prover(level, feel, own_run).prove()
 
 
 class _Prover:
-    def __init__(self, level: Level, feel: Feel) -> None:
+    def __init__(self, level: Level, feel: Feel, own_run: bytes) -> None:
         self.level, self.feel = level, feel
         self.pilot = Pilot(level, feel)
         self.survey = Survey(self.pilot)
-        self.survey.explore()
+        self.own_run = cut_into_legs(self.pilot, self.survey.origin, own_run) if own_run else None
+        self.survey.explore(self.own_run)
         self.router = Router(self.survey.explorer)
         self.plays: dict[str, Play] = {}
 
     def prove(self) -> Outcome:
         level, survey = self.level, self.survey
         main = survey.finish and (self.router.to_goal(survey.origin) or survey.finish)
+        main = self.own_run or main  # The plan just made still guides the other routes.
         route = self._keep("", main, "goal") if main else None
         dead_end = None if main else self._dead_end()
         stars = [self._star(n, i, main) for n, i in enumerate(level.with_role(Role.PRIZE), 1)]
@@ -59,6 +65,8 @@ class _Prover:
             untouched_gems=tuple(map(self._spot_of, untouched)),
             traps=traps,
             dead_end=dead_end,
+            above_top=self._above_top(),
+            own_run=self.own_run is not None,
         )
         return Outcome(findings, self.plays, self._guide(), self.pilot.steps)
 
@@ -99,7 +107,9 @@ class _Prover:
         run, keys, lead_in = tries[0]
         relayed = None if run.world.finished or relay is None else checkpoints.index(relay) + 1
         play = play_of(self.pilot, run, "checkpoint" if relayed else "goal")
-        play = replace(play, checkpoint=number, keys=keys, lead_in=lead_in)
+        way_there = self.pilot.replay(self.survey.origin.world, bytes(lead_in))
+        hurt = any(world.players[0].away for world in way_there)
+        play = replace(play, checkpoint=number, keys=keys, lead_in=lead_in, hurt=hurt)
         self.plays[f"checkpoint-{number}"] = play
         return Errand(number, at, route_of(play), passed, keys, relayed)
 
@@ -129,6 +139,10 @@ class _Prover:
             traps.append(Trap(left, right, y, locks))
         return tuple(traps)
 
+    def _above_top(self) -> Spot | None:
+        paths = (play.path for play in self.plays.values() if play.ends_with)
+        return next((tiles(x, y) for path in paths for x, y in path if y <= 0), None)
+
     def _dead_end(self) -> DeadEnd:
         footing, run, aim, short_by = fall_short(self.survey, self.router)
         self.plays["furthest"] = play = play_of(self.pilot, run, None)
@@ -153,6 +167,7 @@ class _Prover:
 
     def _keep(self, name: str, run: Leg, ends_with: str) -> Route:
         play = replace(play_of(self.pilot, run, ends_with), jumps=self.router.measure(run))
+        play = replace(play, hurt=any(leg.hurt for leg in run.history()))
         self.plays[name] = play
         return route_of(play)
 

@@ -42,10 +42,11 @@ def write_guide(outcome: Outcome, folder: Path, stem: str) -> None:
     )
 
 
-def replay_text(play: Play, level: str, digest: str, feel: Feel) -> str:
+def replay_text(play: Play, level: str, digest: str | None, feel: Feel) -> str:
     """A feel of the user's own is spelt out, so that the replay does not depend on its file."""
     shipped = feel.name in SHIPPED_FEELS and feel == load_feel(feel.name)
-    lines = [f"leeway-replay {REPLAY_VERSION}", f"level {level}", f"level-digest {digest}"]
+    lines = [f"leeway-replay {REPLAY_VERSION}", f"level {level}"]
+    lines += [f"level-digest {digest}"] if digest else []
     lines.append(f"feel {feel.name if shipped else 'standard'}")
     if not shipped:
         lines += [f"set {key} {show_value(feel, key)}" for key in TUNABLES]
@@ -55,7 +56,7 @@ def replay_text(play: Play, level: str, digest: str, feel: Feel) -> str:
         keys = f" with {' '.join(play.keys)}" if play.keys else ""
         lines.append(f"from checkpoint {play.checkpoint}{keys}")
     lines += _holds(play.buttons)
-    if play.ends_with in ("goal", "checkpoint"):
+    if play.ends_with in ("goal", "checkpoint") and not play.hurt:
         lines.append("expect hurt == 0")
     if play.ends_with:
         lines.append(f"expect {play.ends_with} >= 1")

@@ -1,5 +1,6 @@
 """The proofs kept beside a map, in `proofs/<its name>/`. Reading them needs no search code."""
 
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from game.tiled import LoadedMap
 
 PROVED_FEELS = OFFERED_FEELS
 """The feels that every shipped level is proved on."""
+OWN_RUN = "played"
+"""The part that holds a person's own run as they played it."""
 
 
 @dataclass(frozen=True)
@@ -73,21 +76,32 @@ def find(map_path: Path, level: Level, feel: str) -> StoredProof | None:
 def stored_route(loaded: LoadedMap, feel: str, checkpoint: int | None = None) -> Playback | None:
     """The route to the goal from the start, or from a checkpoint (a toy's index), ready to play.
 
-    A feel with no proof of its own gets standard's. One whose digest is of another layout of the
-    level does not count.
+    A feel with no proof of its own gets standard's, or else any other. One whose digest is of
+    another layout of the level does not count. A checkpoint with no route of its own gets the rest
+    of the main one, if that passes it.
     """
-    for name in (feel, "standard"):
-        path = _route_path(folder_of(loaded.path), loaded.level, name, checkpoint)
-        try:
-            route = Playback(read_replay(path), loaded)
-        except InputError:
-            continue
-        if not route.failures:
+    made_for = [loaded.feel.name] if loaded.feel else []
+    for name in dict.fromkeys([feel, "standard", *made_for, *PROVED_FEELS]):
+        if route := _open_route(loaded, name, checkpoint):
             if any(isinstance(line, script.Respawn) for line in route.script.lines):
                 while not route.done and not route.count("respawn"):  # Skip the way there.
                     route.advance()
             return route
+        if checkpoint is not None and (route := _open_route(loaded, name, None)):
+            while not route.done and route.world.checkpoint != checkpoint:
+                route.advance()
+            if not route.done:
+                return route
     return None
+
+
+def _open_route(loaded: LoadedMap, feel: str, checkpoint: int | None) -> Playback | None:
+    path = _route_path(folder_of(loaded.path), loaded.level, feel, checkpoint)
+    try:
+        route = Playback(read_replay(path), loaded)
+    except InputError:
+        return None
+    return None if route.failures else route
 
 
 def stored_guide(loaded: LoadedMap, feel: str) -> Guide | None:
@@ -122,4 +136,4 @@ def _route_path(folder: Path, level: Level, feel: str, checkpoint: int | None) -
 def refresh_command(map_path: Path) -> str:
     """What to run to bring a map's stored proofs up to date."""
     shipped = map_path.resolve() in shipped_levels()
-    return f"leeway prove {map_path.stem if shipped else map_path} --save"
+    return f"leeway prove {map_path.stem if shipped else shlex.quote(str(map_path))} --save"

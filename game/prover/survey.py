@@ -2,6 +2,7 @@
 
 from game.prover.explore import Explorer
 from game.prover.graph import Place
+from game.prover.legs import move_of
 from game.prover.pilot import Leg, Pilot
 from game.prover.places import PlaceKey
 from game.prover.progress import Progress, lasting
@@ -42,11 +43,15 @@ class Survey:
         """The first arrival on its feet at each place, for each set of toys spent around it."""
         self._seen_gone = 0
 
-    def explore(self) -> None:
+    def explore(self, known: Leg | None = None) -> None:
+        """`known` is a run to the goal, whose moves are taken in with those that are found."""
         explorer, level = self.explorer, self.level
         size = max(level.width * level.height // TILE**2, _USUAL_TILES)
         explorer.limit = _EFFORT * size // _USUAL_TILES
         explorer.spread()
+        if known:
+            self._learn(known)
+            explorer.spread()
         keeps_time = level.lively or any(toy.period > 1 for toy in level.toys)
         patience = _PATIENCE * (4 if keeps_time else 1)
         explorer.persist(self._missing, patience, _PATIENCE_A_PLACE)
@@ -56,6 +61,17 @@ class Survey:
     def untouched(self) -> list[int]:
         """The trinkets that no move has taken."""
         return [i for i in self.level.with_role(Role.TRINKET) if not self._seen_gone >> i & 1]
+
+    def _learn(self, run: Leg) -> None:
+        explorer = self.explorer
+        explorer.limit += self.pilot.steps
+        for leg in run.history()[1:]:
+            assert leg.before
+            if not leg.before.hurt:
+                source = explorer.add(leg.before)
+                target = None if leg.hurt or leg.world.finished else explorer.add(leg)
+                self.graph.join(source, target, move_of(leg), leg, leg.taken & explorer.prizes)
+                self._note(leg)
 
     def _missing(self) -> list[Point]:
         level = self.level

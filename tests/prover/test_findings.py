@@ -5,8 +5,8 @@ import pytest
 from game.bench.courses import course
 from game.bench.sketch import sketch
 from game.feels import load_feel
-from game.prover import report
 from game.prover.prove import prove
+from game.prover.report import Report
 from tests.prover.drawings import TOYS, gap, wall
 from tests.prover.proving import played, proved
 
@@ -42,7 +42,7 @@ ONE_WAY = """
 
 
 def words(findings):
-    return "\n".join([report.headline("it", findings), *report.details(findings)])
+    return "\n".join([Report(findings).headline("it"), *Report(findings).details()])
 
 
 @pytest.mark.parametrize(("possible", "not_so"), [(gap(8), gap(9)), (wall(4), wall(5))])

@@ -11,7 +11,7 @@ from game.app.play.medals import medal_times
 from game.app.play.result import LevelResult, record_result
 from game.app.saves.profile import Progress
 from game.app.saves.saves import Saves
-from game.prover.freshness import stale_feels
+from game.prover.freshness import has_lost_its_proof
 from game.prover.store import refresh_command, stored_route
 from game.sim.world import World
 from game.tiled import LoadedMap
@@ -32,7 +32,7 @@ class Records:
         self._unsaved = Progress()
         self._ghost = BestRunGhost(None, loaded)
         notices.withdraw(PROOF_TOPIC)
-        if stale_feels(loaded):
+        if has_lost_its_proof(loaded):
             renew = f"Finish it to renew them, or run: {refresh_command(loaded.path)}"
             told = 'This level has changed since it was proved, so it has no medals or "show me".'
             notices.post(f"{told}\n{renew}", topic=PROOF_TOPIC)
