@@ -1,5 +1,7 @@
 """One level's times, medals and ghosts in the profile being played."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.app.campaign import LevelEntry
@@ -7,12 +9,16 @@ from game.app.notices import Notices
 from game.app.play.attempt import LevelAttempt
 from game.app.play.category import Category
 from game.app.play.ghost import BestRunGhost, ghost_path, keep_ghost
-from game.app.play.medals import medal_times
+from game.app.play.medals import medal_for, medal_times
 from game.app.play.result import LevelResult, record_result
 from game.app.saves.profile import Progress
 from game.app.saves.saves import Saves
+from game.errors import InputError
+from game.paths import LEVELS, installed_pack
 from game.prover.freshness import has_lost_its_proof
+from game.prover.own_run import OwnRun, keep, own_run
 from game.prover.store import refresh_command, stored_route
+from game.replay import Playback, parse_replay
 from game.sim.world import World
 from game.tiled import LoadedMap
 
@@ -57,7 +63,37 @@ class Records:
                 keep_ghost(path, attempt.run)
             except OSError as error:
                 self._notices.post(f"Cannot keep this run's ghost: {error.strerror}.")
+        if not proof and (run := self._run_to_keep(attempt)):
+            result = replace(result, keep=partial(self._keep, run, result, progress))
         return result
+
+    def _run_to_keep(self, attempt: LevelAttempt) -> OwnRun | None:
+        """The run, if it would do as a proof and the level is the player's to prove."""
+        path = self._loaded.path
+        if (
+            not attempt.whole
+            or path.resolve().is_relative_to(LEVELS)
+            or installed_pack(path.parent)
+        ):
+            return None
+        try:
+            script = parse_replay(attempt.run.text(path.parent), path)
+            return own_run(Playback(script, self._loaded))
+        except InputError:
+            return None
+
+    def _keep(self, run: OwnRun, result: LevelResult, progress: Progress) -> LevelResult:
+        try:
+            keep(self._loaded, run)
+        except InputError as error:
+            self._notices.post(str(error), topic=PROOF_TOPIC)
+            return replace(result, keep=partial(self._keep, run, result, progress))
+        told = f"Kept. To measure its slack, run: {refresh_command(self._loaded.path)}"
+        self._notices.post(told, "save", topic=PROOF_TOPIC)
+        times = medal_times(len(run.buttons))
+        medal = medal_for(result.ticks, times)
+        progress.records[result.category.key].medal = medal
+        return replace(result, medal=medal, medal_times=times)
 
     def _ghost_path(self, category: Category) -> Path | None:
         folder = self._saves.ghosts

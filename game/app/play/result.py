@@ -1,6 +1,7 @@
 """What a finished run came to, and keeping it in the profile."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from game.app.play.attempt import LevelAttempt
 from game.app.play.category import Category
@@ -24,6 +25,8 @@ class LevelResult:
     category: Category
     aids: dict[str, int]
     """How often each aid changed an outcome, by the name of its event."""
+    keep: "Callable[[], LevelResult] | None" = field(default=None, compare=False)
+    """For a maker's level with no proof: stores this run as one, and gives the result afresh."""
 
 
 def record_result(

@@ -1,5 +1,6 @@
 """After the goal: the stars, the time and the medal, counted out one by one."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil, pi, sin
 
@@ -80,6 +81,19 @@ class ResultsScene(DialogScene):
         return 20
 
     def widgets(self) -> list[Button]:
+        if not (keep := self.result.keep):
+            return self._ways_on()
+        box = pygame.Rect(self.board.right - 560, self.board.top + 362, 484, 108)
+        return [
+            *self._ways_on(),
+            Button("keep", box, "save", "Keep this run", partial(self._keep, keep)),
+        ]
+
+    def _keep(self, keep: Callable[[], LevelResult]) -> None:
+        self.result, self._medal_due = keep(), self.age + 1
+        self.refresh(self._ways_on()[0].name)
+
+    def _ways_on(self) -> list[Button]:
         leave = self.link(self.back)
         box = pygame.Rect(self.board.centerx - 170, self.board.bottom - 164, 340, 124)
         side = pygame.Rect(0, box.top + 12, 300, 104)
@@ -199,6 +213,12 @@ class ResultsScene(DialogScene):
         """Each medal over the time that wins it. Those not won yet are small shadows."""
         draw_well(canvas, box, 28)
         times = self.result.medal_times
+        if self.result.keep:
+            words = 'It becomes the proof: medals, and "show me".'
+            draw_text(
+                canvas, words, (box.centerx, box.bottom - 32), 24, MUTED, width=box.width - 30
+            )
+            return
         if times is None:
             draw_picture(canvas, "medal-empty", (box.centerx, box.top + 76), 110)
             draw_text(

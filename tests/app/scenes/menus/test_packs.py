@@ -1,6 +1,7 @@
 """Packs and one's own levels, through the real screens."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,8 @@ from game.app.scenes.own_levels import OwnLevelsScene
 from game.app.scenes.pack import PackScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.title import TitleScene
+from game.prover.store import stored_route
+from game.tiled import load_map
 from game.view.sound.names import music_file
 from tests.app.scenes.menus import toy_house
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, routes
@@ -118,3 +121,21 @@ def test_cards_show_each_level_or_that_it_is_broken_or_its_proof_stale(game):
     cards = previews(game)
     assert cards["edited.tmx"].preview.picture and "since it was proved" in cards["edited.tmx"].news
     assert "wlaker" in cards["typo.tmx"].news and "not TOML" in cards["odd"].fault
+
+
+def test_finishing_a_level_of_ones_own_offers_to_keep_the_run_as_its_proof(game, mine):
+    level = Path(shutil.copy(mine / "a.tmx", game.app.campaign.own_folder))
+    player = Keyboard(game)
+    player.choose("map", "own", "own/a.tmx")
+    results = player.finish_level()
+    game.picture()
+    assert results.result.medal_times is None and results.menu.focus.name != "keep"
+    player.choose("keep")
+    route = stored_route(load_map(level), "standard")
+    assert (route.finish(), route.finished) == ([], results.result.ticks)
+    assert results.result.medal == game.app.profile.progress("own/a.tmx").medal == 3
+    player.choose("again")
+    assert "keep" not in routes(player.finish_level().menu)
+    drop(game, packed(mine))
+    player.confirm()
+    assert "keep" not in routes(player.finish_level().menu)
