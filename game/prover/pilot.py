@@ -145,7 +145,7 @@ class Pilot:
         may_jump = me.coyote or leg.before.thrown_by == AIR
         barred = JUMP if may_jump and not (opens or me.held & JUMP) else 0  # No press by accident.
         chances: list[tuple[int, int]] = []
-        tick, deepest = 0, me.y + drop
+        tick, changed, deepest = 0, 0, me.y + drop
         while not (me.away or world.finished):
             held = air[tick if tick < last else last] & ~barred | kept
             if held & STEER:
@@ -175,7 +175,8 @@ class Pilot:
             if me.on == AIR:
                 leg.flew = True
             if me.mode != usual:
-                if tick >= _PATIENCE or self._has_a_choice(was, world, tick):
+                changed = changed if me.mode == was.mode else tick
+                if tick >= _PATIENCE or self._has_a_choice(was, world, tick - changed):
                     break
             elif me.on != AIR:
                 if was.on == AIR or tick > 2 * _PROBE_EVERY:
@@ -189,11 +190,11 @@ class Pilot:
         leg.world, leg.chances = world, tuple(chances)
         return True
 
-    def _has_a_choice(self, was: Player, world: World, tick: int) -> bool:
-        """Whether a flight is over, now that the robot is in a mode of its own."""
+    def _has_a_choice(self, was: Player, world: World, ticks: int) -> bool:
+        """Whether a flight is over, now that the robot has had `ticks` in a mode of its own."""
         me = world.players[0]
         if me.mode == was.mode:
-            return tick >= (STROLL if self.is_held_up(world) else LONGEST) and self._obeys(world)
+            return ticks >= (STROLL if self.is_held_up(world) else LONGEST) and self._obeys(world)
         self.learn_mode(world)
         return (self.is_held_up(world) or not me.vx) and self._obeys(world)
 
