@@ -13,7 +13,7 @@ from game.sim.toy import Role
 from game.sim.units import BODY_HEIGHT, UNIT, Point, length
 from game.sim.world import AWAY, FLOOR, SHELF, UNTOUCHED, Away, Player, World
 
-MOST_PLAYERS = 2
+MOST_PLAYERS = 4
 """How many the game lets in. The rules themselves take any number."""
 
 APART_X = 1400 * UNIT

@@ -83,7 +83,7 @@ def test_a_failure_names_file_line_tick_expected_and_actual_and_the_run_goes_on(
         ("set coyote 3", 'Did you mean "coyote_ticks"'),
         ("set gravity heavy", "cannot be"),
         ("feel gentel", 'Did you mean "gentle"'),
-        ("feel sharp sharp sharp", "cannot read"),
+        ("feel sharp sharp sharp sharp sharp", "cannot read"),
         ("level chasm.tmx", "given once"),
         ("leave 1", "last player"),
         (f"{MOST_TICKS + 1}", "24 hours"),

@@ -1,7 +1,7 @@
 """What the signs' pictures are sketched with: a little robot, ground and pencilled arrows."""
 
+from assets.source.sprites.builds import SCREEN, TEAL
 from assets.source.sprites.paint import GOLD, WOOD
-from assets.source.sprites.robots import SCREEN, TEAL
 from assets.source.svg import INK, circle, ellipse, line, outline, path, place, rect
 
 PENCIL = "#7a5c9e"

@@ -1,5 +1,6 @@
 """Portraits and prizes, each in a box 100 units square: told apart by shape before colour."""
 
+from assets.source.sprites.paint import star_shape
 from assets.source.svg import INK, circle, ellipse, line, mix, outline, path, place, polygon, rect
 from assets.source.ui.brush import (
     RED,
@@ -21,24 +22,37 @@ FINE = outline(4)
 BLUSH = "#ff8f9a"
 
 
-def head(player: int) -> str:
-    """A robot's head: the first is square with one antenna, the second round with two."""
-    colour = PLAYERS[player - 1]
-    ears = GOLD if player == 1 else CREAM
+def _skull(player: int) -> tuple[str, str, str]:
+    """What stands on a robot's head, the head itself, and the shine on it."""
+    tin = PLAYERS[player - 1]
     if player == 1:
-        aerials = line("M50 30 V16", INK, 5) + circle(50, 12, 7.5, GOLD, **FINE)
-        skull = rect(14, 28, 72, 62, colour, 16, **outline(5))
-    else:
-        aerials = line("M36 30 L27 16 M64 30 L73 16", INK, 5) + "".join(
-            circle(x, 13, 6.5, "#ff8fb8", **FINE) for x in (25, 75)
-        )
-        skull = ellipse(50, 59, 38, 33, colour, **outline(5))
+        aerial = line("M50 30 V16", INK, 5) + circle(50, 12, 7.5, GOLD, **FINE)
+        return aerial, rect(14, 28, 72, 62, tin, 16, **outline(5)), "M27 36 H46"
+    if player == 2:
+        aerials = line("M36 30 L27 16 M64 30 L73 16", INK, 5)
+        aerials += "".join(circle(x, 13, 6.5, "#ff8fb8", **FINE) for x in (25, 75))
+        return aerials, ellipse(50, 59, 38, 33, tin, **outline(5)), "M31 38 Q39 33 49 33"
+    if player == 3:
+        shape = "M40 25Q50 14 60 25Q84 50 93 76Q97 91 81 91H19Q3 91 7 76Q16 50 40 25Z"
+        star = place(path(star_shape(11, 5.5), GOLD, **outline(3.5)), x=50, y=14)
+        return "", path(shape, tin, **outline(5)) + star, "M35 39 L43 31"
+    ear = ellipse(0, 0, 8.5, 16, tin, **FINE) + ellipse(0, 0, 3, 9, SKY)
+    ears = place(ear, x=35, y=19, turn=-12) + place(ear, x=65, y=19, turn=12)
+    return ears, path("M27 30H73L92 60L73 91H27L8 60Z", tin, **outline(5)), "M31 37 H46"
+
+
+def head(player: int) -> str:
+    """A robot's head: square, round, a triangle, or six-sided with ears."""
+    aerials, skull, gleam = _skull(player)
+    bolts = {1: GOLD, 2: CREAM}.get(player)
     return (
         aerials
-        + rect(5, 49, 90, 22, ears, 7, **FINE)
+        + (rect(5, 49, 90, 22, bolts, 7, **FINE) if bolts else "")
         + skull
-        + rect(24, 44, 52, 35, "#1c2547", 13 if player == 1 else 17, **outline(3))
-        + shine("M27 36 H46" if player == 1 else "M31 38 Q39 33 49 33", 3.5)
+        + rect(
+            24, 44 + 2 * (player > 2), 52, 35, "#1c2547", 13 if player == 1 else 17, **outline(3)
+        )
+        + shine(gleam, 3.5)
         + "".join(ellipse(x, 67, 4, 2.6, BLUSH, opacity=0.7) for x in (33, 67))
         + ellipse(39, 57, 4.5, 6.5, "#b5fbff")
         + ellipse(61, 57, 4.5, 6.5, "#b5fbff")
@@ -207,8 +221,7 @@ def _rooms() -> dict[str, str]:
 
 def drawings() -> dict[str, str]:
     portraits = {
-        "player-1": head(1),
-        "player-2": head(2),
+        **{f"player-{n}": head(n) for n in range(1, len(PLAYERS) + 1)},
         "profile-1": _bear(),
         "profile-2": _duck(),
         "profile-3": _rocket(),

@@ -104,7 +104,7 @@ class Party:
     def toggle_keyboard(self, run: Run) -> None:
         """The join key: bring another player in on the keyboard, or send that player away."""
         seats = self._ui.seats
-        if not seats.full:
+        if not (seats.full or any(seat.half for seat in seats)):
             self.join(run, KEYBOARD)
         elif leavers := [n for n, seat in enumerate(seats) if seat.device in (KEYBOARD, None)]:
             self.leave(run, leavers[-1])

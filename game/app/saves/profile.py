@@ -55,6 +55,8 @@ class Progress(Struct):
 
 
 class Profile(Saved):
+    version: int = 2
+    """The first held feels for two robots. A game that knows only that leaves this one alone."""
     feels: Annotated[list[FeelName], Meta(min_length=1, max_length=MOST_PLAYERS)] = field(
         default_factory=list
     )

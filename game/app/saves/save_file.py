@@ -9,14 +9,16 @@ import msgspec
 
 from game.files import write_atomically
 
-VERSION = 1
 MOST_BYTES = 8 * 1024 * 1024
 
 
 class Saved(msgspec.Struct):
-    """Whatever is saved says which version of the format it is in."""
+    """Whatever is saved says which version of the format it is in.
 
-    version: int = VERSION
+    The default is the newest. An older one is read as it is, and `__post_init__` fills it out.
+    """
+
+    version: int = 1
 
 
 class _Header(msgspec.Struct):
@@ -44,6 +46,7 @@ class SaveFile(Generic[T]):
         self.path = path
         self._spare = path.with_suffix(".spare.json")
         self._kind = kind
+        self._version = kind().version
         self._tell = tell
         self.writable = True
         self._failing = False
@@ -102,13 +105,15 @@ class SaveFile(Generic[T]):
         try:
             text = path.read_text(encoding="utf-8-sig")
             version = msgspec.json.decode(text, type=_Header).version
-            if version > VERSION:
+            if version > self._version:
                 raise _NewerError
             if version < 1:
                 raise _DamagedError(f"there is no version {version}")
-            return msgspec.json.decode(text, type=self._kind)
+            value = msgspec.json.decode(text, type=self._kind)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise _DamagedError(str(error)[:120]) from error
+        value.version = self._version
+        return value
 
     def _check_not_newer(self, path: Path) -> None:
         """A newer game may have saved here since this one started."""

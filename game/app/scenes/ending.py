@@ -1,4 +1,4 @@
-"""The end of the night: both robots on the roof, to see the sun come up."""
+"""The end of the night: the robots on the roof, to see the sun come up."""
 
 from collections import Counter
 from functools import partial
@@ -64,8 +64,9 @@ class EndingScene(MenuScene):
         self._confetti.draw(canvas, alpha)
         draw_picture(canvas, "title-shade", (0, RIDGE + 40), anchor="topleft")
         to_go = max(ARRIVAL - self.age - alpha, 0)
-        for seat, facing in enumerate((1, -1)):
-            feet = (STAGE.centerx - facing * (116 + PACE * to_go), RIDGE)
+        for place, seat in enumerate(sorted({0, 1, *(seat.robot for seat in self.ui.seats)})):
+            rank, facing = place // 2, -1 if place % 2 else 1
+            feet = (STAGE.centerx - facing * (116 + 216 * rank + PACE * to_go), RIDGE)
             pose, tick = ("run", self.age) if to_go else ("cheer", self.motion + 17 * seat)
             draw_robot(canvas, seat, feet, pose, tick, facing, SCALE)
         if self.age >= ARRIVAL:

@@ -220,7 +220,7 @@ class HouseScene(MenuScene):
         )
         middle = (len(self.ui.seats) - 1) / 2
         for place, seat in enumerate(self.ui.seats):
-            feet = (x + 44 * (place - middle), y - 6)
+            feet = (x + 50 * (place - middle), y - 6)
             draw_robot(canvas, seat.robot, feet, pose, self.motion, self._facing, 0.62)
         parts = (self.ui.prompt("confirm", 50), picture("play", 50))
         draw_prompt(canvas, parts, ((BAR.right + STAGE.right) / 2, BAR.centery))

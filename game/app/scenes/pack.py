@@ -136,7 +136,7 @@ class PackScene(MenuScene):
         if isinstance(focus, LevelCard):
             middle, pose = (len(self.ui.seats) - 1) / 2, "cheer" if self.cheering else "stand"
             for place, seat in enumerate(self.ui.seats):
-                feet = focus.box.centerx + 44 * (place - middle), focus.box.top - 8
+                feet = focus.box.centerx + 50 * (place - middle), focus.box.top - 8
                 draw_robot(canvas, seat.robot, feet, pose, self.motion, 1, 0.5)
         if told := focus.news or focus.idea if isinstance(focus, LevelCard) else focus.hint:
             words, size = fitted(told, 26, 1400)

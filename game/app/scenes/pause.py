@@ -27,7 +27,7 @@ FEEL_HINTS = {
 
 class PauseScene(DialogScene):
     ducks_music = fades_in = True
-    board = pygame.Rect(146, 130, 1380, 700)
+    board = pygame.Rect(146, 76, 1380, 806)
 
     def __init__(self, ui: Ui, session: PlaySession) -> None:
         super().__init__(ui)
@@ -36,7 +36,7 @@ class PauseScene(DialogScene):
 
     def widgets(self) -> list[Widget]:
         session = self.session
-        box = pygame.Rect(self.board.left + 50, self.board.top + 96, 290, 176)
+        box = pygame.Rect(self.board.left + 50, self.board.top + 84, 290, 156)
         widgets: list[Widget] = [
             Button(
                 "resume",
@@ -49,7 +49,7 @@ class PauseScene(DialogScene):
                 hint="Carry on playing.",
             )
         ]
-        box = pygame.Rect(box.right + 22, box.top, 176, 176)
+        box = pygame.Rect(box.right + 22, box.top, 176, 156)
         for name, icon, label, hint, destination in (
             (
                 "checkpoint",
@@ -93,13 +93,15 @@ class PauseScene(DialogScene):
             widgets += self._player_widgets(player)
         if not self.ui.seats.full:
             card = self._card(self.ui.seats.free_robot)
-            box = pygame.Rect(card.left + 176, card.top + 104, 430, 164)
-            hint = "A second player joins, on a spare pad or the other half of the keyboard."
+            box = pygame.Rect(card.left + 176, card.top + 80, 430, 132)
+            hint = "Another player joins, on a spare pad or the other half of the keyboard."
             widgets.append(Button("join", box, "join", "Join in", self._join, SKY, hint=hint))
         return widgets
 
     def _card(self, robot: int) -> pygame.Rect:
-        return pygame.Rect(self.board.left + 50 + 650 * robot, self.board.top + 310, 630, 296)
+        row, column = divmod(robot, 2)
+        first = pygame.Rect(self.board.left + 50, self.board.top + 260, 630, 228)
+        return first.move(650 * column, 242 * row)
 
     def _player_widgets(self, player: int) -> list[Widget]:
         robot = self.ui.seats[player].robot
@@ -107,7 +109,7 @@ class PauseScene(DialogScene):
         own, present = self.session.own_feels(), self.session.feel_name(player)
         pitch = 111 if own else 148
         boxes = [
-            pygame.Rect(card.left + 176 + pitch * n, card.top + 104, pitch - 14, 164)
+            pygame.Rect(card.left + 176 + pitch * n, card.top + 80, pitch - 14, 132)
             for n in range(len(OFFERED_FEELS) + 1)
         ]
         widgets: list[Widget] = [
@@ -138,7 +140,7 @@ class PauseScene(DialogScene):
                 )
             )
         if self.session.players > 1:
-            box = pygame.Rect(card.right - 158, card.top + 16, 134, 66)
+            box = pygame.Rect(card.right - 144, card.top + 10, 120, 58)
             leave, hint = partial(self._leave, player), "This player stops, and can join again."
             widgets.append(
                 Button(f"leave-{robot + 1}", box, "quit", "", leave, radius=20, hint=hint)
@@ -185,9 +187,9 @@ class PauseScene(DialogScene):
             draw_well(canvas, card, 30, WELL)
             spot = pygame.Rect(card.left + 14, card.top + 14, 148, card.height - 28)
             draw_well(canvas, spot, 20, mix(NIGHT, colour, 0.3 if playing else 0.08))
-            feet = (spot.centerx + 4, spot.bottom - 22)
-            draw_robot(canvas, robot, feet, "stand" if playing else "sleep", self.motion, 1, 1.15)
-            at = (card.left + 182, card.top + 50)
+            feet = (spot.centerx + 4, spot.bottom - 12)
+            draw_robot(canvas, robot, feet, "stand" if playing else "sleep", self.motion, 1, 0.95)
+            at = (card.left + 182, card.top + 40)
             words = draw_text(
                 canvas, f"Player {robot + 1}", at, 36, colour if playing else MUTED, "midleft"
             )

@@ -100,7 +100,7 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
     if feet.y < top and not player.away:
         # The level's top is open, and the camera does not follow through it.
         canvas.put(sprite("marker"), feet.x, top + 18)
-        head = sprite(f"robot{player.seat % 2}/head/glee")
+        head = sprite(f"robot{player.seat}/head/glee")
         canvas.put(head, feet.x, top + 76, 0, actor.facing < 0, 0.6, 0.6)
 
 

@@ -24,7 +24,7 @@ def draw_robot(
     facing: int = 1,
     scale: float = 1,
 ) -> None:
-    """Draw robot 0 or 1 with the middle of its feet at a point, `scale` times its usual size.
+    """Draw a robot with the middle of its feet at a point, `scale` times its usual size.
 
     `pose` is "run" or a name in `POSES`, and moves as `tick` counts up. `facing` is 1 or -1.
     """

@@ -10,7 +10,12 @@ from game.view.sprites import sprite
 KEY_FRAMES = 8
 BODY_HEIGHT = 47
 SHOULDERS = {"near": (-15, -35), "far": (16, -35)}
-ANTENNAE = (((-3, -67, 0),), ((-20, -67, -22), (17, -68, 18)))
+ANTENNAE = (
+    ((-3, -67, 0),),
+    ((-20, -67, -22), (17, -68, 18)),
+    ((0, -74, 0),),
+    ((-16, -61, -14), (14, -61, 10)),
+)
 """For each robot: where on its head each antenna stands, and at what angle."""
 ARM, LEG = 30, 34
 """The length of a limb; one asked to span less than this bows."""
@@ -41,7 +46,7 @@ class _Puppet:
 
     def __init__(self, canvas: Canvas, seat: int, pose: Pose, facing: int, size: float) -> None:
         self._canvas = canvas
-        self._seat = seat % len(ANTENNAE)
+        self._seat = seat
         self._name = f"robot{self._seat}"
         self._pose = pose._replace(stretch=1 + _steps(100 * pose.stretch - 100, 4) / 100)
         self._facing, self._size = facing, size

@@ -25,6 +25,8 @@ LILAC = "#9483e8"
 SKY = "#55b4e4"
 TEAL = "#45c9b8"
 LEAF = "#62c37c"
+VIOLET = "#bb7dff"
+LEMON = "#f7e04b"
 
-PLAYERS = (TEAL, ORANGE)
+PLAYERS = (TEAL, ORANGE, VIOLET, LEMON)
 """Each player's robot."""

@@ -62,18 +62,20 @@ def test_a_spare_pad_takes_over_only_from_a_player_who_has_stopped(driver, play)
     assert held(play) == [RIGHT]
 
 
-def test_a_third_device_does_nothing_until_a_pad_is_lost(driver, play):
-    second, third = driver.plug(), driver.plug()
+def test_a_fifth_device_does_nothing_until_a_pad_is_lost(driver, play):
+    *joining, fifth = (driver.plug() for _ in range(4))
     driver.press("right")
-    driver.push(second, "a")
-    third.down("a")
+    for pad in joining:
+        driver.push(pad, "a")
+        driver.wait(10)
+    fifth.down("a")
     driver.wait()
-    assert held(play) == [0, 0]
-    second.unplug()
+    assert held(play) == [0, 0, 0, 0]
+    joining[0].unplug()
     driver.press("escape")
-    third.down("dpleft")
+    fifth.down("dpleft")
     driver.wait()
-    assert held(play) == [0, LEFT]
+    assert held(play) == [0, LEFT, 0, 0]
 
 
 def test_joins_leaves_and_changes_of_feel_replay_exactly(driver, play):
@@ -100,7 +102,7 @@ def test_whoever_stays_keeps_their_robot_and_feel_into_the_next_level(driver, pl
         "sharp",
         [RIGHT],
     )
-    assert driver.app.profile.feels == ["gentle", "sharp"]
+    assert driver.app.profile.feels == ["gentle", "sharp", "gentle", "gentle"]
     assert_replays(play)
 
 

@@ -14,7 +14,7 @@ from game.app.saves.save_file import MOST_BYTES, SaveFile
 from game.app.saves.settings import Settings
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-KINDS = [(Settings, "settings-1.json"), (Profile, "profile-1.json")]
+KINDS = [(Settings, "settings-1.json"), (Profile, "profile-1.json"), (Profile, "profile-2.json")]
 
 
 @pytest.fixture
@@ -51,10 +51,34 @@ def test_nothing_is_written_until_something_changes(path, told):
 
 
 @pytest.mark.parametrize(("kind", "sample"), KINDS)
-def test_the_first_format_opens_whole(kind, sample, told):
+def test_every_format_opens_whole(kind, sample, told):
     value = SaveFile(SAMPLES / sample, kind, told.append).value
     written = json.loads((SAMPLES / sample).read_bytes())
-    assert written.items() <= json.loads(msgspec.json.encode(value)).items()
+    if sample == "profile-1.json":
+        written |= {"version": 2, "feels": [*written["feels"], "gentle", "gentle"]}
+    assert_within(written, json.loads(msgspec.json.encode(value)))
+    assert told == []
+
+
+def assert_within(written, kept):
+    if isinstance(written, dict):
+        for key, value in written.items():
+            assert_within(value, kept[key])
+    else:
+        assert written == kept
+
+
+def test_a_profile_for_two_is_left_as_it_is_until_it_changes_and_then_holds_four(tmp_path, told):
+    path, released = tmp_path / "profile.json", (SAMPLES / "profile-1.json").read_bytes()
+    path.write_bytes(released)
+    store = SaveFile(path, Profile, told.append)
+    store.save()
+    assert path.read_bytes() == released
+    store.value.feels[3] = "standard"
+    store.save()
+    feels = ["sharp", "gentle", "gentle", "standard"]
+    migrated = json.loads(released) | {"version": 2, "feels": feels}
+    assert_within(migrated, json.loads(path.read_bytes()))
     assert told == []
 
 
@@ -100,7 +124,7 @@ def test_with_both_copies_damaged_both_are_kept_and_earlier_damage_too(saved, pa
 
 @pytest.mark.parametrize("while_running", [False, True])
 def test_a_file_from_a_newer_version_is_never_overwritten(saved, path, told, while_running):
-    path.write_text('{"version": 2, "levels": "in some new shape"}')
+    path.write_text('{"version": 3, "levels": "in some new shape"}')
     before = files(path.parent)
     store = saved if while_running else SaveFile(path, Profile, told.append)
     for level in ("one", "two"):
