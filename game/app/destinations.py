@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 if TYPE_CHECKING:  # the title screen is up before most of these are loaded
     from game.app.campaign import LevelEntry
@@ -26,6 +26,9 @@ if TYPE_CHECKING:  # the title screen is up before most of these are loaded
 
 class Destination:
     """Somewhere to go."""
+
+    for_grown_ups: ClassVar[tuple[str, str] | None] = None
+    """The picture and name of a screen that menus open only after a hold."""
 
 
 Next: TypeAlias = Destination | None
@@ -117,6 +120,8 @@ class ToReplays(Destination):
 
 @dataclass
 class ToLab(Destination):
+    for_grown_ups = "lab", "Feel lab"
+
     feel: Feel | None = None
     folder: Path | None = None
     """Where to save, if not among the player's own files."""
@@ -145,6 +150,8 @@ class ToInstall(Destination):
 class ToOptions(Destination):
     """The settings that all profiles share."""
 
+    for_grown_ups = "options", "Options"
+
 
 class ToControls(Destination):
     """The table of keys and buttons."""
@@ -165,10 +172,23 @@ class ToQuestion(Destination):
     words: str
     detail: str
     on_yes: Callable[[], Next]
+    hold: bool = False
+    """Whether yes is for grown-ups, and must be held."""
+
+
+@dataclass
+class ToHold(Destination):
+    """Asks for confirm to be held, and then does something that is for grown-ups."""
+
+    picture: str
+    words: str
+    then: Callable[[], Next]
 
 
 @dataclass
 class ToHelp(Destination):
+    for_grown_ups = "help", "Help"
+
     session: PlaySession | None = None
 
 

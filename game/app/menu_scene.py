@@ -5,7 +5,7 @@ from functools import cached_property
 
 import pygame
 
-from game.app.destinations import Back, Destination, Next
+from game.app.destinations import Back, Destination, Next, ToHold
 from game.app.input.controls import Command, Pointer
 from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
@@ -65,6 +65,8 @@ class MenuScene(Scene):
 
     def _take_chosen(self) -> Next:
         chosen, self._chosen = self._chosen, None
+        if chosen and chosen.for_grown_ups:
+            return ToHold(*chosen.for_grown_ups, lambda: chosen)
         return chosen
 
     def back(self) -> Next:

@@ -21,4 +21,4 @@ def ask_to_remove(ui: Ui, folder: Path, title: str) -> ToQuestion:
         return ToTreeHouse()
 
     detail = "Your stars and times are kept, in case you add it again."
-    return ToQuestion(("map", "erase"), "Remove this pack?", detail, agree)
+    return ToQuestion(("map", "erase"), "Remove this pack?", detail, agree, hold=True)

@@ -141,6 +141,10 @@ class Router:
                 return RebindScene(ui, scheme, action, slot)
             case to.ToQuestion():
                 return QuestionScene(ui, destination)
+            case to.ToHold():
+                from game.app.scenes.hold import HoldScene
+
+                return HoldScene(ui, destination)
             case to.ToHelp(session):
                 from game.app.scenes.help import HelpScene
 

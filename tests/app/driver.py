@@ -98,11 +98,11 @@ class Driver:
         )
         self.wait()
 
-    def click(self, at, button=pygame.BUTTON_LEFT):
+    def click(self, at, button=pygame.BUTTON_LEFT, frames=1):
         self.point(at)
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        for kind, wait in ((pygame.MOUSEBUTTONDOWN, frames), (pygame.MOUSEBUTTONUP, 1)):
             self.post(kind, pos=self._in_window(at), button=button)
-            self.wait()
+            self.wait(wait)
 
     def lose_focus(self):
         self.post(pygame.WINDOWFOCUSLOST)

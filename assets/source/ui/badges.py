@@ -10,6 +10,7 @@ from assets.source.ui.brush import (
     around,
     box,
     burst,
+    disc,
     glow,
     inked,
     shine,
@@ -150,22 +151,33 @@ def _rocket() -> str:
     return place(ship, x=50, y=49, turn=40, scale=0.98)
 
 
+def _pips(count: int, colour: str) -> str:
+    return "".join(
+        circle(50 + 22 * n - 11 * (count - 1), 87, 7.5, colour, **outline(4)) for n in range(count)
+    )
+
+
 def _feels() -> dict[str, str]:
-    vane = "M26 74 Q10 30 86 8 Q92 30 80 45 L67 46 L74 54 Q68 64 59 68 L47 66 L50 73 Q38 78 26 74 Z"
+    """The offered feels are a hill, a fell and a mountain, with one, two and three dots."""
+    peaks = "M7 72 L23 29 L33 50 L50 5 L68 49 L78 24 L94 72 Z"
     marks = " ".join(f"M{x} -17 v{16 if x % 2 else 9}" for x in (-33, -22, -11, 0, 11, 22, 33))
     knobs = ((32, 38, CORAL), (50, 64, GOLD), (68, 46, SKY))
     return {
-        "feel-gentle": inked(vane, "#ffc2dc", 4.5)
-        + path("M28 70 Q20 34 80 13 Q48 36 28 70 Z", WHITE, opacity=0.6)
-        + line("M14 92 Q32 54 68 26", INK, 4.5),
-        "feel-standard": circle(50, 50, 40, CREAM)
-        + path("M36 28 Q14 38 11 58 A40 40 0 0 1 22 21 Z", GOLD)
-        + path("M36 28 Q20 56 30 85 A40 40 0 0 0 64 87 Q40 64 36 28 Z", CORAL)
-        + path("M36 28 Q70 36 86 67 A40 40 0 0 0 85 31 Q60 18 36 28 Z", SKY)
-        + circle(50, 50, 40, "none", **outline(4.5))
-        + circle(36, 28, 7, CREAM, **outline(3)),
-        "feel-sharp": inked("M44 6 H77 L60 37 H83 L31 95 L43 56 H19 Z", GOLD, 4.5)
-        + shine("M49 14 L33 46", 3.5),
+        "feel-gentle": disc(70, 32, 15, GOLD)
+        + line("M64 35 q6 6 12 0", INK, 2.8)
+        + "".join(circle(x, 28, 2, INK) for x in (65, 75))
+        + inked("M6 72 Q20 52 44 52 Q72 52 94 72 Z", LEAF, 4.5)
+        + shine("M24 63 Q32 58 42 58", 3)
+        + _pips(1, LEAF),
+        "feel-standard": inked("M44 72 L68 42 Q72 38 76 43 L95 72 Z", "#d9803a", 4.5)
+        + inked("M5 72 L33 30 Q39 23 45 30 L74 72 Z", ORANGE, 4.5)
+        + shine("M24 54 L36 36", 3)
+        + _pips(2, ORANGE),
+        "feel-sharp": path(peaks, RED)
+        + path("M39 33 L50 5 L62 34 L55 29 L50 37 L45 29 Z", WHITE)
+        + path("M17 46 L23 29 L30 44 L24 41 Z M71 41 L78 24 L84 42 L78 38 Z", WHITE)
+        + inked(peaks, "none", 4.5)
+        + _pips(3, RED),
         "feel-literal": place(
             rect(-46, -17, 92, 34, WOOD, 5, **outline(4.5)),
             line(marks, INK, 3),

@@ -78,6 +78,31 @@ def _snail() -> str:
     )
 
 
+def _hare() -> str:
+    fur, shade = "#f3dcc0", "#d9b48f"
+    return (
+        line("M4 42 H15 M8 32 H24", CREAM, 4)
+        + tube("M62 66 L80 74 L90 72", shade, 6, 4)
+        + inked("M72 36 Q50 24 49 9 Q68 8 80 32 Z", shade, 4.5)
+        + disc(19, 54, 8, WHITE)
+        + inked("M22 62 Q26 42 50 44 Q62 44 72 48 Q76 70 54 73 Q30 76 22 62 Z", fur)
+        + inked("M46 60 Q46 76 32 80 L11 88 Q3 86 8 80 L25 71", fur, 4.5)
+        + tube("M61 68 L70 82 L80 84", fur, 6, 4)
+        + inked("M69 43 Q42 38 34 22 Q56 16 75 35 Z", fur, 4.5)
+        + path("M64 36 Q50 33 44 26 Q56 26 66 34 Z", "#ff9db4")
+        + inked("M62 46 Q64 31 78 32 Q90 34 95 48 Q94 59 78 59 Q63 59 62 46 Z", fur, 4.5)
+        + ellipse(81, 43, 2.8, 3.6, INK)
+        + circle(94, 48, 3.4, CORAL)
+        + line("M81 52 q4 3 8 0", INK, 2.6)
+    )
+
+
+def _bin() -> str:
+    return inked("M22 32 H78 L73 84 Q72 91 65 91 H35 Q28 91 27 84 Z", CREAM) + line(
+        "M38 47 L40 78 M50 47 V78 M62 47 L60 78", INK, 4.5
+    )
+
+
 def _pad() -> str:
     body = "M28 27 H72 Q88 27 92 48 L95 67 Q95 79 84 78 Q77 77 69 64 H31 Q23 77 16 78 Q5 79 5 67"
     return (
@@ -142,10 +167,9 @@ def drawings() -> dict[str, str]:
         "tick": tube("M18 54 L40 76 L83 26", LEAF, 16),
         "cross": tube("M24 24 L76 76 M76 24 L24 76", CORAL, 16),
         "plus": tube("M50 18 V82 M18 50 H82", CREAM, 16),
-        "erase": slab(38, 9, 24, 16, STEEL)
-        + inked("M22 32 H78 L73 84 Q72 91 65 91 H35 Q28 91 27 84 Z", CREAM)
-        + slab(14, 20, 72, 14, STEEL)
-        + line("M38 47 L40 78 M50 47 V78 M62 47 L60 78", INK, 4.5),
+        "erase": slab(38, 9, 24, 16, STEEL) + _bin() + slab(14, 20, 72, 14, STEEL),
+        "restore": place(_bin(), x=10, y=22, scale=0.8)
+        + inked("M41 56 V31 H25 L50 5 L75 31 H59 V56 Z", GOLD),
         "lock": tube("M33 48 V33 Q33 15 50 15 Q67 15 67 33 V48", STEEL, 8)
         + slab(19, 43, 62, 46, "#a79ddb", 10)
         + circle(50, 61, 7, INK)
@@ -193,6 +217,7 @@ def drawings() -> dict[str, str]:
         + path("M50 12 Q68 22 84 22 Q86 70 50 89 Z", "#3b93cf")
         + inked(heart, CREAM, 4),
         "snail": _snail(),
+        "hare": _hare(),
         "music": tube("M37 72 V24 L81 14 V63", CREAM, 6)
         + inked("M37 21 L81 11 V28 L37 38 Z", CREAM)
         + ellipse(27, 75, 16, 13, CORAL, **EDGE)

@@ -34,5 +34,11 @@ class Folders(NamedTuple):
     def profile(self, slot: int) -> Path:
         return self.data / f"profile-{slot + 1}.json"
 
+    def erased_profile(self, slot: int) -> Path:
+        return self.data / f"erased-{slot + 1}.json"
+
+    def erased_ghosts(self, slot: int) -> Path:
+        return self.data / f"erased-{slot + 1}-ghosts"
+
     def ghosts(self, slot: int) -> Path:
         return self.data / f"profile-{slot + 1}-ghosts"

@@ -26,6 +26,9 @@ class Saves:
         self._profiles = [
             SaveFile(folders.profile(slot), Profile, tell) for slot in range(PROFILES)
         ]
+        self._erased = [
+            SaveFile(folders.erased_profile(slot), Profile, tell) for slot in range(PROFILES)
+        ]
         with suppress(OSError):  # so that it is there to be found
             folders.levels.mkdir(parents=True, exist_ok=True)
 
@@ -59,12 +62,35 @@ class Saves:
         self._guest = None
 
     def erase(self, slot: int) -> None:
-        self._profiles[slot].value = Profile()
-        self.save()
-        if self._profiles[slot].writable:
-            shutil.rmtree(self.folders.ghosts(slot), ignore_errors=True)
+        """Start a profile afresh. It is kept, in place of the one last erased there."""
+        store, erased = self._profiles[slot], self._erased[slot]
+        erased.value, store.value = store.value, Profile()
+        erased.save()
+        store.save()
+        shutil.rmtree(self.folders.erased_ghosts(slot), ignore_errors=True)
+        self._swap_ghosts(slot)
+
+    def can_restore(self, slot: int) -> bool:
+        return not self._erased[slot].value.fresh
+
+    def restore(self, slot: int) -> None:
+        """Bring back the profile last erased. Whatever has been played since changes places."""
+        store, erased = self._profiles[slot], self._erased[slot]
+        erased.value, store.value = store.value, erased.value
+        store.save()
+        erased.save()
+        self._swap_ghosts(slot)
 
     def save(self, retry: bool = False) -> None:
         self._settings.save(retry)
-        for store in self._profiles:
+        for store in (*self._erased, *self._profiles):
             store.save(retry)
+
+    def _swap_ghosts(self, slot: int) -> None:
+        if not self._profiles[slot].writable:
+            return
+        kept, erased = self.folders.ghosts(slot), self.folders.erased_ghosts(slot)
+        aside = erased.with_suffix(".moving")
+        for source, target in ((kept, aside), (erased, kept), (aside, erased)):
+            with suppress(OSError):  # Either may have no ghosts.
+                source.rename(target)

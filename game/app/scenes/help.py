@@ -43,11 +43,12 @@ class HelpScene(DialogScene):
         speed = Slider(
             "speed",
             line,
-            "snail",
+            "timer",
             "Game speed",
             range(SLOWEST, 101, 10),
             lambda: chosen.speed,
             partial(setattr, chosen, "speed"),
+            ends=("snail", "hare"),
             hint="The very same game, only slower.",
         )
         widgets: list[Widget] = [speed]

@@ -1,5 +1,6 @@
 """Who is playing: three profiles, each known by its picture."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,7 +13,7 @@ from game.app.saves.profile import MEDALS, Profile
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, RIM, SKY, TEAL
+from game.view.ui.palette import CORAL, CREAM, GOLD, INK, LEAF, NIGHT, RIM, SKY, TEAL
 from game.view.ui.panels import draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text
@@ -92,27 +93,47 @@ class ProfilesScene(DialogScene):
                 chosen=slot == self.ui.settings.profile,
             )
             cards.insert(0 if card.chosen else slot, card)
-            if not profile.fresh:
-                box = pygame.Rect(box.centerx - 44, box.bottom + 20, 88, 76)
-                ask = self.link(self._ask_to_erase(slot))
-                hint = "Erase this profile. It asks first."
-                bins.append(
-                    Button(f"erase-{slot + 1}", box, "erase", "", ask, CORAL, radius=20, hint=hint)
-                )
+            bins += self._tools(slot, box)
         return [*cards, *bins, self.back_button()]
+
+    def _tools(self, slot: int, card: pygame.Rect) -> list[Button]:
+        """The buttons under a card: the bin, and the way back out of it."""
+        tools = []
+        if not self._saves.profiles[slot].fresh:
+            hint = "Erase this profile. It asks first."
+            tools.append(("erase", self._ask_to_erase(slot), CORAL, hint))
+        if self._saves.can_restore(slot):
+            hint = "Bring back the profile that was erased here."
+            tools.append(("restore", self._ask_to_restore(slot), LEAF, hint))
+        box = pygame.Rect(card.centerx + 12 - 56 * len(tools), card.bottom + 20, 88, 76)
+        return [
+            Button(
+                f"{name}-{slot + 1}", box.move(112 * n, 0), name, "", self.link(ask), colour,
+                radius=20, hint=hint,
+            )
+            for n, (name, ask, colour, hint) in enumerate(tools)
+        ]  # fmt: skip
 
     def _choose(self, slot: int) -> Next:
         self._saves.choose(slot)
         return self.back()
 
     def _ask_to_erase(self, slot: int) -> ToQuestion:
-        return ToQuestion(
-            (f"profile-{slot + 1}", "erase"),
-            f"Erase {NAMES[slot]}?",
-            "Its stars, medals and times will be gone for good.",
-            partial(self._erase, slot),
-        )
+        detail = "You can bring it back from this screen."
+        if self._saves.can_restore(slot):
+            detail = "You can bring it back, but no longer the one erased before."
+        erase = partial(self._change, self._saves.erase, slot)
+        pictures = (f"profile-{slot + 1}", "erase")
+        return ToQuestion(pictures, f"Erase {NAMES[slot]}?", detail, erase, hold=True)
 
-    def _erase(self, slot: int) -> None:
-        self._saves.erase(slot)
+    def _ask_to_restore(self, slot: int) -> ToQuestion:
+        detail = "Its stars, medals and times come back."
+        if not self._saves.profiles[slot].fresh:
+            detail = "It changes places with this one, so nothing is lost."
+        restore = partial(self._change, self._saves.restore, slot)
+        pictures = (f"profile-{slot + 1}", "restore")
+        return ToQuestion(pictures, f"Bring {NAMES[slot]} back?", detail, restore, hold=True)
+
+    def _change(self, change: Callable[[int], None], slot: int) -> None:
+        change(slot)
         self.refresh(f"profile-{slot + 1}")

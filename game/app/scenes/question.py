@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.app.destinations import Back, Next, ToQuestion
+from game.app.destinations import Back, Next, ToHold, ToQuestion
 from game.app.menu_scene import MenuScene
 from game.app.scene import PAUSED_PATIENCE
 from game.app.ui import Ui
@@ -33,11 +33,17 @@ class QuestionScene(MenuScene):
 
     def widgets(self) -> list[Button]:
         no = pygame.Rect(BOARD.centerx - 330, BOARD.bottom - 178, 300, 124)
-        agree = self.link(Back(then=self._question.on_yes))
+        agree = self.link(Back(then=self._agree))
         return [
             Button("no", no, "back", "No", self.link(self.back), sound="back"),
             Button("yes", no.move(360, 0), self._question.pictures[-1], "Yes", agree, CORAL),
         ]
+
+    def _agree(self) -> Next:
+        question = self._question
+        if question.hold:
+            return ToHold(question.pictures[-1], question.words, question.on_yes)
+        return question.on_yes()
 
     def on_pause(self) -> Next:
         return self.back()

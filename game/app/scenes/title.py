@@ -70,7 +70,7 @@ class TitleScene(MenuScene):
 
     def back(self) -> Destination:
         words = ("Leave the game?", "Everything is saved.")
-        return ToQuestion(("quit",), *words, Quit)
+        return ToQuestion(("quit",), *words, Quit, hold=True)
 
     @property
     def patience(self) -> float:

@@ -177,11 +177,14 @@ class Slider(Row):
     stops: Sequence[int]
     read: Callable[[], int]
     write: Callable[[int], object]
+    ends: tuple[str, ...] = ()
+    """Pictures for the least and the most."""
 
     @property
     def track(self) -> pygame.Rect:
-        width = round(self.box.width * 0.36)
-        return pygame.Rect(self.box.right - 134 - width, self.box.centery - 12, width, 24)
+        width = round(self.box.width * (0.28 if self.ends else 0.36))
+        right = self.box.right - (230 if self.ends else 134)
+        return pygame.Rect(right - width, self.box.centery - 12, width, 24)
 
     @property
     def _stop(self) -> int:
@@ -205,7 +208,7 @@ class Slider(Row):
 
     def drag(self, at: Point) -> None:
         track = self.track
-        if at[0] > track.left - 70:
+        if at[0] > track.left - (110 if self.ends else 70):
             self._go_to(round((at[0] - track.left) / track.width * (len(self.stops) - 1)))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -214,6 +217,8 @@ class Slider(Row):
         filled = track.width * self._stop // (len(self.stops) - 1)
         draw_plate(canvas, track, 12, (INK, 0, 0, 0), (NIGHT, 3, 3, 3))
         draw_plate(canvas, (track.topleft, (filled, 24)), 12, (INK, 0, 0, 0), (TEAL, 3, 3, 3))
+        for name, x in zip(self.ends, (track.left - 64, track.right + 64), strict=False):
+            draw_picture(canvas, name, (x, track.centery), 76)
         knob = (track.left + filled - 20, track.centery - 27, 40, 56)
         draw_block(canvas, knob, GOLD if focused else CREAM, 14, 7)
         at = (self.box.right - 22, self.box.centery)

@@ -3,6 +3,7 @@
 from collections import deque
 
 from game.app.menu_scene import STEPS
+from game.app.scenes.hold import HOLD_TICKS, HoldScene
 from game.app.scenes.results import ResultsScene
 from game.view.ui.widgets import Slider
 
@@ -30,6 +31,10 @@ class Keyboard:
     def confirm(self):
         self.game.press("space")
 
+    def hold(self, frames):
+        self.game.hold("space", frames=frames)
+        self.game.wait()
+
     def pause(self):
         self.game.press("escape")
 
@@ -37,10 +42,12 @@ class Keyboard:
         self.game.hold("right", frames=frames)
 
     def choose(self, *names):
-        """Go to each named widget in turn and press it."""
+        """Go to each named widget in turn and press it, holding on where that is asked."""
         for name in names:
             self.game.wait(self.game.scene.input_delay)
             self._use(name)
+            if isinstance(self.game.scene, HoldScene):
+                self.hold(HOLD_TICKS)
 
     def finish_level(self):
         self.run_right(80)
@@ -64,6 +71,12 @@ class Pad(Keyboard):
     def confirm(self):
         self.game.push(self.pad, "a")
 
+    def hold(self, frames):
+        self.pad.down("a")
+        self.game.wait(frames)
+        self.pad.up("a")
+        self.game.wait()
+
     def pause(self):
         self.game.push(self.pad, "start")
 
@@ -78,6 +91,9 @@ class Mouse(Keyboard):
 
     def confirm(self):
         self._use(self.game.scene.menu.focus.name)
+
+    def hold(self, frames):
+        self.game.click((836, 460), frames=frames)
 
     def pause(self):
         self.game.click((20, 500))

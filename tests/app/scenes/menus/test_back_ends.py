@@ -11,6 +11,7 @@ import pytest
 from game.app import scenes
 from game.app.destinations import (
     ToFindMyFeel,
+    ToHold,
     ToLab,
     ToMakerPause,
     ToRebind,
@@ -65,6 +66,9 @@ def tour(game, pack):
         for name in way:
             player.choose(name)
             yield
+    app.go(ToHold("erase", "Erase Bear?", print))
+    game.hold("space", frames=30)
+    yield
     app.go(ToRebind("left", "jump", 0))
     yield
     app.go(ToTitle())

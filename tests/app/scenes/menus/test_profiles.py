@@ -1,5 +1,6 @@
 import pytest
 
+from game.app.destinations import ToProfiles
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, pass_levels
 
 
@@ -38,3 +39,23 @@ def test_clicking_away_at_a_bin_never_lands_on_yes(game):
     bins = [game.scene.menu[f"erase-{slot}"].box for slot in (1, 2, 3)]
     game.click(bins[0].center)
     assert game.scene.menu["yes"].box.inflate(8, 8).collidelist(bins) == -1
+
+
+@pytest.mark.parametrize("device", EVERYONE)
+def test_an_erased_profile_comes_back_another_day_and_nothing_played_since_is_lost(game, device):
+    def ghosts():
+        return [path.name for path in game.app.saves.ghosts.iterdir()]
+
+    def play(level):
+        game.app.profile.visit(level).finished = True
+        (game.app.saves.ghosts / level).mkdir(parents=True)
+
+    play("old")
+    device(game).choose("profiles", "erase-1", "yes")
+    play("new")
+    game.relaunch()
+    game.app.go(ToProfiles())
+    player = device(game)
+    for level in ("old", "new"):
+        player.choose("restore-1", "yes")
+        assert list(game.app.profile.levels) == ghosts() == [level]
