@@ -1,12 +1,15 @@
 """Proves many levels and feels at once, one on each core."""
 
-import multiprocessing
 import os
 import signal
 from collections.abc import Generator
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from multiprocessing import active_children, get_context
 from pathlib import Path
 from typing import NamedTuple
 
+from game.errors import InputError
+from game.processes import end_with_parent
 from game.prover.outcome import Outcome
 from game.prover.prove import prove
 from game.sim.feel import Feel
@@ -28,21 +31,31 @@ def prove_all(jobs: list[Job], workers: int | None = None) -> Generator[Outcome,
     if workers <= 1:
         yield from map(_work, jobs)
         return
-    # A worker inherits this, and so is deaf to Ctrl-C even while it starts up.
-    listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    others = set(active_children())
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
     try:
-        pool = multiprocessing.get_context("spawn").Pool(workers, initializer=_ignore_ctrl_c)
+        # A worker inherits this, and so is deaf to Ctrl-C even while it starts up.
+        listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            futures = [pool.submit(_work, job) for job in jobs]
+        finally:
+            signal.signal(signal.SIGINT, listener)
+        yield from (future.result() for future in futures)
+    except BrokenProcessPool:
+        cause = "a worker was stopped, perhaps for lack of memory"
+        raise InputError("leeway prove", cause, "Try again with --jobs 1.") from None
     finally:
-        signal.signal(signal.SIGINT, listener)
-    with pool:
-        yield from pool.imap(_work, jobs)
+        for worker in set(active_children()) - others:
+            worker.terminate()
+        pool.shutdown()
 
 
 def _work(job: Job) -> Outcome:
     return prove(load_map(job.map_path).level, job.feel, job.own_run)
 
 
-def _ignore_ctrl_c() -> None:
+def _start_worker() -> None:
+    end_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 

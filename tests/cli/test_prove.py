@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -9,6 +10,9 @@ import pygame
 import pytest
 
 from game.cli.main import main
+from game.errors import InputError
+from game.feels import load_feel
+from game.prover.batch import Job, prove_all
 from game.view.ui.palette import CORAL, GOLD, LEAF
 from tests.tiled.maps import START, item, objects, point, write_map
 
@@ -135,3 +139,14 @@ def test_ctrl_c_stops_every_worker_without_a_traceback(tmp_path):
         os.killpg(process.pid, signal.SIGINT)
         _, errors = process.communicate(timeout=60)  # The workers hold the pipes until they end.
     assert (process.returncode, errors) == (130, "")
+
+
+@pytest.mark.slow
+def test_a_worker_that_dies_is_reported_and_not_waited_for(tmp_path):
+    others = set(multiprocessing.active_children())
+    outcomes = prove_all([Job(gap(tmp_path, 4), load_feel("standard"))] * 200, workers=2)
+    next(outcomes)
+    (set(multiprocessing.active_children()) - others).pop().kill()
+    with pytest.raises(InputError, match="a worker was stopped"):
+        list(outcomes)
+    assert set(multiprocessing.active_children()) == others
