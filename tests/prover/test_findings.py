@@ -166,10 +166,11 @@ def test_the_benchmark_course_is_flawless_and_its_cost_grows_about_as_its_length
     assert one.steps < 900_000
     assert four.steps < 6 * one.steps
 
-    first, *_, last = four.findings.checkpoints
-    assert (first.relay, last.relay) == (2, None)
+    first, *later = four.findings.checkpoints
+    relay = next(each.number for each in later if each.passed > first.passed + 600)
+    assert (first.relay, later[-1].relay) == (relay, None)
     run = played(course(4), "standard", four.plays["checkpoint-1"])
-    assert run.world.checkpoint == run.level.indices("checkpoint")[1]
+    assert run.world.checkpoint == run.level.indices("checkpoint")[relay - 1]
 
 
 @pytest.mark.slow
