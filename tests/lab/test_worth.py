@@ -20,18 +20,27 @@ def two_trials(monkeypatch):
     monkeypatch.setattr("game.lab.worth.TRIALS", (BY_AID["coyote"], BY_AID["corner"]))
 
 
-UNTRIED = set(AID_KEYS[AID_KEYS.index("squeeze") :])
-
-
 def test_every_aid_that_standard_uses_has_a_trial():
     tried = {key for trial in TRIALS for key in trial.keys}
-    assert tried == {key for key in AID_KEYS if is_on(STANDARD, key)} - UNTRIED
+    assert tried == {key for key in AID_KEYS if is_on(STANDARD, key)}
 
 
-@pytest.mark.parametrize("aid", ["coyote", "buffer"])
+@pytest.mark.parametrize(
+    "aid",
+    ["coyote", "buffer", "up_buffer", "dash_turn"]
+    + [
+        pytest.param(aid, marks=pytest.mark.slow)
+        for aid in ("up_coyote", "ladder_coyote", "wall_coyote")
+    ],
+)
 def test_a_window_of_time_adds_exactly_its_length(aid):
     worth = measure(BY_AID[aid], STANDARD)
     assert worth.window_on - worth.window_off == getattr(STANDARD, BY_AID[aid].keys[0])
+
+
+@pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.aid)
+def test_no_window_is_cut_short_by_the_choices_that_are_tried(trial):
+    assert not any(trial.attempt(STANDARD, trial.choices[end]) for end in (1, -1))
 
 
 def test_the_success_rate_is_what_the_stated_spread_predicts():
