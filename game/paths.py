@@ -14,6 +14,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
 TILESETS = LEVELS / "tilesets"
+LAB_MAPS = LEVELS / "lab.tmx", LEVELS / "lab-moves.tmx"
 INSTALLED = ".leeway-installed"
 """An empty file, which marks a pack's folder as one that came from somebody else."""
 LAB_FILES = "lab"
@@ -47,7 +48,7 @@ def find_level(name: str, folder: Path = Path()) -> Path:
     path = folder / name
     if is_file(path):
         return path
-    shipped = {level.stem: level for level in [*shipped_levels(), *LEVELS.glob("lab.tmx")]}
+    shipped = {level.stem: level for level in [*shipped_levels(), *filter(is_file, LAB_MAPS)]}
     if (stem := name.lower().removesuffix(".tmx")) in shipped:
         return shipped[stem]
     if path.suffix or not shipped:

@@ -19,7 +19,10 @@ from game.sim.feel import TUNABLES, Feel
 from game.sim.level import Level
 from game.sim.units import UNIT, Point
 
-_EXPECTED = {"jump", "stomp", "hurt", "gem", "grab", "fling", "drop", "bump", "miss", *AIDS}
+_EXPECTED = {
+    "jump", "stomp", "hurt", "gem", "grab", "fling", "drop", "bump", "miss",
+    "climb", "warp", "stroke", "wall_jump", "glide", "dash", "kit", *AIDS,
+}  # fmt: skip
 _MOST_RESTS = 6
 """How many standstills are tried as the beginning, before the whole run is written instead."""
 
@@ -30,20 +33,24 @@ class Clip(NamedTuple):
     checkpoint: int | None
     spot: Point | None
     ticks: Sequence[tuple[int, Feel]]
+    keys: tuple[str, ...] = ()
+    """The attachment that it begins with, if that came from a kit."""
 
     def begin(self, level: Level) -> Run:
-        return Run(level, (load_feel("standard"),), checkpoint=self.checkpoint, spot=self.spot)
+        feels = (load_feel("standard"),)
+        return Run(level, feels, checkpoint=self.checkpoint, spot=self.spot, keys=self.keys)
 
 
 def replay_test(original: LabRun, level: str = LAB_MAP.stem) -> str:
-    """The text of a replay of the last toy explained, from the standstill before it to now."""
+    """The text of a replay of the last thing explained, from the standstill before it to now."""
     clip = _shortest_clip(original)
     lines = [f"leeway-replay {REPLAY_VERSION}", f"level {level}"]
+    wearing = "".join(f" with {key}" for key in clip.keys)
     if clip.spot:
-        lines.append(f"from {_units(clip.spot[0])} {_units(clip.spot[1])}")
+        lines.append(f"from {_units(clip.spot[0])} {_units(clip.spot[1])}{wearing}")
     elif clip.checkpoint is not None:
         number = original.level.indices("checkpoint").index(clip.checkpoint) + 1
-        lines.append(f"from checkpoint {number}")
+        lines.append(f"from checkpoint {number}{wearing}")
     lines.append("feel standard")
     for line, repeats in groupby(_body(original.level, clip)):
         if isinstance(line, int):
@@ -91,8 +98,10 @@ def _shortest_clip(original: LabRun) -> Clip:
         place, checkpoint = (first.player.x, first.player.y), first.world.checkpoint
         at_checkpoint = checkpoint is not None and original.level.toys[checkpoint].box.feet == place
         checkpoint, spot = (checkpoint, None) if at_checkpoint else (None, place)
+        kit = first.player.kit
+        keys = (kit,) if kit and kit != original.level.kit else ()
         for wait in (0, first.world.tick % cycle):  # Waiting puts moving toys where they were.
-            clip = Clip(checkpoint, spot, [(0, ticks[0][1])] * wait + ticks)
+            clip = Clip(checkpoint, spot, [(0, ticks[0][1])] * wait + ticks, keys)
             if _plays_out(original.level, clip, played):
                 return clip
     return Clip(original.checkpoint, None, list(zip(original.presses, original.feels, strict=True)))

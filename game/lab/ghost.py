@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from game.sim.feel import Feel
 from game.sim.level import Level
+from game.sim.player.modes.wall import Grip
 from game.sim.step import step
-from game.sim.units import Point, scale
-from game.sim.world import Player, World
+from game.sim.units import Point, scale, touches
+from game.sim.world import WARP, Passed, Player, World
 
 LEAST_APART = 45
 MOST_APART = 150
@@ -39,7 +40,7 @@ def follow(
     """The ghost after the tick that took the player from `before` to `after`."""
     player = after.players[0]
     parted = None if ghost.homing else ghost.world
-    world, events = step(level, (literal,), parted or _unaided(before), (player.held,))
+    world, events = step(level, (literal,), parted or _unaided(level, before), (player.held,))
     double = world.players[0]
     if _motion(double) == _motion(player) or (ghost.homing and player.grounded):
         return _fly_home(ghost, after) if ghost.homing else LiteralGhost()
@@ -54,16 +55,29 @@ def follow(
     return LiteralGhost(world, apart, harm=harm)
 
 
-def _unaided(world: World) -> World:
+def _unaided(level: Level, world: World) -> World:
     """The player's world without the windows that only an aid could be holding open."""
     player = world.players[0]
     lent = player.lent if player.lent and not player.lent.age else None
-    bare = player._replace(coyote=0, buffer=0, grab_buffer=0, lent=lent)
+    gear = None if isinstance(player.gear, Grip) else player.gear
+    bare = player._replace(coyote=0, buffer=0, grab_buffer=0, up_buffer=0, lent=lent, gear=gear)
+    if player.passed and player.mode != WARP:
+        at_it = touches(player.x, player.y + 1, level.toys[player.passed.toy].box)
+        bare = bare._replace(passed=Passed(player.passed.toy, 1) if at_it else None)
     return world._replace(players=(bare,))
 
 
 def _motion(player: Player) -> tuple[object, ...]:
-    return player.x, player.y, player.vx, player.vy, player.drift, player.cable, player.away
+    return (
+        player.x,
+        player.y,
+        player.vx,
+        player.vy,
+        player.mode,
+        player.drift,
+        player.cable,
+        player.away,
+    )
 
 
 def _fly_home(ghost: LiteralGhost, after: World) -> LiteralGhost:

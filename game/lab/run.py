@@ -29,7 +29,7 @@ class Snapshot(NamedTuple):
     note: Note | None = None
     """What this tick gave cause to say."""
     latest: Note | None = None
-    """The last toy said, on this tick or before it."""
+    """The last thing said, on this tick or before it."""
     rested: int = 1
     """For how many ticks the player has stood still with nothing held."""
 

@@ -1,15 +1,18 @@
-"""The lab's stations. In its map each one begins at a checkpoint, in this order from the left."""
+"""The lab's stations. In its two maps each one begins at a checkpoint, in order from the left."""
 
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from game.errors import InputError
-from game.paths import LEVELS
+from game.paths import LAB_MAPS
 from game.sim.level import Level
 from game.sim.units import TILE
 
-LAB_MAP = LEVELS / "lab.tmx"
+LAB_MAP, MOVES_MAP = LAB_MAPS
 _PORCH = 5 * TILE
 """A station begins this far before its checkpoint."""
+
+Move = Literal["jump", "up", "ladder", "swim", "wall", "glide", "dash"]
 
 
 class Station(NamedTuple):
@@ -20,9 +23,11 @@ class Station(NamedTuple):
     """The key of a feel that matters most here."""
     shown_by: tuple[str, ...]
     """The events that show its aid at work."""
+    move: Move = "jump"
+    """Whose windows the timeline shows."""
 
 
-STATIONS = (
+_AIDS = (
     Station(
         "Ledge", "Coyote time", "Run off the edge, and only then jump.",
         "coyote_ticks", ("coyote",),
@@ -65,24 +70,85 @@ STATIONS = (
     ),
 )  # fmt: skip
 
+# An attachment is never taken off, so the stations that fit one come last.
+_MOVES = (
+    Station(
+        "Ladder", "Up buffer", "Run at a ladder, and tap up a little too soon.",
+        "up_buffer_ticks", ("up_buffer", "up_coyote"), "up",
+    ),
+    Station(
+        "Rungs", "Coyote time", "Climb, step off the side, and only then jump.",
+        "coyote_ticks", ("coyote",), "ladder",
+    ),
+    Station(
+        "Warp", "Up coyote time", "Run past the door, and only then tap up.",
+        "up_coyote_ticks", ("up_coyote", "up_buffer"), "up",
+    ),
+    Station(
+        "Pool", "Surface reach", "Dive, and jump just before you are back up.",
+        "surface_reach", ("reach",), "swim",
+    ),
+    Station(
+        "Ice", "Grip", "Run, let go, and see how far you slide.",
+        "ice_grip", ("gem",),
+    ),
+    Station(
+        "Crusher", "Squeeze", "Stand with one shoulder under a block.",
+        "squeeze", ("squeeze",),
+    ),
+    Station(
+        "Wall", "Wall reach", "Jump off a wall just before you touch it.",
+        "wall_reach", ("reach", "coyote", "buffer"), "wall",
+    ),
+    Station(
+        "Glide", "Glide hold", "Hold jump to glide, and let go for a blink.",
+        "glide_hold_ticks", ("glide_hold",), "glide",
+    ),
+    Station(
+        "Dash", "Dash pinch", "Grab to dash, straight at the thick book.",
+        "dash_pinch", ("lip", "grab_buffer"), "dash",
+    ),
+    Station(
+        "Turn", "Dash turn", "Dash at the tacks, and at once press left.",
+        "dash_turn_ticks", ("dash_turn",), "dash",
+    ),
+)  # fmt: skip
 
-def checkpoints(level: Level) -> list[int]:
-    """Each station's checkpoint, as the index of a toy."""
-    found = sorted(level.indices("checkpoint"), key=lambda index: level.toys[index].box.left)
-    if len(found) != len(STATIONS):
-        cause = f"the lab has {len(found)} checkpoints for its {len(STATIONS)} stations"
-        raise InputError(LAB_MAP, cause, "Give each station one.")
+STATIONS_IN = {LAB_MAP: _AIDS, MOVES_MAP: _MOVES}
+STATIONS = (*_AIDS, *_MOVES)
+
+
+def numbers_in(path: Path) -> range:
+    """The numbers, from 0, of the stations in one of the lab's maps."""
+    first = STATIONS.index(STATIONS_IN[path][0])
+    return range(first, first + len(STATIONS_IN[path]))
+
+
+def map_of(number: int) -> Path:
+    return next(path for path in STATIONS_IN if number in numbers_in(path))
+
+
+def checkpoints(level: Level, path: Path = LAB_MAP) -> list[int]:
+    """Each station's checkpoint in the level of one of the lab's maps, as the index of a toy."""
+    found, wanted = _from_the_left(level), len(STATIONS_IN[path])
+    if len(found) != wanted:
+        cause = f"the lab has {len(found)} checkpoints for its {wanted} stations"
+        raise InputError(path, cause, "Give each station one.")
     return found
 
 
 def station_at(level: Level, x: int) -> int:
-    """The number, from 0, of the station that `x` lies in."""
+    """Which of a map's stations `x` lies in, counting from 0."""
     lefts = (level.toys[index].box.left for index in level.indices("checkpoint"))
     return max(sum(left - _PORCH <= x for left in lefts) - 1, 0)
 
 
 def plain_stations(level: Level) -> dict[int | None, Station]:
     """For any other map: its start, then each checkpoint from the left, by its index as a toy."""
-    found = sorted(level.indices("checkpoint"), key=lambda index: level.toys[index].box.left)
+    found = _from_the_left(level)
     names = {None: "Start"} | {index: f"Checkpoint {n}" for n, index in enumerate(found, 1)}
     return {index: Station(name, "", "", STATIONS[0].key, ()) for index, name in names.items()}
+
+
+def _from_the_left(level: Level) -> list[int]:
+    return sorted(level.indices("checkpoint"), key=lambda index: level.toys[index].box.left)

@@ -9,7 +9,7 @@ from typing import Self
 
 from game.feels import show_value
 from game.files import write_text
-from game.paths import LEVELS, shipped_levels
+from game.paths import LAB_MAPS, shipped_levels
 from game.replay.run import Run
 from game.replay.script import REPLAY_VERSION
 from game.sim.buttons import names
@@ -128,7 +128,7 @@ def hold_line(ticks: int, buttons: Sequence[int]) -> str:
 def level_name(level_path: Path, folder: Path | None = None) -> str:
     """What the `level` line of a replay in `folder`, or else anywhere, calls a map."""
     path = level_path.resolve()
-    if path in (*shipped_levels(), LEVELS / "lab.tmx"):
+    if path in (*shipped_levels(), *LAB_MAPS):
         return path.stem
     if folder and path.anchor == folder.resolve().anchor:  # No path leads between drives.
         path = Path(os.path.relpath(path, folder.resolve()))

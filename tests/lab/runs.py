@@ -5,7 +5,7 @@ from functools import cache
 
 from game.feels import load_feel
 from game.lab.run import LabRun
-from game.lab.stations import LAB_MAP, STATIONS, checkpoints
+from game.lab.stations import LAB_MAP, STATIONS, checkpoints, map_of, numbers_in
 from game.sim.buttons import JUMP, RIGHT
 from game.tiled import load_map
 
@@ -15,13 +15,19 @@ HOP_TICKS = 48
 
 
 @cache
-def lab():
-    return load_map(LAB_MAP).level
+def loaded(path=LAB_MAP):
+    return load_map(path)
+
+
+def lab(path=LAB_MAP):
+    return loaded(path).level
 
 
 def take_at(name, **changes):
     number = [station.name for station in STATIONS].index(name)
-    return LabRun(lab(), replace(STANDARD, **changes), checkpoints(lab())[number])
+    path = map_of(number)
+    checkpoint = checkpoints(lab(path), path)[numbers_in(path).index(number)]
+    return LabRun(lab(path), replace(STANDARD, **changes), checkpoint)
 
 
 def play(run, *holds):
@@ -30,6 +36,15 @@ def play(run, *holds):
         for _ in range(ticks):
             run.play(buttons)
     return run
+
+
+def until(run, buttons, done):
+    """Hold buttons until `done(player)`."""
+    for _ in range(600):
+        if done(run.now.player):
+            return run
+        run.play(buttons)
+    raise AssertionError("it never happened")
 
 
 def late_jump(ticks, **changes):

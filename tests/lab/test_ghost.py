@@ -1,7 +1,9 @@
 from random import Random
 
+import pytest
+
 from game.lab.tuning import without
-from game.sim.buttons import GRAB, JUMP, LEFT, RIGHT
+from game.sim.buttons import GRAB, JUMP, LEFT, RIGHT, UP
 from tests.lab.runs import STANDARD, early_jump, kinds, late_jump, play, take_at
 
 
@@ -32,12 +34,20 @@ def test_the_ghost_flies_home_rather_than_vanishing():
     assert abs(gaps[-1]) < 1000
 
 
-def test_a_player_with_no_aids_never_parts_from_the_ghost():
-    chance = Random(1)
-    for station in ("Ledge", "Corner", "Enemy", "Ring"):
-        run = take_at(station)
-        run.feel = without(STANDARD)
-        for _ in range(60):
-            buttons = chance.choice((RIGHT, RIGHT, LEFT)) | chance.choice((0, JUMP, JUMP, GRAB))
-            play(run, (chance.randint(1, 25), buttons))
-        assert not any(snapshot.ghost.world for snapshot in run.snapshots)
+@pytest.mark.parametrize("ran", [30, 65], ids=["early", "late"])
+def test_the_ghost_inherits_neither_window_of_up(ran):
+    run = play(take_at("Warp"), (ran, RIGHT), (1, RIGHT | UP), (10, RIGHT))
+    assert (run.now.player.mode, run.now.ghost.world.players[0].mode) == ("warp", "normal")
+
+
+@pytest.mark.parametrize(
+    "station",
+    ["Ledge", "Corner", "Enemy", "Ring", "Ladder", "Warp", "Pool", "Wall", "Glide", "Dash"],
+)
+def test_a_player_with_no_aids_never_parts_from_the_ghost(station):
+    chance, run = Random(station), take_at(station)
+    run.feel = without(STANDARD)
+    for _ in range(40):
+        buttons = chance.choice((RIGHT, RIGHT, LEFT)) | chance.choice((0, JUMP, JUMP, GRAB, UP))
+        play(run, (chance.randint(1, 25), buttons))
+    assert not any(snapshot.ghost.world for snapshot in run.snapshots)

@@ -10,7 +10,7 @@ from game.app.lab.playground import Playground
 from game.lab.explain import count
 from game.lab.floor_jump import FloorJump, floor_jump
 from game.lab.run import LabRun, Snapshot
-from game.lab.stations import STATIONS, checkpoints
+from game.lab.stations import STATIONS
 from game.lab.tuning import is_on
 from game.sim.feel import TUNABLES, Feel
 from game.sim.units import BODY_HEIGHT, TILE, UNIT
@@ -34,9 +34,9 @@ def draw_signs(canvas: Canvas, playground: Playground) -> None:
     """Each says so if its aid is off, and turns faint for a robot that comes up behind it."""
     player = playground.run.now.player
     robot_x, head = playground.camera.to_screen(player.x / UNIT, (player.y - BODY_HEIGHT) / UNIT)
-    starts = checkpoints(playground.loaded.level)
-    for number, (station, start) in enumerate(zip(STATIONS, starts, strict=True)):
-        x = playground.loaded.level.toys[start].box.centre[0] + _SIGN_AHEAD
+    for number, start in playground.starts.items():
+        station = STATIONS[number]
+        x = playground.loaded.level.spawn_point(start)[0] + _SIGN_AHEAD
         at = playground.camera.to_screen(x / UNIT, 0)
         if -canvas.width / 2 < at[0] < canvas.width * 1.5:
             off = TUNABLES[station.key].off is not None and not is_on(
@@ -122,7 +122,7 @@ def _take_off(run: LabRun) -> Snapshot:
     for snapshot in reversed(run.snapshots):
         if jumped or snapshot.player.grounded:
             return snapshot
-        jumped = any(event.kind == "jump" for event in snapshot.events)
+        jumped = any(event.kind in ("jump", "wall_jump") for event in snapshot.events)
     return run.now
 
 

@@ -5,10 +5,18 @@ from itertools import islice
 from game.app.play.feedback import rumble
 from game.app.ui import Ui
 from game.lab.run import LabRun, Snapshot
-from game.lab.stations import LAB_MAP, STATIONS, Station, checkpoints, plain_stations, station_at
+from game.lab.stations import (
+    STATIONS,
+    STATIONS_IN,
+    checkpoints,
+    map_of,
+    numbers_in,
+    plain_stations,
+    station_at,
+)
 from game.sim.feel import Feel
 from game.sim.units import UNIT
-from game.tiled import LoadedMap
+from game.tiled import LoadedMap, load_map
 from game.view.camera import Camera
 from game.view.canvas import Canvas
 from game.view.stage import Stage
@@ -33,16 +41,15 @@ class Playground:
     def __init__(self, ui: Ui, loaded: LoadedMap, feel: Feel) -> None:
         self.ui = ui
         self.loaded = loaded
-        self.is_lab = loaded.path.resolve() == LAB_MAP
-        """Whether the level is the lab's own, whose stations have signs."""
-        if self.is_lab:
-            stations: dict[int | None, Station] = dict(
-                zip(checkpoints(loaded.level), STATIONS, strict=True)
-            )
-        else:
-            stations = plain_stations(loaded.level)
-        self.starts, self.stations = list(stations), list(stations.values())
-        self.run = LabRun(loaded.level, feel, self.starts[0])
+        self.path = loaded.path.resolve()
+        self.is_lab = self.path in STATIONS_IN
+        """Whether the level is one of the lab's own, whose stations have signs."""
+        self._maps = {self.path: loaded}
+        plain = plain_stations(loaded.level)
+        self.stations = list(STATIONS if self.is_lab else plain.values())
+        self.starts = self._lab_starts() if self.is_lab else dict(enumerate(plain))
+        """The checkpoint of each station that is in the present map, by its number."""
+        self.run = LabRun(loaded.level, feel, self.starts[min(self.starts)])
         self.paused = False
         self.slowing = 1
         self.show_ghost = True
@@ -58,12 +65,21 @@ class Playground:
     @property
     def station(self) -> int:
         if self.is_lab:
-            return station_at(self.loaded.level, self.run.now.player.x)
-        return self.starts.index(self.run.now.world.checkpoint)
+            return min(self.starts) + station_at(self.loaded.level, self.run.now.player.x)
+        return list(self.starts.values()).index(self.run.now.world.checkpoint)
 
     def go_to(self, station: int) -> None:
         """Begin a new run at a station, with everything back in its place."""
-        self.run = LabRun(self.loaded.level, self.run.feel, self.starts[station % len(self.starts)])
+        station %= len(self.stations)
+        elsewhere = station not in self.starts
+        if elsewhere:
+            path = map_of(station)
+            self.loaded = self._maps[path] = self._maps.get(path) or load_map(path)
+            self.path = path
+            self.starts = self._lab_starts()
+        self.run = LabRun(self.loaded.level, self.run.feel, self.starts[station])
+        if elsewhere:
+            self.stage.reload(self.loaded, self.run.now.world)
         self.stage.cut(self.run.now.world)
 
     def slow_down(self) -> None:
@@ -103,13 +119,17 @@ class Playground:
     def draw(self, canvas: Canvas, alpha: float) -> None:
         self.stage.draw(canvas, self.alpha(alpha))
 
+    def _lab_starts(self) -> dict[int, int | None]:
+        found = checkpoints(self.loaded.level, self.path)
+        return dict(zip(numbers_in(self.path), found, strict=True))
+
     def _present(self, snapshot: Snapshot, station: int) -> None:
         kinds, world = {event.kind for event in snapshot.events}, snapshot.world
         if "restart" in kinds:
             self.go_to(station)
             return
         if world.finished and world.tick >= world.finished + _CHEER_TICKS:
-            self.go_to(0)
+            self.go_to(max(self.starts) + 1)
             return
         if kinds.intersection(self.stations[station].shown_by):
             self.seen.add(station)

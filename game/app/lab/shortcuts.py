@@ -15,6 +15,7 @@ SHORTCUTS: dict[str, tuple[str, str | None]] = {
     "tune": ("tab", "y"),
     "fit": ("f", None),
     "test": ("t", "rightstick"),
+    "leave": ("escape", None),
     "previous": ("leftbracket", "rightx-"),
     "next": ("rightbracket", "rightx+"),
 }
@@ -26,7 +27,7 @@ _TUNER_KEY, _TUNER_BUTTON = "return", "x"
 
 def tool_for(ui: Ui, control: Control) -> str | None:
     """The tool that a control is the shortcut to."""
-    if ui.action_of(control) in (*MOVES, "pause"):
+    if control.name != "escape" and ui.action_of(control) in (*MOVES, "pause"):
         return None
     side = control.device != KEYBOARD
     return next((tool for tool, names in SHORTCUTS.items() if names[side] == control.name), None)
@@ -57,9 +58,12 @@ def running_prompts(ui: Ui, height: int) -> list[Image]:
 
 def prompt_for(ui: Ui, tool: str, height: int) -> Image | None:
     """A picture of a tool's shortcut on the device used last, if it has one there."""
+    device = ui.devices.last
+    if tool == "pause" and device == KEYBOARD:  # Escape, which pauses a level, leaves the lab.
+        keys = ui.settings.bindings.controls("shared", tool)
+        return control_picture("shared", keys[0], height) if keys else None
     if tool in ("pause", "restart"):
         return ui.prompt(tool, height)
-    device = ui.devices.last
     name = SHORTCUTS[tool][device != KEYBOARD] if tool in SHORTCUTS else None
     if name is None or tool_for(ui, Control(device, name, True)) is None:
         return None

@@ -1,58 +1,29 @@
 """The timeline: presses, ground contact and the windows, a cell for each tick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 import pygame
 
+from game.app.lab.lanes import LANE_COUNT, Lanes
 from game.app.lab.layout import TIMELINE
 from game.lab.explain import Note
 from game.lab.run import Snapshot
-from game.sim.buttons import GRAB, JUMP
 from game.view.canvas import Canvas, Image, Painted
-from game.view.ui.palette import CORAL, CREAM, GOLD, INK, LEAF, MUTED, NIGHT, ORANGE, SKY, TEAL
+from game.view.ui.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT
 from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, lettering
 
 CELL = 8
 PLOT = pygame.Rect(TIMELINE.left + 98, TIMELINE.top + 8, 108 * CELL, TIMELINE.height - 12)
+_LANE = PLOT.height // LANE_COUNT
 _LINGER = 8
 """Standing still for longer than this takes no room, so the last jump stays in view."""
 _HOLE = "#00000000", 2, 2, 2
 
 TONES = {"saved": (GOLD, "help"), "missed": (CORAL, "cross"), "plain": (CREAM, "jump")}
-
-
-class Lane(NamedTuple):
-    label: str
-    colour: str
-    lit: Callable[[Snapshot], object]
-
-
-def _has(snapshot: Snapshot, kind: str) -> bool:
-    return any(event.kind == kind for event in snapshot.events)
-
-
-def _coyote_open(snapshot: Snapshot) -> bool:
-    return not snapshot.began_grounded and (snapshot.player.coyote > 0 or _has(snapshot, "coyote"))
-
-
-def _buffer_open(snapshot: Snapshot) -> bool:
-    """The tick of the press itself is no part of the window."""
-    return 0 < snapshot.player.buffer <= snapshot.feel.buffer_ticks or _has(snapshot, "buffer")
-
-
-LANES = (
-    Lane("Jump", CREAM, lambda snapshot: snapshot.player.held & JUMP),
-    Lane("Ground", LEAF, lambda snapshot: snapshot.began_grounded),
-    Lane("Coyote", ORANGE, _coyote_open),
-    Lane("Buffer", SKY, _buffer_open),
-    Lane("Grab", TEAL, lambda snapshot: snapshot.player.held & GRAB),
-)
-_LANE = PLOT.height // len(LANES)
 
 
 def shown_snapshots(snapshots: Sequence[Snapshot]) -> list[Snapshot]:
@@ -69,11 +40,11 @@ def shown_snapshots(snapshots: Sequence[Snapshot]) -> list[Snapshot]:
     return shown
 
 
-def draw_timeline(canvas: Canvas, snapshots: Sequence[Snapshot]) -> None:
+def draw_timeline(canvas: Canvas, snapshots: Sequence[Snapshot], lanes: Lanes) -> None:
     """Now is at the right."""
-    canvas.put(_board(), *TIMELINE.topleft)
+    canvas.put(_board(lanes), *TIMELINE.topleft)
     shown = shown_snapshots(snapshots)
-    for row, lane in enumerate(LANES):
+    for row, lane in enumerate(lanes):
         right, top = PLOT.right, PLOT.top + row * _LANE + 3
         for lit, run in groupby(bool(lane.lit(snapshot)) for snapshot in shown):
             width = CELL * len(list(run))
@@ -89,7 +60,7 @@ def draw_timeline(canvas: Canvas, snapshots: Sequence[Snapshot]) -> None:
 
 
 def draw_note(canvas: Canvas, note: Note | None, middle: int) -> None:
-    """The last toy explained, on a plaque over the dock."""
+    """The last thing explained, on a plaque over the dock."""
     if note is None:
         return
     plaque = pygame.Rect(0, 0, lettering(note.words, 28, INK).width + 104, 60)
@@ -115,13 +86,13 @@ def _cells(colour: str) -> Image:
 
 
 @cache
-def _board() -> Image:
+def _board(lanes: Lanes) -> Image:
     """The lanes with their names, and no tick lit."""
 
     def paint(canvas: Canvas) -> None:
         draw_well(canvas, canvas.view, 16, NIGHT)
         left, top = PLOT.left - TIMELINE.left, PLOT.top - TIMELINE.top
-        for row, lane in enumerate(LANES):
+        for row, lane in enumerate(lanes):
             y = top + row * _LANE
             canvas.put(_cells(mix(NIGHT, MUTED, 0.1)), left, y + 3)
             draw_text(canvas, lane.label, (left - 14, y + _LANE / 2), 19, lane.colour, "midright")

@@ -8,7 +8,7 @@ import pygame
 
 from game.app.lab.layout import STRIP, TOOLS
 from game.app.lab.playground import Playground
-from game.lab.stations import STATIONS
+from game.lab.stations import Station
 from game.view.canvas import Canvas, Image, Painted
 from game.view.ui.palette import CREAM, GOLD, INK, LILAC, RIM
 from game.view.ui.panels import draw_block
@@ -16,7 +16,9 @@ from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Widget
 
-IN_A_ROW = len(STATIONS)
+IN_A_ROW = 10
+_ROW_BUTTON = 86
+_PITCH = (STRIP.width - _ROW_BUTTON) // IN_A_ROW
 _COLUMNS, _GAP = 5, 8
 
 HINTS = {
@@ -111,17 +113,44 @@ class StationButton(Widget):
             draw_picture(canvas, "tick", (box.right - 5, box.top + 6), 32)
 
 
+@dataclass(eq=False)
+class RowButton(Widget):
+    """Leads to the first station of another row, and shows the numbers there."""
+
+    numbers: range
+    playground: Playground
+
+    def press(self) -> None:
+        self.playground.go_to(self.numbers[0])
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        box = self.box.inflate(-4, -10)
+        draw_block(canvas, box, GOLD, self.radius, 6)
+        words = f"{self.numbers[0] + 1}–{self.numbers[-1] + 1}"
+        draw_text(canvas, words, box.move(0, -3).center, 21, INK, width=box.width - 12)
+
+
 def station_buttons(playground: Playground) -> list[Widget]:
-    """Those of the stations that share the row with the present one."""
-    pitch, first = STRIP.width // IN_A_ROW, playground.station // IN_A_ROW * IN_A_ROW
+    """Those of the stations that share the row with the present one, and one for the next row."""
+    numbers, first = range(len(playground.stations)), playground.station // IN_A_ROW * IN_A_ROW
+    boxes = (
+        pygame.Rect(STRIP.left + place * _PITCH, STRIP.top, STRIP.height, STRIP.height)
+        for place in range(IN_A_ROW)
+    )
     button = partial(StationButton, radius=18, pointed_at=False)
-    return [
-        button(
-            f"station-{first + place + 1}",
-            pygame.Rect(STRIP.left + place * pitch, STRIP.top, STRIP.height, STRIP.height),
-            first + place,
-            playground,
-            hint=f"{station.name}: {station.aid.lower()}" if station.aid else station.name,
-        )
-        for place, station in enumerate(playground.stations[first : first + IN_A_ROW])
+    buttons: list[Widget] = [
+        button(f"station-{n + 1}", box, n, playground, hint=_hint(playground.stations[n]))
+        for n, box in zip(numbers[first:], boxes, strict=False)
     ]
+    if len(numbers) > IN_A_ROW:
+        following = (numbers[first + IN_A_ROW :] or numbers)[:IN_A_ROW]
+        box = pygame.Rect(STRIP.left + IN_A_ROW * _PITCH, STRIP.top, _ROW_BUTTON, STRIP.height)
+        hint = "More stations"
+        buttons.append(
+            RowButton("more", box, following, playground, radius=18, pointed_at=False, hint=hint)
+        )
+    return buttons
+
+
+def _hint(station: Station) -> str:
+    return f"{station.name}: {station.aid.lower()}" if station.aid else station.name

@@ -18,30 +18,40 @@ from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put, wrapped
 from game.view.ui.widgets import Widget
 
-ROWS = 9
-_HEADINGS = {
-    "gravity": "Move",
-    "coyote_ticks": "Forgive",
-    "stomp_first": "Touch",
-    "cable_range": "Cable",
-    "drop_ticks": "More",
-    "climb_speed": "Climb",
-    "slide_speed": "Kits",
-}
-"""The keys that begin a page."""
+ROWS = 8
+_TABS_HEIGHT = 92
+_JUMP_WINDOWS = "coyote_ticks", "buffer_ticks"
+_PAGES = {
+    "Run": ("run_speed", "run_accel", "friction", "stop_speed", "ice_grip", "ice_friction"),
+    "Jump": (
+        "jump_speed", "cut_speed", "gravity", "fall_gravity_scale", "apex_gravity_scale",
+        "max_fall",
+    ),
+    "Forgive": (
+        *_JUMP_WINDOWS, "grab_buffer_ticks", "lend_ticks", "pinch", "head_width", "squeeze",
+    ),
+    "Touch": (
+        "stomp_first", "stomp_margin", "bounce_speed", "round_hazards", "harm_scale",
+        "pickup_margin", "magnet_radius",
+    ),
+    "Cable": ("cable_range", "cable_stretch", "cable_speed", "fling_speed", "grab_buffer_ticks"),
+    "Climb": ("climb_speed", "catch_reach", "up_buffer_ticks", "up_coyote_ticks", *_JUMP_WINDOWS),
+    "Swim": ("swim_speed", "stroke_speed", "surface_reach", *_JUMP_WINDOWS),
+    "Wall": ("slide_speed", "wall_reach", "wall_push_ticks", *_JUMP_WINDOWS),
+    "Glide": ("glide_speed", "glide_hold_ticks"),
+    "Dash": ("dash_speed", "dash_pinch", "dash_turn_ticks", "grab_buffer_ticks"),
+}  # fmt: skip
+"""A move's page has all the keys that it obeys, so some are on several."""
 _INSIDE = TUNER.inflate(-52, -48)
 _PITCH = 52
 _MINE = "custom"
 
 
 def pages() -> list[tuple[str, list[str]]]:
-    """Every key, in the order declared, under its heading. A full page spills onto another."""
-    found: list[tuple[str, list[str]]] = []
-    for key in TUNABLES:
-        if key in _HEADINGS or not found or len(found[-1][1]) == ROWS:
-            found.append((_HEADINGS.get(key, "More"), []))
-        found[-1][1].append(key)
-    return found
+    """Each heading with its keys. A declared key that no page names comes under "More"."""
+    rest = [key for key in TUNABLES if not any(key in keys for keys in _PAGES.values())]
+    more = [("More", rest[first : first + ROWS]) for first in range(0, len(rest), ROWS)]
+    return [*((heading, list(keys)) for heading, keys in _PAGES.items()), *more]
 
 
 @dataclass(eq=False)
@@ -70,7 +80,7 @@ class Chip(Widget):
 
 @dataclass(eq=False)
 class Tabs(Widget):
-    """The pages' headings, as one control: left and right turn the page."""
+    """The pages' headings, in two rows but as one control: left and right turn the page."""
 
     labels: list[str]
     read: Callable[[], int]
@@ -87,20 +97,30 @@ class Tabs(Widget):
         """The page was turned when the button went down."""
 
     def drag(self, at: Point) -> None:
-        page = int((at[0] - self.box.left) * len(self.labels) / self.box.width)
-        self.write(min(max(page, 0), len(self.labels) - 1))
+        self.write(min(range(len(self.labels)), key=lambda page: _distance(self.tab(page), at)))
+
+    def tab(self, page: int) -> pygame.Rect:
+        """Where a page's heading lies. Each row fills the width."""
+        above = len(self.labels) // 2
+        row, column = (0, page) if page < above else (1, page - above)
+        width = self.box.width / (len(self.labels) - above if row else above)
+        height = self.box.height // 2
+        return pygame.Rect(
+            self.box.left + column * width, self.box.top + row * height, width + 1, height
+        )
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         draw_block(canvas, self.box, RIM, self.radius, 5)
-        width = self.box.width / len(self.labels)
         for page, label in enumerate(self.labels):
-            tab = pygame.Rect(
-                self.box.left + page * width, self.box.top, width + 1, self.box.height
-            )
+            tab = self.tab(page)
             if chosen := page == self.read():
                 draw_block(canvas, tab, CREAM, self.radius, 5)
             at = tab.move(0, -2).center
-            draw_text(canvas, label, at, 20, INK if chosen else CREAM, width=tab.width - 12)
+            draw_text(canvas, label, at, 19, INK if chosen else CREAM, width=tab.width - 6)
+
+
+def _distance(box: pygame.Rect, at: Point) -> float:
+    return pygame.Vector2(at).distance_to(pygame.Rect(at, (0, 0)).clamp(box).topleft)
 
 
 class Tuner:
@@ -119,7 +139,7 @@ class Tuner:
         self._save = save
         self._pages = pages()
         self._page = 0
-        self._rows = [[self._row(*each) for each in enumerate(keys)] for _, keys in self._pages]
+        self._rows = {key: self._row(key) for key in TUNABLES}
 
     @property
     def feel(self) -> Feel:
@@ -132,17 +152,20 @@ class Tuner:
             self._playground.run.feel = self.mine
 
     def turn_to(self, key: str) -> None:
-        """Open the page that holds a key."""
+        """Open the page that first holds a key."""
         self._page = next(page for page, (_, keys) in enumerate(self._pages) if key in keys)
 
     def widgets(self) -> list[Widget]:
-        box = pygame.Rect(_INSIDE.topleft, (_INSIDE.width, 48))
+        box = pygame.Rect(_INSIDE.topleft, (_INSIDE.width, _TABS_HEIGHT))
         labels = [heading for heading, _ in self._pages]
         tabs = Tabs(
             "pages", box, labels, lambda: self._page, self._turn,
             radius=16, pointed_at=False, hint="Left and right turn the page",
         )  # fmt: skip
-        return [tabs, *self._rows[self._page], *self._chips()]
+        rows = [self._rows[key] for key in self._pages[self._page][1]]
+        for place, row in enumerate(rows):
+            row.box.top = box.bottom + 16 + place * _PITCH
+        return [tabs, *rows, *self._chips()]
 
     def draw(self, canvas: Canvas, focus: Widget | None, prompt: Image | None) -> None:
         """Draw the board, with the hint of the widget in `focus` and the control that works it."""
@@ -166,8 +189,8 @@ class Tuner:
         self._page = page
         self._turned()
 
-    def _row(self, place: int, key: str) -> KeyRow:
-        box = pygame.Rect(_INSIDE.left, _INSIDE.top + 62 + place * _PITCH, _INSIDE.width, 44)
+    def _row(self, key: str) -> KeyRow:
+        box = pygame.Rect(_INSIDE.topleft, (_INSIDE.width, 44))
         label = key.removesuffix("_ticks").replace("_", " ").capitalize()
         hint = f"{TUNABLES[key].about} ({key})"
         return KeyRow(

@@ -9,6 +9,7 @@ from game.app.destinations import Destination, Next, ToFindMyFeel, ToQuestion, T
 from game.app.input.controls import Command, Control, Pointer
 from game.app.lab import marks, shortcuts
 from game.app.lab.files import LabFiles
+from game.app.lab.lanes import lanes_for
 from game.app.lab.layout import DOCK, STRIP, TIMELINE, TOOLS, TUNER
 from game.app.lab.playground import Playground
 from game.app.lab.rows import KeyRow
@@ -48,7 +49,7 @@ class LabScene(MenuScene):
         loaded = loaded or load_map(LAB_MAP)
         feel = feel or loaded.feel or load_feel("standard")
         self.playground = playground = Playground(ui, loaded, feel)
-        self._row = 0
+        self._row = playground.station // IN_A_ROW
         """Which row of stations is in view."""
         self.tuner = Tuner(playground, self.refresh, self._save_feel)
         self.tuning = False
@@ -118,7 +119,7 @@ class LabScene(MenuScene):
 
     def on_command(self, command: Command) -> Next:
         if command.verb in ("back", "pause"):
-            self._escape(closing=command.verb == "back")
+            self._pause(closing=command.verb == "back")
         elif self._browsing or self.tuning or command.verb not in STEPS:
             return super().on_command(command)
         return None
@@ -151,7 +152,7 @@ class LabScene(MenuScene):
     def _move(self, control: Control) -> bool:
         action = self._input.hear(control)
         if action == "pause":
-            self._escape(closing=control.name == "escape")
+            self._pause(closing=False)
         elif action == "overlay":
             self.playground.stage.show_overlay = not self.playground.stage.show_overlay
         self._pointing = False
@@ -159,6 +160,9 @@ class LabScene(MenuScene):
 
     def _use(self, tool: str) -> Next:
         """Take a shortcut. Stepping gives the keys to the robot, to press them tick by tick."""
+        if tool == "leave" and self.tuning:
+            self._tune()
+            return None
         if not self._hold(tool):
             self.ui.sound.play("choose")
         elif self._browsing:
@@ -172,7 +176,7 @@ class LabScene(MenuScene):
         self._held = (tool, self.age) if tool in ("back", "forward") else None
         return self._held is not None
 
-    def _escape(self, closing: bool) -> None:
+    def _pause(self, closing: bool) -> None:
         if closing and self.tuning and not self._browsing:
             self._tune()
         elif self.playground.paused:
@@ -213,7 +217,7 @@ class LabScene(MenuScene):
     def _find_my_feel(self) -> Next:
         self._files.withdraw_notice()
         playground = self.playground
-        if not playground.is_lab:  # The jumps are measured at the lab's own ledge.
+        if playground.path != LAB_MAP:  # The jumps are measured at the lab's own ledge.
             playground = Playground(self.ui, load_map(LAB_MAP), playground.run.feel)
         return ToFindMyFeel(playground, self._adopt)
 
@@ -269,7 +273,7 @@ class LabScene(MenuScene):
         if self.tuning:
             marks.draw_arc(canvas, playground, self.tuner.base, playground.alpha(alpha))
         draw_panel(canvas, DOCK, 32)
-        draw_timeline(canvas, playground.run.snapshots)
+        draw_timeline(canvas, playground.run.snapshots, lanes_for(playground))
         draw_note(canvas, playground.run.now.latest, TIMELINE.centerx)
         in_use = self._browsing or self._steering or self._pointing
         self._draw_controls(canvas, on_top and in_use)

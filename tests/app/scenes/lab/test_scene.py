@@ -5,9 +5,10 @@ import pytest
 
 from game.app.destinations import ToLab
 from game.app.input.controls import Pointer
+from game.app.lab.lanes import LANES
 from game.app.lab.layout import DOCK, TIMELINE, TUNER
 from game.app.lab.shortcuts import SHORTCUTS
-from game.app.lab.timeline import LANES, shown_snapshots
+from game.app.lab.timeline import shown_snapshots
 from game.app.lab.tuner import pages
 from game.app.scenes.lab import LabScene
 from game.app.scenes.question import QuestionScene
@@ -52,7 +53,7 @@ def test_a_late_jump_is_explained_and_ticks_its_station(driver, lab):
 
 def test_the_timeline_lights_each_window_for_just_its_ticks():
     def lit(run, label):
-        lane = next(lane for lane in LANES if lane.label == label)
+        lane = next(lane for lane in LANES["jump"] if lane.label == label)
         return sum(bool(lane.lit(snapshot)) for snapshot in shown_snapshots(run.snapshots))
 
     assert [lit(late_jump(ticks), "Coyote") for ticks in (3, 8, 15)] == [3, 8, 8]
@@ -65,7 +66,7 @@ def test_standing_still_does_not_scroll_the_last_jump_away():
 
 
 def test_every_declared_key_has_a_control_that_moves_it(driver, lab):
-    assert [key for _, keys in pages() for key in keys] == list(TUNABLES)
+    assert {key for _, keys in pages() for key in keys} == set(TUNABLES)
     driver.press("tab")
     for key, tunable in TUNABLES.items():
         lab.tuner.turn_to(key)
@@ -120,7 +121,7 @@ def test_the_mouse_slides_and_switches_and_leaves_the_arrows_to_run_with(driver,
     assert feel(lab).coyote_ticks == TUNABLES["coyote_ticks"].high
     driver.click(row.switch.center)
     assert feel(lab).coyote_ticks == 0
-    driver.click(lab.menu["pages"].box.move(10, 0).midleft)
+    driver.click(lab.menu["pages"].tab(1).center)
     assert lab.menu["gravity"]
     driver.hold("right", frames=5)
     assert now(lab).player.vx > 0
@@ -128,7 +129,7 @@ def test_the_mouse_slides_and_switches_and_leaves_the_arrows_to_run_with(driver,
 
 def test_the_arc_is_redrawn_as_a_number_slides(driver, lab):
     driver.app.settings.reduced_motion = True
-    driver.press("escape", "tab")
+    driver.press("p", "tab")
     lab.tuner.turn_to("jump_speed")
     lab.refresh("jump_speed")
     room = pygame.Rect(0, 220, TUNER.left, 380)
@@ -184,13 +185,13 @@ def test_time_can_be_slowed_stopped_and_stepped(driver, lab):
 
 
 def test_a_jump_can_be_pressed_on_a_chosen_tick_while_stepping(driver, lab):
-    driver.press("escape", "period", "space", "period")
+    driver.press("p", "period", "space", "period")
     assert lab.playground.paused
     assert [event.kind for event in now(lab).events] == ["jump"]
 
 
 def test_the_press_that_ends_a_pause_is_not_a_jump(driver, lab):
-    driver.press("escape")
+    driver.press("p")
     assert lab.playground.paused
     driver.hold("space", frames=10)
     assert not lab.playground.paused
@@ -229,6 +230,20 @@ def test_leaving_asks_only_if_numbers_would_be_lost(driver, lab):
     assert isinstance(driver.scene, TitleScene)
 
 
+@pytest.mark.parametrize("before", [(), ("p",), ("period",), ("tab", "escape")])
+def test_escape_closes_the_tuner_and_otherwise_leaves(driver, lab, before):
+    driver.press(*before)
+    assert driver.scene is lab
+    assert not lab.tuning
+    driver.press("escape")
+    assert isinstance(driver.scene, TitleScene)
+
+
+def test_escape_asks_before_it_loses_numbers(driver, lab):
+    driver.press("tab", "right", "escape", "escape")
+    assert isinstance(driver.scene, QuestionScene)
+
+
 def test_the_timeline_lies_within_the_dock_and_shows_a_press(driver, lab):
     driver.wait(30)
     before = pixels(driver, TIMELINE)
@@ -241,7 +256,7 @@ def test_the_timeline_lies_within_the_dock_and_shows_a_press(driver, lab):
 def test_a_monkey_cannot_break_the_lab_or_make_it_write_a_failing_test(driver, lab):
     chance = Random(1)
     keys = [key for key, _ in SHORTCUTS.values() if key != "f"]
-    keys += ["left", "right", "up", "down", "return", "escape", "d", "d", "space", "space", "x"]
+    keys += ["left", "right", "up", "down", "return", "p", "d", "d", "space", "space", "x"]
     for _ in range(500):
         if not isinstance(driver.scene, LabScene):
             driver.app.go(ToLab())
