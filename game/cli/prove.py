@@ -13,10 +13,11 @@ from game.app.saves.folders import Folders
 from game.cli.progress import progress_bar
 from game.cli.wildcards import levels_in
 from game.errors import InputError
-from game.feels import load_feel
+from game.feels import SHIPPED_FEELS, load_feel
 from game.paths import LEVELS, find_level, is_file, shipped_levels
 from game.prover import own_run, store
 from game.prover.batch import Job, prove_all
+from game.prover.freshness import proved_feel, usual_feels
 from game.prover.outcome import Outcome
 from game.prover.replays import write_outcome
 from game.prover.report import Report, shortcomings, summary
@@ -88,12 +89,23 @@ def _cases(args: argparse.Namespace) -> list[_Case]:
     if not given:
         raise InputError(LEVELS, "there are no levels here", "Name a map to prove.")
     maps = [load_map(find_level(name)) for name in given]
-    feels = [load_feel(name) for name in args.feel or store.PROVED_FEELS]
     return [
         _Case(name, loaded, feel, _kept_run(loaded, feel), args.save)
         for name, loaded in zip(given, maps, strict=True)
-        for feel in ([loaded.feel] if loaded.feel and not args.feel else feels)
+        for feel in [_feel(each, loaded) for each in args.feel or ()] or usual_feels(loaded)
     ]
+
+
+def _feel(name: str, loaded: LoadedMap) -> Feel:
+    """Besides any feel's name or file: the name of the map's own, or of one it was proved on."""
+    if loaded.feel and name == loaded.feel.name and name.lower() not in SHIPPED_FEELS:
+        return loaded.feel
+    try:
+        return load_feel(name)
+    except InputError:
+        if feel := proved_feel(loaded, name):
+            return feel
+        raise
 
 
 def _with_run(args: argparse.Namespace, given: list[str]) -> _Case:
@@ -103,7 +115,7 @@ def _with_run(args: argparse.Namespace, given: list[str]) -> _Case:
         raise InputError("--with", cause, "Write: leeway prove LEVEL --with RUN.replay")
     loaded = load_map(find_level(given[0]))
     run = own_run.own_run(open_run(args.run, loaded))
-    if any(load_feel(name) != run.feel for name in args.feel or ()):
+    if any(_feel(name, loaded) != run.feel for name in args.feel or ()):
         raise InputError("--feel", f"the run was played on {run.feel.name}", "Leave --feel out.")
     if save := args.save or loaded.path.resolve() not in shipped_levels():
         own_run.keep(loaded, run)

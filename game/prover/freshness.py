@@ -1,12 +1,18 @@
 """Whether the proofs stored beside a map are still true of it, without playing them."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 
-from game.prover.store import OWN_RUN, folder_of, refresh_command
+from game.errors import InputError
+from game.feels import load_feel
+from game.prover.store import OWN_RUN, PROVED_FEELS, folder_of, refresh_command
+from game.replay import Playback, read_replay
+from game.sim.feel import Feel
 from game.tiled import LoadedMap, Problem
 
 _DIGEST = re.compile(rb"^level-digest (\w+)", re.MULTILINE)
@@ -45,13 +51,35 @@ def has_lost_its_proof(loaded: LoadedMap) -> bool:
 
 
 def stale_warning(loaded: LoadedMap) -> Problem | None:
-    if not (feels := stale_feels(loaded)):
+    if feels := stale_feels(loaded):
+        why = 'the level has changed since, so medals and "show me" cannot use it'
+    elif loaded.feel and proved_feel(loaded, loaded.feel.name) not in (None, loaded.feel):
+        feels = [loaded.feel.name]
+        why = 'that feel has changed since, so medals and "show me" go by its old numbers'
+    else:
         return None
-    cause = (
-        f"its proof is stale on {', '.join(feels)}: the level has changed since, "
-        'so medals and "show me" cannot use it'
-    )
-    return Problem(str(loaded.path), cause, f"Renew it: {refresh_command(loaded.path)}", True)
+    cause = f"its proof is stale on {', '.join(feels)}: {why}"
+    return Problem(str(loaded.path), cause, f"Renew it: {renewal(loaded, feels)}", True)
+
+
+def renewal(loaded: LoadedMap, feels: Sequence[str]) -> str:
+    """The command that proves the level again on just these feels."""
+    is_usual = set(feels) == {feel.name for feel in usual_feels(loaded)}
+    return refresh_command(loaded.path, () if is_usual else feels)
+
+
+def usual_feels(loaded: LoadedMap) -> list[Feel]:
+    """Those that a level is proved on unless others are asked for."""
+    return [loaded.feel] if loaded.feel else [load_feel(name) for name in PROVED_FEELS]
+
+
+def proved_feel(loaded: LoadedMap, name: str) -> Feel | None:
+    """The numbers that the stored route of this name was played on, stale or not."""
+    for path in _main_routes(loaded):
+        if path.stem == name:
+            with suppress(InputError):
+                return replace(Playback(read_replay(path), loaded).feels[0], name=name)
+    return None
 
 
 def no_proof(loaded: LoadedMap) -> Problem:

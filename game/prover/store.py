@@ -1,6 +1,7 @@
 """The proofs kept beside a map, in `proofs/<its name>/`. Reading them needs no search code."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -133,7 +134,8 @@ def _route_path(folder: Path, level: Level, feel: str, checkpoint: int | None) -
     return folder / replay_name(feel, f"checkpoint-{number}")
 
 
-def refresh_command(map_path: Path) -> str:
-    """What to run to bring a map's stored proofs up to date."""
-    shipped = map_path.resolve() in shipped_levels()
-    return f"leeway prove {map_path.stem if shipped else shlex.quote(str(map_path))} --save"
+def refresh_command(map_path: Path, feels: Sequence[str] = ()) -> str:
+    """What to run to bring a map's stored proofs up to date, on its usual feels or on these."""
+    level = map_path.stem if map_path.resolve() in shipped_levels() else str(map_path)
+    chosen = (word for feel in feels for word in ("--feel", feel))
+    return shlex.join(["leeway", "prove", level, *chosen, "--save"])

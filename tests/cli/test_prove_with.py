@@ -1,5 +1,7 @@
 """`leeway prove` with a run of one's own, and as a gate for a maker's CI."""
 
+import shlex
+
 import pytest
 
 import game
@@ -7,7 +9,7 @@ from game.cli.main import main
 from game.prover.store import stored_route
 from game.tiled import load_map
 from tests.cli.test_prove import gap, prove, results
-from tests.tiled.maps import item, objects, point, properties, write_map
+from tests.tiled.maps import item, objects, point, properties, write_level, write_map
 
 LEAP = "200 right until x > 760\n45 right jump\n200 right until goal\n"
 
@@ -119,3 +121,27 @@ def test_places_are_given_in_the_maps_own_tiles_and_pixels(tmp_path, capsys, bli
     level = write_map(tmp_path, properties(scale=1.5), objects(*things, floor), tile=32)
     _, printed = prove(capsys, level, "--with", run_of(level, "99 right"))
     assert "star 1 at (2.3, 1.2) tiles = (75, 40) px" in printed.out
+
+
+def renew(level, capsys):
+    """Run the command that `check` gives, after which it must be content."""
+    capsys.readouterr()
+    main(["check", str(level)])
+    told, command = capsys.readouterr().err.split("Renew it: leeway ")
+    assert main([*shlex.split(command), "--jobs", "1"]) == 0
+    main(["check", str(level)])
+    assert "no mistakes" in capsys.readouterr().out
+    return told
+
+
+def test_the_command_given_for_a_stale_proof_renews_it_on_any_feel(tmp_path, capsys, blind):
+    (tmp_path / "my moon.toml").write_text("gravity = 0.5")
+    level = write_level(tmp_path, before=properties(feel="my moon.toml"))
+    (tmp_path / "gone.toml").write_text("gravity = 1")
+    for feel in ("literal", "gone.toml", '"my moon.toml"'):
+        assert prove(capsys, level, "--with", run_of(level, "300 right", feel))[0] == 0
+    (tmp_path / "gone.toml").unlink()
+    write_level(tmp_path, point("gem", 600, 700), before=properties(feel="my moon.toml"))
+    assert "stale on gone, literal, my moon: the level has changed" in renew(level, capsys)
+    (tmp_path / "my moon.toml").write_text("gravity = 0.6")
+    assert "stale on my moon: that feel has changed" in renew(level, capsys)

@@ -15,9 +15,9 @@ from game.app.saves.profile import Progress
 from game.app.saves.saves import Saves
 from game.errors import InputError
 from game.paths import LEVELS, installed_pack
-from game.prover.freshness import has_lost_its_proof
+from game.prover.freshness import has_lost_its_proof, renewal, stale_feels
 from game.prover.own_run import OwnRun, keep, own_run
-from game.prover.store import refresh_command, stored_route
+from game.prover.store import stored_route
 from game.replay import Playback, parse_replay
 from game.sim.world import World
 from game.tiled import LoadedMap
@@ -39,7 +39,8 @@ class Records:
         self._ghost = BestRunGhost(None, loaded)
         notices.withdraw(PROOF_TOPIC)
         if has_lost_its_proof(loaded):
-            renew = f"Finish it to renew them, or run: {refresh_command(loaded.path)}"
+            how = "Finish it to renew them, or run" if self._is_own else "To renew them, run"
+            renew = f"{how}: {renewal(loaded, stale_feels(loaded))}"
             told = 'This level has changed since it was proved, so it has no medals or "show me".'
             notices.post(f"{told}\n{renew}", topic=PROOF_TOPIC)
 
@@ -67,14 +68,16 @@ class Records:
             result = replace(result, keep=partial(self._keep, run, result, progress))
         return result
 
-    def _run_to_keep(self, attempt: LevelAttempt) -> OwnRun | None:
-        """The run, if it would do as a proof and the level is the player's to prove."""
+    @property
+    def _is_own(self) -> bool:
+        """Whether the level is the player's to prove: neither the game's nor a stranger's."""
         path = self._loaded.path
-        if (
-            not attempt.whole
-            or path.resolve().is_relative_to(LEVELS)
-            or installed_pack(path.parent)
-        ):
+        return not (path.resolve().is_relative_to(LEVELS) or installed_pack(path.parent))
+
+    def _run_to_keep(self, attempt: LevelAttempt) -> OwnRun | None:
+        """The run, if it would do as a proof."""
+        path = self._loaded.path
+        if not (attempt.whole and self._is_own):
             return None
         try:
             script = parse_replay(attempt.run.text(path.parent), path)
@@ -88,11 +91,12 @@ class Records:
         except InputError as error:
             self._notices.post(str(error), topic=PROOF_TOPIC)
             return replace(result, keep=partial(self._keep, run, result, progress))
-        told = f"Kept. To measure its slack, run: {refresh_command(self._loaded.path)}"
+        told = f"Kept. To measure its slack, run: {renewal(self._loaded, [run.feel.name])}"
         self._notices.post(told, "save", topic=PROOF_TOPIC)
         times = medal_times(len(run.buttons))
         medal = medal_for(result.ticks, times)
         progress.records[result.category.key].medal = medal
+        self._saves.save(retry=True)
         return replace(result, medal=medal, medal_times=times)
 
     def _ghost_path(self, category: Category) -> Path | None:
