@@ -50,11 +50,9 @@ class Pack:
         return [self.folder / name for name in self.levels]
 
     @property
-    def warnings(self) -> list[InputError]:
-        return [
-            InputError(self.manifest, f"warning: the key {key!r} does nothing", suggest(key, KEYS))
-            for key in self.others
-        ]
+    def unused_keys(self) -> list[tuple[str, str]]:
+        """A warning of each, and how to mend it."""
+        return [(f"the key {key!r} does nothing", suggest(key, KEYS)) for key in self.others]
 
 
 def read_pack(folder: Path) -> Pack:

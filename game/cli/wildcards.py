@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.files import is_map, natural_order
+from game.manifest import MANIFEST, read_pack
 from game.paths import shipped_levels
 
 
@@ -19,7 +20,9 @@ def replays_in(name: str) -> list[str]:
 
 
 def levels_in(name: str) -> list[str]:
-    """A wildcard that matches no file may match shipped levels, as `kitchen-*` does."""
+    """A `pack.toml` means its levels. A wildcard may match shipped ones, as `kitchen-*` does."""
+    if Path(name).name == MANIFEST:
+        return [str(path) for path in read_pack(Path(name).parent).maps]
     return _expand(name, "map", is_map, [path.stem for path in shipped_levels()])
 
 

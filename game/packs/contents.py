@@ -13,7 +13,7 @@ from game.packs import limits
 from game.paths import absolute, find_music, is_file
 from game.prover import freshness
 from game.replay import read_replay
-from game.tiled import LoadedMap, load_map
+from game.tiled import LoadedMap, Problem, load_map
 from game.tiled.files import Files
 from game.tiled.relink import TILED_SUFFIXES, relinked
 from game.view.scenery.images import load_image
@@ -35,8 +35,9 @@ class Contents:
 
 def gather(pack: Pack, on_level: Callable[[], object] = lambda: None) -> Contents:
     """Raises InputError with the first thing that would not work. `on_level` marks progress."""
-    contents, folder = Contents(warnings=[*map(str, pack.warnings)]), absolute(pack.folder)
-    needed = dict.fromkeys([pack.manifest, *_cover_and_music(pack)])
+    unused = (Problem(str(pack.manifest), cause, mend, True) for cause, mend in pack.unused_keys)
+    contents, folder = Contents(warnings=[*map(str, unused)]), absolute(pack.folder)
+    needed = dict.fromkeys([pack.manifest, *cover_and_music(pack)])
     decoded: set[Path] = set()
     for path in pack.maps:
         loaded = load_map(path)
@@ -58,15 +59,19 @@ def gather(pack: Pack, on_level: Callable[[], object] = lambda: None) -> Content
     return contents
 
 
-def _cover_and_music(pack: Pack) -> list[Path]:
+def cover_and_music(pack: Pack) -> list[Path]:
+    """The files that `pack.toml` names besides its levels, once they are seen to be usable."""
     files = []
     if pack.picture:
         files.append(pack.folder / pack.picture)
         Files(pack.manifest).image_size(files[0], pack.manifest)
         load_image(files[0], None)
-    if pack.music and isinstance(music := find_music(pack.music, pack.folder), Path):
-        files.append(music)
-    return files
+    try:
+        music = pack.music and find_music(pack.music, pack.folder)
+    except InputError as error:
+        cause = f'its music "{pack.music}" cannot be played: {error.cause}'
+        raise InputError(pack.manifest, cause, error.mend) from error
+    return [*files, music] if isinstance(music, Path) else files
 
 
 def _proofs(loaded: LoadedMap, contents: Contents) -> list[Path]:

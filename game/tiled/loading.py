@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.manifest import MANIFEST, SUFFIX
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.units import Point
@@ -80,6 +81,7 @@ def inspect_map(path: Path, *, thorough: bool = False) -> Report:
     """Read a map without raising InputError. To be `thorough` is to give a maker advice too."""
     files, problems, built = Files(path), Problems(), None
     try:
+        _refuse_pack(path)
         document = read_document(path, files, problems)
         built = Builder(document, class_defaults(path, files, problems), problems)
         feel = feel_named(built.values["feel"], path, files, problems)
@@ -107,6 +109,13 @@ def inspect_map(path: Path, *, thorough: bool = False) -> Report:
         _spots=built.spots(),
     )
     return Report(loaded, loaded.scenery, problems, touched)
+
+
+def _refuse_pack(path: Path) -> None:
+    if path.suffix.lower() == SUFFIX:
+        raise InputError(path, "this is a pack, not a map", "Add it with: leeway install FILE")
+    if path.name == MANIFEST:
+        raise InputError(path, "this is a list of levels, not a map", "Name one of them.")
 
 
 def load_map(path: Path) -> LoadedMap:

@@ -2,9 +2,12 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.main import main
 from game.errors import InputError
 from game.manifest import read_pack
 from game.paths import LEVELS, ROOMS, shipped_levels
+from tests.packs.building import write_pack
+from tests.tiled.maps import point, write_level
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "pack-1.toml").read_text()
 
@@ -31,7 +34,7 @@ def test_the_campaign_is_a_pack_that_lists_every_level_of_every_room():
 def test_a_title_is_one_line_of_plain_text_and_a_stray_key_is_warned_of(tmp_path):
     pack = read(tmp_path, 'titel = "x"\n' + SAMPLE.replace("Three ", r"\u001b[2JThree\n"))
     assert pack.title == "[2JThree towers"
-    assert ['Did you mean "title"' in str(warning) for warning in pack.warnings] == [True]
+    assert ['Did you mean "title"' in mend for _, mend in pack.unused_keys] == [True]
 
 
 @pytest.mark.parametrize(
@@ -55,3 +58,24 @@ def test_a_title_is_one_line_of_plain_text_and_a_stray_key_is_warned_of(tmp_path
 def test_a_mistake_is_named(tmp_path, old, new, told):
     with pytest.raises(InputError, match=told):
         read(tmp_path, SAMPLE.replace(old, new))
+
+
+def test_check_covers_a_packs_own_file_and_says_what_a_packed_one_is(tmp_path, capsys):
+    write_level(tmp_path, name="a.tmx")
+    write_level(tmp_path, point("wlaker", 600, 784), name="draft.tmx")
+    write_pack(tmp_path, ["a.tmx"], auther="Me")
+    assert main(["check", str(tmp_path / "pack.toml")]) == 0
+    assert "warning: the key 'auther' does nothing. Did you mean" in capsys.readouterr().err
+    (tmp_path / "draft.tmx").unlink()
+    for levels, keys, told in (
+        (["a.tmx", "b.tmx"], {}, 'pack.toml: there is no level "b.tmx"'),
+        (["a.tmx"], {"music": "atic"}, 'pack.toml: its music "atic" cannot be played'),
+    ):
+        write_pack(tmp_path, levels, **keys)
+        (tmp_path / "b.tmx").unlink(missing_ok=True)
+        assert main(["check", str(tmp_path)]) == 2
+        assert told in capsys.readouterr().err
+    (tmp_path / "towers.leeway").write_bytes(b"PK")
+    for name, told in (("towers.leeway", "leeway install"), ("pack.toml", "a list of levels")):
+        assert main(["play", str(tmp_path / name)]) == 2
+        assert told in capsys.readouterr().err
