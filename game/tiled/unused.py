@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from game.sim.channels import RUNS_ON
 from game.sim.feel import TUNABLES
 from game.sim.properties import Property
+from game.sim.toy import Toy
 from game.sim.track import STILL
 from game.tiled.catalogue import CLASSES, GROUND, MAP, MERGING
 from game.tiled.document import Document, Layer, MapObject, Properties, TileLayer
@@ -27,11 +29,27 @@ def advise_on_properties(
             if mend := _mend(name, typed[name], kind):
                 problems.warn(where, f"the property {quoted(name)} does nothing on {on}", mend)
     for toy, placed in made:
-        typed = placed.item.properties if placed.item else {}
-        if toy.track is STILL and typed.get("path", "0") in ("", "0"):
-            for name in _changed(typed, toy.motion):
-                cause = f"this {placed.kind} has no path, so its {quoted(name)} does nothing"
-                problems.warn(placed.where, cause, "Draw a polyline, and pick it as the `path`.")
+        if not placed.item or toy.name != placed.kind:  # A launcher's cork has its placement.
+            continue
+        for name, why, mend in _idle(toy, placed.item.properties):
+            cause = f"this {placed.kind} {why}, so its {quoted(name)} does nothing"
+            problems.warn(placed.where, cause, mend)
+
+
+def _idle(toy: Toy, typed: Properties) -> Iterator[tuple[str, str, str]]:
+    """Each of its own properties that its others leave with nothing to do, why, and the mend."""
+    changed = _changed(typed, CLASSES[toy.name].properties)
+    if toy.motion and toy.track is STILL:
+        if typed.get("path", "0") in ("", "0"):
+            for name in _changed(typed, toy.motion if toy.machine else (*toy.motion, RUNS_ON)):
+                yield name, "has no path", "Draw a polyline, and pick it as the `path`."
+    elif "period" in changed:
+        if toy.motion and "speed" in changed:
+            yield "speed", "has a period", "Remove one of the two."
+        if "channel" in changed and not toy.channel:
+            yield "channel", "has a period", "Remove one of the two."
+    elif "phase" in changed and toy.period == 1:
+        yield "phase", "has no period", "Give it a `period`."
 
 
 def _not_toys(

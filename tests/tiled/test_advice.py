@@ -91,6 +91,7 @@ def test_a_thing_whose_picture_alone_is_turned(tmp_path, tile, flips, more, told
 
 
 BLOCK = {"width": 112, "height": 56}
+SWITCH = point("switch", 600, 784, id=51)
 
 
 @pytest.mark.parametrize(
@@ -103,6 +104,13 @@ BLOCK = {"width": 112, "height": 56}
         (line("", 900, 400, "90,0", speed=5), "", "Put it on the object that is to move"),
         (point("saw", 900, 300, speed=9), "", "this saw has no path"),
         (line("saw", 900, 300, "90,0", speed=9), "", None),
+        (line("saw", 900, 300, "90,0", speed=9, period=4), "", 'so its "speed" does nothing'),
+        (line("saw", 900, 300, "90,0", phase=0.5, period=4), "", None),
+        (point("saw", 900, 300, channel="red") + SWITCH, "", 'so its "channel" does nothing'),
+        (point("gate", 900, 784, period=4, channel="blue"), "", 'so its "channel" does nothing'),
+        (point("gate", 900, 784, phase=0.5) + SWITCH, "", 'so its "phase" does nothing'),
+        (point("gate", 900, 784, phase=0.5, period=4), "", None),
+        (point("launcher", 1400, 300, phase=0.5, channel="red") + SWITCH, "", None),
         ("", properties(gravity=2), "put it in a feel file"),
         ("", properties(lock="gold"), "nothing on the map"),
         ("", objects(properties(music="attic"), name="empty"), "on a layer. It belongs on: map"),
