@@ -1,20 +1,24 @@
 """Packs and one's own levels, through the real screens."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from game.app.lab.files import LabFiles
+from game.app.saves.saves import Saves
 from game.app.scenes.own_levels import OwnLevelsScene
 from game.app.scenes.pack import PackScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.title import TitleScene
+from game.feels import load_feel
 from game.prover.store import stored_route
 from game.tiled import load_map
 from game.view.sound.names import music_file
 from tests.app.scenes.menus import toy_house
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, routes
-from tests.app.yard import run_right
+from tests.app.yard import enter, run_right
 from tests.packs.building import packed, write_pack
 from tests.tiled.maps import RED, point, properties, write_image, write_level
 
@@ -134,8 +138,27 @@ def test_finishing_a_level_of_ones_own_offers_to_keep_the_run_as_its_proof(game,
     route = stored_route(load_map(level), "standard")
     assert (route.finish(), route.finished) == ([], results.result.ticks)
     assert results.result.medal == game.app.profile.progress("own/a.tmx").medal == 3
+    assert Saves(game.app.saves.folders, print).profile.progress("own/a.tmx").medal == 3
     player.choose("again")
     assert "keep" not in routes(player.finish_level().menu)
     drop(game, packed(mine))
     player.confirm()
     assert "keep" not in routes(player.finish_level().menu)
+
+
+def test_a_feel_saved_from_the_lab_is_picked_in_the_game_and_named_by_a_map(game, monkeypatch):
+    monkeypatch.setenv("LEEWAY_HOME", str(game.home))
+    files, player = LabFiles(game.app.ui, game.app.saves.folders.lab), Keyboard(game)
+    for ticks in (3, 4):
+        files.save_feel(replace(load_feel("standard"), coyote_ticks=ticks))
+    player.confirm()
+    play, picked = game.wait_for(PlayScene), []
+    player.pause()
+    for name in ("own-1", "own-1", "sharp-1", "own-1"):
+        player.choose(name)
+        picked.append(play.session.attempt.run.feels[0].coyote_ticks)
+    assert picked == [3, 4, 6, 3]
+    game.relaunch()
+    level = write_level(game.home, before=properties(feel="My-Feel-2"))
+    for path, ticks in ((game.app.campaign.levels[0].path, 3), (level, 4)):
+        assert enter(game, path).session.attempt.run.feels[0].coyote_ticks == ticks
