@@ -107,9 +107,9 @@ class PauseScene(DialogScene):
         robot = self.ui.seats[player].robot
         card = self._card(robot)
         own, present = self.session.own_feels(), self.session.feel_name(player)
-        pitch = 111 if own else 148
+        pitch, gap = (111, 10) if own else (148, 14)
         boxes = [
-            pygame.Rect(card.left + 176 + pitch * n, card.top + 80, pitch - 14, 132)
+            pygame.Rect(card.left + 176 + pitch * n, card.top + 80, pitch - gap, 132)
             for n in range(len(OFFERED_FEELS) + 1)
         ]
         widgets: list[Widget] = [

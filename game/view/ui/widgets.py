@@ -90,7 +90,8 @@ class Button(Widget):
             middle = (face.centerx, face.centery - words * 0.5)
             draw_picture(canvas, self.picture, middle, round(size * 0.88))
             at = (face.centerx, face.bottom - words * 0.85)
-            draw_text(canvas, self.label, at, words, ink, outline=edge, width=face.width - 26)
+            room = face.width - min(face.width // 7, 26)
+            draw_text(canvas, self.label, at, words, ink, outline=edge, width=room)
 
 
 @dataclass(eq=False, kw_only=True)
