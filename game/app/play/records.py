@@ -37,12 +37,18 @@ class Records:
         self._entry = entry
         self._unsaved = Progress()
         self._ghost = BestRunGhost(None, loaded)
-        notices.withdraw(PROOF_TOPIC)
-        if has_lost_its_proof(loaded):
+
+    def tell_of_lost_proof(self, *, told: bool) -> bool:
+        """Say so if an edit has voided the proof, unless that has been `told`. Is it void?"""
+        loaded = self._loaded
+        if not (lost := has_lost_its_proof(loaded)):
+            self._notices.withdraw(PROOF_TOPIC)
+        elif not told:
             how = "Finish it to renew them, or run" if self._is_own else "To renew them, run"
-            renew = f"{how}: {renewal(loaded, stale_feels(loaded))}"
-            told = 'This level has changed since it was proved, so it has no medals or "show me".'
-            notices.post(f"{told}\n{renew}", topic=PROOF_TOPIC)
+            news = 'This level has changed since it was proved, so it has no medals or "show me".'
+            command = renewal(loaded, stale_feels(loaded))
+            self._notices.post(f"{news} {how}:\n{command}", topic=PROOF_TOPIC)
+        return lost
 
     def load_ghost(self, category: Category) -> None:
         """Put the best run in this category at its start."""
@@ -53,6 +59,7 @@ class Records:
 
     def finish(self, attempt: LevelAttempt) -> LevelResult:
         """Save at once a run that has just reached the goal."""
+        self._notices.withdraw(PROOF_TOPIC)
         progress = self._saves.profile.visit(self._entry.key) if self._entry else self._unsaved
         proof = stored_route(self._loaded, attempt.category.kindest)
         result = record_result(
@@ -91,7 +98,7 @@ class Records:
         except InputError as error:
             self._notices.post(str(error), topic=PROOF_TOPIC)
             return replace(result, keep=partial(self._keep, run, result, progress))
-        told = f"Kept. To measure its slack, run: {renewal(self._loaded, [run.feel.name])}"
+        told = f"Kept. To measure its slack, run:\n{renewal(self._loaded, [run.feel.name])}"
         self._notices.post(told, "save", topic=PROOF_TOPIC)
         times = medal_times(len(run.buttons))
         medal = medal_for(result.ticks, times)

@@ -55,6 +55,7 @@ class PlaySession:
         self._party = Party(ui, saves.profile, feel or loaded.feel)
         self.input = PlayerInput(ui, self.add_player)
         self.reloader = Reloader(loaded, ui.notices, self._reload)
+        self._proof_is_lost = False
         self._open(loaded, spawn)
         self.stage = Stage(loaded, self.world, self.attempt.run.feels)
         self.stage.prompts = partial(ui.prompt, player=0)
@@ -155,6 +156,7 @@ class PlaySession:
         self.loaded = loaded
         self._start = spawn.start
         self._records = Records(self._saves, self._ui.notices, loaded, self.entry)
+        self._proof_is_lost = self._records.tell_of_lost_proof(told=self._proof_is_lost)
         self._begin(spawn)
 
     def _begin(self, spawn: Spawn = START) -> None:

@@ -7,6 +7,7 @@ import pygame
 from game.app.destinations import BackToPlay, Next, ToHelp, ToHouse, ToOptions, ToQuestion
 from game.app.input.controls import KEYBOARD
 from game.app.menu_scene import DialogScene
+from game.app.play.records import PROOF_TOPIC
 from game.app.play.session import PlaySession
 from game.app.ui import Ui
 from game.feels import OFFERED_FEELS
@@ -33,6 +34,7 @@ class PauseScene(DialogScene):
         super().__init__(ui)
         self.session = session
         self.heading = ("pause", session.loaded.title)
+        ui.notices.withdraw(PROOF_TOPIC)  # It would cover the top row.
 
     def widgets(self) -> list[Widget]:
         session = self.session

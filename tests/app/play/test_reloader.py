@@ -120,3 +120,14 @@ def test_an_edit_that_makes_the_proof_stale_says_so_and_how_to_renew_it(driver, 
     write_yard(yard.parent, point("gem", 600, 600))
     driver.wait(HALF_A_SECOND)
     assert any("no medals" in told and "leeway prove" in told for told in driver.app.notices)
+
+
+def test_the_save_that_voids_the_proof_says_so_and_later_ones_do_not_nag(driver, play, yard):
+    run_right(yard).save(yard.parent / "proofs" / yard.stem / "standard.replay")
+    told = []
+    for gems in (1, 2):
+        write_yard(yard.parent, *(point("gem", 300, 100, id=90 + n) for n in range(gems)))
+        driver.wait(HALF_A_SECOND)
+        told.append("--feel standard --save" in " ".join(driver.app.notices))
+        driver.press("escape", "escape")
+    assert len(play.session.loaded.level.indices("gem")) == 3 and told == [True, False]
