@@ -23,6 +23,7 @@ EVENTS = {
     "rewind": "the winder is ready again",
     "bubble": "began to float to another player",
     "pop": "left the bubble",
+    "board": "got onto a partner's shoulders",
     "restart": "held restart long enough",
     **{kind: meaning for toy in TOYS for kind, meaning in toy.events},
 }

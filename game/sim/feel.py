@@ -130,6 +130,8 @@ class Feel:
     dash_pinch: int = _units(42, 0, MAX_NUDGE, "A dash pops over corners up to this", off=0)
     dash_turn_ticks: int = _ticks(4, 0, 60, "A direction pressed this late turns a dash", off=0)
 
+    carrying: int = _switch(False, "Partners can ride on your shoulders, and you on theirs")
+
 
 TUNABLES = {
     each.name: Tunable(each.name, *each.metadata["declared"])

@@ -81,6 +81,10 @@ class Level(Space):
         return [index for index, toy in enumerate(self.toys) if toy.role is role]
 
     @cached_property
+    def goals(self) -> list[int]:
+        return self.with_role(Role.FINISH)
+
+    @cached_property
     def key_bits(self) -> dict[str, int]:
         """For each lock, the bits of `World.gone` that stand for the toys that open it."""
         bits: dict[str, int] = {}

@@ -1,24 +1,18 @@
-"""Who is playing: beginning, joining, leaving, and keeping everyone within one stage."""
+"""Who is playing: beginning, joining and leaving."""
 
 from collections.abc import Sequence
-from itertools import combinations, count
+from itertools import count
 
-from game.sim.buttons import LEFT, RIGHT
-from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.player.modes.away import AWAY_TICKS, bubble, come_back
+from game.sim.player.modes.away import AWAY_TICKS
 from game.sim.player.robot import Robot
+from game.sim.table import Table
 from game.sim.tick import Tick
-from game.sim.toy import Role
-from game.sim.units import BODY_HEIGHT, UNIT, Point, length
-from game.sim.world import AWAY, FLOOR, SHELF, UNTOUCHED, Away, Player, World
+from game.sim.units import BODY_HEIGHT, Point
+from game.sim.world import ALONE, AWAY, FLOOR, NORMAL, SHELF, UNTOUCHED, Away, Player, World
 
 MOST_PLAYERS = 4
 """How many the game lets in. The rules themselves take any number."""
-
-APART_X = 1400 * UNIT
-APART_Y = 640 * UNIT
-"""Further apart than this, players would not fit the stage."""
 
 
 def begin(
@@ -70,51 +64,24 @@ def join(world: World) -> World:
 
 
 def leave(world: World, index: int) -> World:
-    """Remove one of several players."""
-    return world._replace(players=world.players[:index] + world.players[index + 1 :])
+    """Remove one of several players. Whoever rode on them drops."""
+    gone = world.players[index]
+    staying = (
+        each._replace(mode=NORMAL, carrier=None) if each.carrier == gone.seat else each
+        for each in world.players
+        if each is not gone
+    )
+    players = tuple(staying)
+    if len(players) > 1:
+        return world._replace(players=players)
+    return world._replace(players=(players[0]._replace(company=ALONE),), trodden=Table())
 
 
 def recall(level: Level, world: World) -> World:
     """Have everyone respawn at the checkpoint on the next tick, whatever their feel."""
     home, due = level.spawn_point(world.checkpoint), Away(hurt=False, bubble=False, age=AWAY_TICKS)
     recalled = (
-        player._replace(mode=AWAY, away=due, safe=home, safe_kit=world.checkpoint_kit)
+        player._replace(mode=AWAY, away=due, safe=home, safe_kit=world.checkpoint_kit, carrier=None)
         for player in world.players
     )
     return world._replace(players=tuple(recalled))
-
-
-def keep_together(robots: Sequence[Robot], feels: Sequence[Feel]) -> None:
-    """Bring back whoever is out of play, and bubble whoever has fallen a stage behind."""
-    in_play = [robot for robot in robots if not robot.away]
-    for robot, feel in zip(robots, feels, strict=True):
-        if robot.away:
-            come_back(robot, feel, _nearest(robot, in_play))
-    if not robots[0].tick.finished:
-        for first, second in combinations(in_play, 2):
-            if not (first.away or second.away) and (straggler := _straggler(first, second)):
-                bubble(straggler)
-
-
-def _nearest(robot: Robot, others: Sequence[Robot]) -> Robot | None:
-    return min(others, key=lambda each: length(each.x - robot.x, each.y - robot.y), default=None)
-
-
-def _straggler(first: Robot, second: Robot) -> Robot | None:
-    """If the two are too far apart, the one who has fallen behind."""
-    dx, dy = second.x - first.x, second.y - first.y
-    if abs(dx) <= APART_X and abs(dy) <= APART_Y:
-        return None
-    way = first.held & (LEFT | RIGHT)
-    if abs(dx) > APART_X and way in (LEFT, RIGHT) and way == second.held & (LEFT | RIGHT):
-        return first if (dx > 0) == (way == RIGHT) else second
-    return max(second, first, key=_distance_to_go)
-
-
-def _distance_to_go(robot: Robot) -> int:
-    """As the crow flies to the nearest key not yet taken or, lacking one, the nearest goal."""
-    tick = robot.tick
-    left = [toy for index, toy in enumerate(tick.level.toys) if not tick.is_gone(index)]
-    keys = [toy.box.feet for toy in left if toy.opens]
-    places = keys or [toy.box.feet for toy in left if toy.role is Role.FINISH]
-    return min((length(x - robot.x, y - robot.y) for x, y in places), default=0)

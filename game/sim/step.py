@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.sim.buttons import RESTART
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.party import begin, keep_together
+from game.sim.party import begin
 from game.sim.physics.near import Near
 from game.sim.physics.space import PATCH_BITS
 from game.sim.player.cable import work_cable
@@ -18,6 +18,8 @@ from game.sim.player.robot import Robot
 from game.sim.player.windows import count_restart, count_windows
 from game.sim.roaming import ROUSE_TICKS, rouse_toys
 from game.sim.tick import Tick
+from game.sim.together import carrying
+from game.sim.together.bubbles import keep_together
 from game.sim.units import BODY_HEIGHT
 from game.sim.world import FLOOR, PULLED, SHELF, Event, World
 
@@ -60,8 +62,13 @@ def step(
         if held:
             robot.shielded = False
         near = patches[robot.x >> PATCH_BITS, from_y >> PATCH_BITS]
-        if near.eventful or strays or robot.grab_buffer or robot.cable or robot.kit or robot.passed:
-            _move_among_toys(robot, feel, near, pressed)
+        if robot.carrier is not None:
+            if carrying.stays_aboard(robot, feel, near, pressed):
+                continue
+        elif (
+            near.eventful or strays or robot.grab_buffer or robot.cable or robot.kit or robot.passed
+        ):
+            _move_among_toys(robot, feels, near, pressed)
             if robot.away:
                 continue
         else:
@@ -77,6 +84,8 @@ def step(
         elif feel.safe_respawn and robot.on in (FLOOR, SHELF):
             note_safe_footing(robot, near)
 
+    if not alone:
+        carrying.carry(robots, feels, players)
     for index in tick.awake:
         level.toys[index].react(tick, index)
 
@@ -86,9 +95,9 @@ def step(
     return tick.freeze(tuple([robot.freeze() for robot in robots])), tick.events
 
 
-def _move_among_toys(robot: Robot, feel: Feel, near: Near, pressed: int) -> None:
+def _move_among_toys(robot: Robot, feels: Sequence[Feel], near: Near, pressed: int) -> None:
     """The move, after all that can push the robot or change its mode."""
-    patches = robot.tick.level.robot_patches
+    patches, feel = robot.tick.level.robot_patches, feels[robot.index]
     if patches.is_pressed(robot.tick, robot.x, robot.y):
         yield_to_solids(robot, feel)
         if robot.away:
@@ -97,6 +106,8 @@ def _move_among_toys(robot: Robot, feel: Feel, near: Near, pressed: int) -> None
     was_pulled = robot.mode == PULLED
     if robot.cable or robot.grab_buffer:
         work_cable(robot, feel)
+        if robot.grab_buffer and carrying.grab_shoulders(robot, feels):
+            return
     choose_mode(robot, feel, near, pressed)
     just_latched = robot.mode == PULLED and not was_pulled
     (normal.move if just_latched else MOVES[robot.mode])(robot, feel, near, pressed)

@@ -27,7 +27,7 @@ class Tick:
 
     __slots__ = (
         "awake", "channels", "checkpoint", "checkpoint_kit", "events", "finished", "gone", "level",
-        "number", "robots", "states", "strays",
+        "number", "robots", "states", "strays", "trodden",
     )  # fmt: skip
 
     robots: Sequence["Robot"]
@@ -37,7 +37,7 @@ class Tick:
         self.events: tuple[Event, ...] = ()
         (
             ended, _, self.gone, self.states, self.awake, self.checkpoint, self.finished,
-            self.channels, self.strays, self.checkpoint_kit,
+            self.channels, self.strays, self.checkpoint_kit, self.trodden,
         ) = world  # fmt: skip
         self.number = ended + 1
 
@@ -47,7 +47,7 @@ class Tick:
             World,
             (
                 self.number, players, self.gone, self.states, self.awake, self.checkpoint,
-                self.finished, self.channels, self.strays, self.checkpoint_kit,
+                self.finished, self.channels, self.strays, self.checkpoint_kit, self.trodden,
             ),
         )  # fmt: skip
 

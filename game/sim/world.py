@@ -24,6 +24,8 @@ WALL = "wall"
 GLIDE = "glide"
 DASH = "dash"
 WARP = "warp"
+RIDE = "ride"
+HOIST = "hoist"
 
 # The attachments.
 MAGNETS = "magnets"
@@ -94,6 +96,32 @@ class Passed(NamedTuple):
     window: int
 
 
+class Headway(NamedTuple):
+    """Where a robot last got somewhere, when, and how many tiles along the party's way that is."""
+
+    x: int
+    y: int
+    tick: int
+    depth: int
+
+
+class Company(NamedTuple):
+    """What is noted of a robot only while it has partners."""
+
+    idle: int = 0
+    """Ticks since it held a button."""
+    invited: int = 0
+    """Ticks that it has stood idle beside offered shoulders."""
+    headway: Headway | None = None
+    haven: Point | None = None
+    """The last fixed ground that it stood safely on."""
+    brought: int = 0
+    """The tick on which a bubble or a partner last took it along."""
+
+
+ALONE = Company()
+
+
 class Player(NamedTuple):
     """One robot. (x, y) is the middle of its feet."""
 
@@ -146,6 +174,9 @@ class Player(NamedTuple):
     """The one held or, until the jump from it has peaked, the one just left."""
     up_buffer: int = 0
     passed: Passed | None = None
+    carrier: int | None = None
+    """The seat of the robot that it rides, or is being hoisted to."""
+    company: Company = ALONE
 
     @property
     def grounded(self) -> bool:
@@ -202,6 +233,8 @@ class World(NamedTuple):
     strays: Strays = Strays()
     checkpoint_kit: str | None = None
     """The attachment with which the checkpoint, or else the start, was last left."""
+    trodden: Table[Point, int] = Table()
+    """For each square that a party has stood in since its last key, how far along its way it is."""
 
     @property
     def progress(self) -> Hashable:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.sim.units import STAGE_HEIGHT, STAGE_WIDTH, UNIT
-from game.view.easing import clamp, lerp
+from game.view.easing import clamp, lerp, smooth
 
 WIDTH, HEIGHT = SIZE = STAGE_WIDTH // UNIT, STAGE_HEIGHT // UNIT
 
@@ -25,6 +26,12 @@ SIDE_ROOM, HEAD_ROOM, FOOT_ROOM = 90, 230, 50
 """The least distance from a robot's feet to the stage's side, top and bottom."""
 LONGEST_GLIDE = 1400
 """A robot that reappears further off than this is cut to."""
+WIDE = 0.75
+"""The zoom for a party that has spread out. There is only one, as software rests best at one."""
+SPREAD_OUT, GATHERED = (1100, 500), (760, 340)
+"""How far apart, across and down, they are when it zooms out, and when it may zoom in again."""
+ZOOM_TICKS = 24
+GATHERED_TICKS = 90
 
 
 class Subject(NamedTuple):
@@ -35,7 +42,7 @@ class Subject(NamedTuple):
     y: float
     vy: float = 0
     grounded: bool = True
-    floor: float = float("inf")
+    floor: float = inf
     """The height of whatever it would land on."""
 
 
@@ -70,6 +77,10 @@ class Camera:
         """The part of the level that it keeps to for now. It glides there."""
         self.zoom = 1.0
         """Below 1, more of the level is shown round the same middle."""
+        self._wide_for = 0
+        """Ticks until it zooms in, unless the subjects spread out again."""
+        self._widened = self._widened_before = 0
+        """How far it has zoomed out, up to `ZOOM_TICKS`."""
         self.left = self.top = 0.0
         """The stage's corner as last drawn."""
         self.rounding = 0.0
@@ -81,13 +92,19 @@ class Camera:
     def cut(self, subjects: Sequence[Subject]) -> None:
         """Show the subjects at once."""
         self._interests.clear()
+        self._wide_for = 0
+        self._judge_spread(subjects)
+        self._widened = self._widened_before = ZOOM_TICKS if self._wide_for else 0
         self._before = self._now = self._aim = self._wanted(subjects)
 
     def tick(self, subjects: Sequence[Subject]) -> bool:
         """Move on by a tick. True if the subjects were so far off that this was a cut."""
         self._before = x, y = self._now
+        self._widened_before = self._widened
         if not subjects:
             return False
+        self._judge_spread(subjects)
+        self._widened = min(max(self._widened + (1 if self._wide_for else -1), 0), ZOOM_TICKS)
         wanted_x, wanted_y = self._wanted(subjects)
         if max(abs(wanted_x - x), abs(wanted_y - y)) > LONGEST_GLIDE:
             self.cut(subjects)
@@ -111,6 +128,7 @@ class Camera:
 
     def frame(self, alpha: float, shake: tuple[float, float] = (0, 0), scale: float = 1) -> None:
         """Set `left` and `top` for a frame on a canvas with `scale` pixels to a unit."""
+        self.zoom = self._zoom_at(lerp(self._widened_before, self._widened, alpha))
         (x, y), more = self.corner(alpha), (1 / self.zoom - 1) / 2
         x, y = self._inside(x + shake[0] - WIDTH * more, y + shake[1] - HEIGHT * more, self.zoom)
         scale *= self.zoom
@@ -120,6 +138,20 @@ class Camera:
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
         """Where on the stage the last frame showed a point of the level."""
         return (x - self.left) * self.zoom, (y - self.top) * self.zoom
+
+    def _zoom_at(self, widened: float) -> float:
+        """It never shows more than the width of the level, or of its zone."""
+        width = self.zone.width if self.zone else self.level_size[0]
+        return lerp(1, clamp(WIDTH / max(width, 1), WIDE, 1), smooth(widened / ZOOM_TICKS))
+
+    def _judge_spread(self, subjects: Sequence[Subject]) -> None:
+        """Someone who is falling out of the level is not worth zooming for."""
+        pit = self.level_size[1] - HEIGHT / 2
+        places = [(s.x, s.y) for s in subjects if s.floor < inf or s.vy <= 0 or s.y < pit]
+        spread = [max(axis) - min(axis) for axis in zip(*places, strict=True)]
+        limits = GATHERED if self._wide_for else SPREAD_OUT
+        apart = any(each > most for each, most in zip(spread, limits, strict=False))
+        self._wide_for = GATHERED_TICKS if apart else max(self._wide_for - 1, 0)
 
     def _wanted(self, subjects: Sequence[Subject]) -> tuple[float, float]:
         known = self._interests
@@ -138,8 +170,10 @@ class Camera:
     def _holding(self, subjects: Sequence[Subject], x: float, y: float) -> tuple[float, float]:
         """The corner nearest (x, y) that shows everyone, or shares out what cannot be shown."""
         xs, ys = [subject.x for subject in subjects], [subject.y for subject in subjects]
-        x = _between(x, max(xs) + SIDE_ROOM - WIDTH, min(xs) - SIDE_ROOM)
-        y = _between(y, max(ys) + FOOT_ROOM - HEIGHT, min(ys) - HEAD_ROOM)
+        more = (1 / self._zoom_at(self._widened) - 1) / 2
+        across, down = WIDTH * more, HEIGHT * more
+        x = _between(x, max(xs) + SIDE_ROOM - WIDTH - across, min(xs) - SIDE_ROOM + across)
+        y = _between(y, max(ys) + FOOT_ROOM - HEIGHT - down, min(ys) - HEAD_ROOM + down)
         return self._inside(x, y)
 
     def _in_zone(self, x: float, y: float) -> tuple[float, float]:
@@ -153,6 +187,13 @@ class Camera:
         """A level narrower than the stage is centred; a shorter one sits at the bottom."""
         width, height = self.level_size
         return _between(x, 0, width - WIDTH / zoom), clamp(y, 0, height - HEIGHT / zoom)
+
+
+def can_hold(subjects: Sequence[Subject]) -> bool:
+    """Whether the widest zoom shows them all."""
+    xs, ys = [subject.x for subject in subjects], [subject.y for subject in subjects]
+    across, down = max(xs) - min(xs) + 2 * SIDE_ROOM, max(ys) - min(ys) + HEAD_ROOM + FOOT_ROOM
+    return across <= WIDTH / WIDE and down <= HEIGHT / WIDE
 
 
 def _between(value: float, least: float, most: float) -> float:

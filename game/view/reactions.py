@@ -8,6 +8,7 @@ from game.view.particle_styles import (
     DUST,
     FIZZ,
     HALO,
+    HEART,
     NUT,
     RIPPLE,
     SPARK,
@@ -55,6 +56,10 @@ def _pop(particles: Particles, cue: Cue) -> None:
     particles.burst(FIZZ, cue.x, cue.y - 84, 12, 20)
 
 
+def _board(particles: Particles, cue: Cue) -> None:
+    particles.burst(HEART, cue.x, cue.y - 20, 3, 7, spread=160)
+
+
 def _stroke(particles: Particles, cue: Cue) -> None:
     particles.burst(AIR, cue.x, cue.y - 20, 6, 6, aim=90, spread=140)
 
@@ -82,6 +87,7 @@ REACTIONS = {
     "hurt": Reaction(_hurt, shake=7, rumble=Rumble(0.7, 0.4, 220)),
     "bubble": Reaction(_bubble),
     "pop": Reaction(_pop),
+    "board": Reaction(_board, delight=40, rumble=Rumble(0.2, 0.3, 80)),
     "latch": Reaction(twang, rumble=Rumble(0, 0.4, 50)),
     "swim": Reaction(rumble=Rumble(0.2, 0.2, 90)),
     "stroke": Reaction(_stroke),

@@ -4,6 +4,7 @@ import weakref
 from collections.abc import Sequence
 
 from game.sim.feel import Feel
+from game.sim.together.carrying import offers
 from game.sim.toys.warp import WARP_TICKS
 from game.sim.units import UNIT
 from game.sim.world import WARP, Event, World
@@ -12,12 +13,13 @@ from game.view.camera import SIZE, Camera, Subject
 from game.view.canvas import Canvas
 from game.view.easing import clamp
 from game.view.effects import Effects
+from game.view.framing import draw_arrows, subjects_among
 from game.view.hud import Hud, draw_timer
 from game.view.keyring import Keyring
 from game.view.moment import Happening, Moment, Prompts, rect_of
 from game.view.overlay import Overlay, draw_legend, legend_of
 from game.view.robots.actor import Actor
-from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow
+from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow, draw_shoulder_cues
 from game.view.robots.ghosts import Ghosts
 from game.view.robots.sounds import sounds_of
 from game.view.scenery import Costumes, SceneryPainter
@@ -122,6 +124,8 @@ class Stage:
         self.prepare(canvas)
         with canvas.camera(camera.left, camera.top, camera.zoom):
             self._draw_level(canvas, moment)
+        if not self._ghosts.actors(self.follow):
+            draw_arrows(canvas, camera, self.actors, alpha)
         if self.show_overlay:
             draw_legend(canvas, self._legend)
         if self.show_hud:
@@ -138,13 +142,14 @@ class Stage:
         self.effects.particles.draw(canvas, alpha, in_front=False)
         self._ghosts.draw(canvas, alpha)
         self._keyring.draw(canvas, moment)
-        for actor, feel in reversed(cast):
+        for actor, feel in sorted(cast, key=lambda each: each[0].layer):
             draw_actor(canvas, actor, moment, feel, self.camera.rounding)
         self._toys.draw_in_front(canvas, moment)
         self._scenery.draw_in_front(canvas, int(moment.clock))
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
             draw_cues(canvas, actor, moment, feel)
+        draw_shoulder_cues(canvas, self.actors, moment, self._feels)
         if darkness := self._darkness():
             dim(canvas, 0.8 * darkness)
         if self.show_overlay:
@@ -203,6 +208,7 @@ class Stage:
         for index, player in enumerate(world.players):
             actor = by_seat.pop(player.seat, None) or Actor(self._level, world, player)
             actor.calm = self.calm
+            actor.offering = len(world.players) > 1 and offers(player, self._feels[index])
             actor.tick(world, player, [event for event in events if event.player == index])
             self.actors.append(actor)
             self.effects.follow(actor)
@@ -226,13 +232,4 @@ class Stage:
         self.camera.zone = rect_of(zone) if zone else None
 
     def _subjects(self) -> list[Subject]:
-        """Whoever the camera is to follow. A bubble comes to the camera, so it is left out."""
-        actors = self._ghosts.actors(self.follow) or self.actors
-        in_play = [actor for actor in actors if not actor.player.away]
-        return [_subject(actor) for actor in in_play or actors]
-
-
-def _subject(actor: Actor) -> Subject:
-    player = actor.player
-    floor = actor.floor.top if actor.floor else float("inf")
-    return Subject(actor, actor.at.x, player.y / UNIT, player.vy / UNIT, player.grounded, floor)
+        return subjects_among(self._ghosts.actors(self.follow) or self.actors)

@@ -1,9 +1,11 @@
-"""Two players: never in each other's way, and never far apart."""
+"""Several players: never in each other's way, and never far apart."""
 
 from game.sim.buttons import LEFT, RIGHT
 from game.sim.feel import Feel
-from game.sim.party import APART_X, begin, join, leave
+from game.sim.party import begin, join, leave
 from game.sim.step import step
+from game.sim.together.bubbles import FURTHEST_X
+from game.sim.world import ALONE
 from tests.sim.build import GROUND, floor, history, level, play, playback, toy
 
 FLAT = level(floor(), toy("goal", 3900, GROUND))
@@ -12,10 +14,8 @@ PIT = level(floor(0, 600), floor(1000), toy("goal", 3900, GROUND))
 
 def test_players_pass_through_each_other():
     together = history(FLAT, "feel standard gentle; 30 right jump | right; 60 left | jump")
-    assert together == [
-        (p, k)
-        for (p, _), (_, k) in zip(history(FLAT, "30 right jump; 60 left"), together, strict=True)
-    ]
+    alone = history(FLAT, "30 right jump; 60 left")
+    assert [me._replace(company=ALONE) for me, _ in together] == [me for me, _ in alone]
 
 
 def test_whoever_falls_behind_floats_to_the_other():
@@ -26,12 +26,12 @@ def test_whoever_falls_behind_floats_to_the_other():
         )
 
 
-def test_two_in_play_are_never_further_apart_than_the_stage():
-    run = playback(level(floor(), start=(2000, GROUND)), "feel gentle sharp; 600 left | right")
+def test_two_who_run_apart_are_never_further_apart_than_the_camera_can_show():
+    run = playback(level(floor(), start=(2000, GROUND)), "feel gentle sharp; 280 left | right")
     while not run.done:
         run.advance()
         first, second = run.world.players
-        assert first.away or second.away or abs(first.x - second.x) <= APART_X
+        assert first.away or second.away or abs(first.x - second.x) <= FURTHEST_X
     assert run.count("bubble")
 
 

@@ -1,11 +1,12 @@
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from random import Random
 
 import pygame
 import pytest
 
 from game.sim.buttons import JUMP, LEFT, RIGHT, UP
-from game.view.camera import HEIGHT, WIDTH, Camera, Subject
+from game.sim.together.leader import PUT_DOWN_TICKS
+from game.view.camera import HEIGHT, WIDE, WIDTH, Camera, Subject
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, make_level
 
@@ -113,8 +114,28 @@ def test_two_players_who_run_apart_stay_in_view(tmp_path):
 def test_two_players_stay_in_view_when_one_falls(tmp_path):
     show = Show(tall(tmp_path, block(700, 1000, 300, 56), start=(900, 1000)), players=2)
     for _ in show.ticks(200, RIGHT, 0):
-        assert all(show.in_view(player) for player in show.world.players if not player.away)
+        in_play = [player for player in show.world.players if not player.away]
+        tops = [show.camera.to_screen(0, player.y / 100 - 168)[1] for player in in_play]
+        assert all(0 <= top <= HEIGHT - 84 for top in tops)
     assert "bubble" in show.seen
+
+
+def test_it_zooms_out_before_anyone_is_left_behind_and_in_again_once_they_gather(tmp_path):
+    show = Show(make_level(tmp_path, start=(3300, GROUND)), players=2)
+    zooms = [
+        show.camera.zoom
+        for _ in takewhile(lambda told: "bubble" not in told, show.ticks(600, RIGHT, 0))
+    ]
+    assert (zooms[0], zooms[-1]) == (1, WIDE)
+    assert max(abs(b - a) for a, b in pairwise(zooms)) < 0.02
+    assert show.play(200).camera.zoom == 1
+
+
+def test_it_does_not_wait_for_a_pad_that_is_put_down(tmp_path):
+    show = Show(make_level(tmp_path, start=(3300, GROUND)), players=2).play(PUT_DOWN_TICKS)
+    alone = Show(make_level(tmp_path, start=(3300, GROUND))).play(170, RIGHT)
+    assert show.play(170, RIGHT, 0).camera.corner() == pytest.approx(alone.camera.corner(), abs=1)
+    assert show.shows("marker/1")
 
 
 def test_a_zone_holds_it_until_the_robot_leaves_and_it_never_jolts(tmp_path):

@@ -120,6 +120,9 @@ def tuned(key: Key) -> Iterator[Effect]:
     yield Effect("resume", SOFT, run(band.kalimba, (1, 3, 5), 0.06, 0.05))
     winding = 0.7 * ratchet(6, 0.18, 1000, 1700)
     yield Effect("join", CLEAR, layer((0, winding), (0.16, run(band.toy_piano, (1, 5, 8), 0.08))))
+    yield Effect(
+        "board", SOFT, layer((0, knock(520, 0.02, TIN)), (0.05, run(band.kalimba, (3, 5, 8), 0.06)))
+    )
     yield Effect("leave", SOFT, run(band.toy_piano, (8, 5, 1), 0.1))
     yield Effect("respawn", SOFT, layer((0, winding), (0.14, run(band.kalimba, (1, 5), 0.07))))
     fitting = layer((0, knock(660, 0.025, TIN)), (0.04, winding))

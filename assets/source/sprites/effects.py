@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from assets.source.sprites.blocks import CLAY
+from assets.source.sprites.builds import BUILDS
 from assets.source.sprites.machines import BISCUIT
 from assets.source.sprites.paint import (
     CREAM,
@@ -149,4 +150,7 @@ def drawings() -> Iterator[Drawing]:
     yield Drawing("reticle", reticle())
     yield Drawing("claw", wire("M9 -10A11 11 0 1 0 9 10", GOLD, 4.5, 2.6))
     yield Drawing("aim", circle(0, 0, 3.4, WHITE, opacity=0.7))
-    yield Drawing("marker", path("M-15 10L0 -10L15 10Z", CREAM, **outline(3.5)))
+    for seat, build in enumerate(BUILDS):
+        tip = path("M30 -27L66 0L30 27Z", build.tin, **outline(4))
+        rim = circle(0, 0, 42, build.tin, **outline(4))
+        yield Drawing(f"marker/{seat}", tip + rim + circle(0, 0, 35, CREAM))

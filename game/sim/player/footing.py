@@ -37,19 +37,24 @@ def appear(robot: Robot, feet: Point) -> None:
 
 
 def note_safe_footing(robot: Robot, near: Near) -> None:
-    """Remember where the robot stands, if it is well on fixed ground that nothing ever reaches."""
+    if is_sure_footing(robot, near):
+        robot.safe, robot.safe_kit = (robot.x, robot.y), robot.kit
+
+
+def is_sure_footing(robot: Robot, near: Near) -> bool:
+    """Whether a robot on fixed ground is well on it, where nothing ever reaches."""
     x, y = robot.x, robot.y
     toys = robot.tick.level.toys
     for left, top, right, bottom, index in near.touchable:
         if left < x < right and top < y < bottom:
             toy = toys[index]
             if toy.harm_radius or (toy.disturbs and not toy.solid):
-                return
+                return False
     if near.winds and any(near.wind_at(x, y)):
-        return
+        return False
     for index in near.shifting:
         if toys[index].solid and toys[index].extent.overlaps(body_box(x, y)):
-            return
+            return False
     ground = [
         (left, right) for left, top, right, _, owner in near.solids if top == y and owner == FLOOR
     ]
@@ -59,5 +64,4 @@ def note_safe_footing(robot: Robot, near: Near) -> None:
     for left, right in ground:
         heel = heel or left + HALF_WIDTH <= x - _SURE_FOOT <= right - HALF_WIDTH
         toe = toe or left + HALF_WIDTH <= x + _SURE_FOOT <= right - HALF_WIDTH
-    if heel and toe:
-        robot.safe, robot.safe_kit = (x, y), robot.kit
+    return heel and toe

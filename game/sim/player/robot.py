@@ -36,7 +36,7 @@ class Robot(Body):
             self.coyote, self.buffer, self.grab_buffer, self.rise, self.lifted, self.drop,
             self.restart, self.drift, self.lent, self.cable, self.away, self.grazing,
             self.shielded, self.safe, self.seat, self.kit, self.safe_kit, self.gear, self.veer,
-            self.ladder, self.up_buffer, self.passed,
+            self.ladder, self.up_buffer, self.passed, self.carrier, self.company,
         ) = player  # fmt: skip
 
     def freeze(self) -> Player:
@@ -47,7 +47,7 @@ class Robot(Body):
                 self.coyote, self.buffer, self.grab_buffer, self.rise, self.lifted, self.drop,
                 self.restart, self.drift, self.lent, self.cable, self.away, self.grazing,
                 self.shielded, self.safe, self.seat, self.kit, self.safe_kit, self.gear, self.veer,
-                self.ladder, self.up_buffer, self.passed,
+                self.ladder, self.up_buffer, self.passed, self.carrier, self.company,
             ),
         )  # fmt: skip
 
@@ -117,4 +117,4 @@ class Robot(Body):
         self.vx = self.vy = self.drift = self.coyote = self.lifted = self.drop = self.veer = 0
         self.on, self.rise, self.mode = AIR, THROWN, NORMAL
         self.lent = self.cable = self.away = self.gear = self.ladder = self.passed = None
-        self.grazing = False
+        self.grazing, self.carrier = False, None

@@ -8,13 +8,26 @@ from pygame import Vector2
 from game.sim.buttons import LEFT, RIGHT
 from game.sim.level import Level
 from game.sim.units import UNIT
-from game.sim.world import CLIMB, DASH, FLOOR, GLIDE, PUSH, SPENT, SWIM, WARP, Event, Player, World
+from game.sim.world import (
+    CLIMB,
+    DASH,
+    FLOOR,
+    GLIDE,
+    PUSH,
+    RIDE,
+    SPENT,
+    SWIM,
+    WARP,
+    Event,
+    Player,
+    World,
+)
 from game.view.easing import Wobble, clamp, smooth
 from game.view.ground import Floor, carried, floor_under, water_level
 from game.view.moment import TELEPORT
 from game.view.reactions import REACTIONS
+from game.view.robots import moves, posing
 from game.view.robots import pose as poses
-from game.view.robots import posing
 from game.view.robots.gait import Gait
 from game.view.robots.pose import Limb, Pose, blinking
 
@@ -23,6 +36,10 @@ NUDGE_KEPT = 0.8
 BUBBLE_LIFT = 110
 ELBOW_ROOM = 64
 """Robots closer than this lean apart, so that neither hides the other."""
+CROWD_GAP = 46
+"""Three or more who stand on one spot are drawn this far apart."""
+SEATED = 34
+"""A rider is drawn this much lower than its feet, sitting on its carrier's head."""
 PUSH_FROM = 40
 """A robot that pushes has its feet this far behind it."""
 SKID_SPEED = 3
@@ -38,6 +55,8 @@ class Actor:
     def __init__(self, level: Level, world: World, player: Player) -> None:
         self.level = level
         self.calm = False
+        self.offering = False
+        """Whether it offers its shoulders."""
         self.facing = player.facing or 1
         self._clock = 0
         self.place(world, player)
@@ -112,6 +131,11 @@ class Actor:
         return self.at - self._at_before
 
     @property
+    def layer(self) -> tuple[float, int]:
+        """Higher is drawn later: a rider over its carrier, and the first seat over the rest."""
+        return -self.player.y if self.player.mode == RIDE else -math.inf, -self.player.seat
+
+    @property
     def on_ice(self) -> bool:
         return self.player.on >= 0 and self.level.toys[self.player.on].slippery
 
@@ -128,6 +152,8 @@ class Actor:
             return True
         if was.away:
             return not was.away.bubble and not player.away
+        if player.mode == RIDE != was.mode:
+            return False
         return max(abs(player.x - was.x), abs(player.y - was.y)) > TELEPORT
 
     def _react(self, was: Player, events: Iterable[Event]) -> None:
@@ -140,6 +166,9 @@ class Actor:
                 self._nudge.x -= event.amount / UNIT
             elif event.kind in ("lip", "duck", "step_down"):
                 self._nudge.y -= event.amount / UNIT
+            elif event.kind == "board":
+                self._nudge += Vector2(was.x - player.x, was.y - player.y) / UNIT
+                self._squash.speed -= 0.1
             elif event.kind == "bump":
                 self._squash.speed -= 0.12
         if player.grounded and not was.grounded:
@@ -157,6 +186,10 @@ class Actor:
             hover.y = -BUBBLE_LIFT if away.bubble else -60 * smooth(away.age / 8)
         elif player.mode == WARP and player.passed:
             hover.x = (self.level.toys[player.passed.toy].box.centre[0] - player.x) / UNIT
+        elif player.mode == RIDE:
+            hover.y = SEATED + self._carriers_sink()
+        elif len(self._world.players) > 2:
+            hover.x = self._place_in_crowd()
         self._nudge = hover.lerp(self._nudge, NUDGE_KEPT)
         if self._nudge.distance_to(hover) < 0.2:
             self._nudge = hover
@@ -165,10 +198,31 @@ class Actor:
         feet = Vector2(player.x / UNIT, player.y / UNIT + self._sink)
         self._at_before, self.at = self.at, feet + self._nudge
 
+    def _carriers_sink(self) -> float:
+        """A tower sinks by as much again for each rider below, and with the slope at its foot."""
+        by_seat = {each.seat: each for each in self._world.players}
+        below, sink = self.player, -float(SEATED)
+        while below.mode == RIDE and below.carrier is not None:
+            below, sink = by_seat[below.carrier], sink + SEATED
+        floor = floor_under(self.level, self._world, below) if below.grounded else None
+        return sink + (floor.drop(below.x / UNIT) if floor and floor.heights else 0)
+
+    def _place_in_crowd(self) -> float:
+        player, floor = self.player, self.floor
+        crowd = sorted(
+            each.seat
+            for each in self._world.players
+            if each.grounded and not each.vx and math.dist(each[:2], player[:2]) < 20 * UNIT
+        )
+        if len(crowd) < 3 or player.seat not in crowd or not floor or floor.heights:
+            return 0
+        x, aside = player.x / UNIT, CROWD_GAP * ((len(crowd) - 1) / 2 - crowd.index(player.seat))
+        return clamp(aside, min(floor.left + 30 - x, 0), max(floor.right - 30 - x, 0))
+
     def _wanted_sink(self) -> float:
         """The body rests on a slope by a corner, so the robot is drawn lower, on the slope."""
         floor, player = self.floor, self.player
-        if not (floor and floor.heights) or player.away or player.mode == CLIMB:
+        if not (floor and floor.heights) or player.away or player.mode in (CLIMB, RIDE):
             return 0
         nearness = 1 - (floor.top - player.y / UNIT) / SINKS_FROM
         return floor.drop(player.x / UNIT) * clamp(nearness, 0, 1)
@@ -228,7 +282,10 @@ class Actor:
         if reach := self.reach():
             reach.scale_to_length(46)
             wanted = wanted._replace(far_hand=Limb(max(reach.x * self.facing, 26), reach.y))
-        wanted = self._making_room(wanted, world)
+        if self.offering or any(each.carrier == player.seat for each in world.players):
+            wanted = moves.arms_up(wanted)
+        elif player.mode != RIDE and abs(self._nudge.x) < 10:
+            wanted = self._making_room(wanted, world)
         # Hands and feet that hold rungs cannot lag behind them.
         haste = 0.5 if player.grounded or player.mode == DASH else 0.3
         haste = min(haste + self.mode_age / 6, 1) if player.mode == CLIMB else haste
@@ -259,7 +316,7 @@ class Actor:
             apart = (player.x - other.x) / UNIT
             if other.seat != player.seat and abs(player.y - other.y) < ELBOW_ROOM * UNIT:
                 # The same one always leans the same way, or passing would be a scuffle.
-                way = self.facing * (-1 if player.seat else 1)
+                way = self.facing * (-1 if player.seat > other.seat else 1)
                 amount = way * smooth(1 - abs(apart) / ELBOW_ROOM)
                 hips = Limb(pose.hips.x + 13 * amount, pose.hips.y, pose.hips.turn + 13 * amount)
                 return pose._replace(hips=hips, nod=pose.nod + 8 * amount)

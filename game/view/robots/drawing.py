@@ -1,6 +1,7 @@
 """Draws an actor, with all that goes with it: shadow, cable, bubble, grab target, restart ring."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 from pygame import Vector2
@@ -8,9 +9,10 @@ from pygame import Vector2
 from game.sim.feel import Feel
 from game.sim.player.cable import target_for, thrown_length
 from game.sim.player.modes.away import AWAY_TICKS
+from game.sim.together.carrying import shoulders_for
 from game.sim.toys.warp import WARP_TICKS
 from game.sim.units import UNIT
-from game.sim.world import REACHING, SPENT, WARP
+from game.sim.world import HOIST, REACHING, RIDE, SPENT, WARP
 from game.view.canvas import Canvas
 from game.view.easing import clamp, smooth
 from game.view.moment import Moment
@@ -28,10 +30,11 @@ SHADOW_FADES = 420
 CLAW_GAP = 22
 """The claw closes on a ring's rim, not on its middle."""
 CHEST = Vector2(0, -88)
+CROWN = Vector2(0, -160)
 
 
 def draw_shadow(canvas: Canvas, actor: Actor, alpha: float) -> None:
-    if actor.floor is None or actor.player.away or actor.player.mode == WARP:
+    if actor.floor is None or actor.player.away or actor.player.mode in (WARP, RIDE):
         return
     feet = actor.feet(alpha)
     top, left, right, heights = actor.floor
@@ -97,11 +100,28 @@ def draw_cues(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel) -> None:
         frame = (player.restart + 1) * RESTART_FRAMES // feel.restart_ticks - 1
         ring = sprite(f"restart/{max(frame, 0)}")
         canvas.put(ring, feet.x, max(feet.y - 232, top + 44))
-    if feet.y < top and not player.away:
-        # The level's top is open, and the camera does not follow through it.
-        canvas.put(sprite("marker"), feet.x, top + 18)
-        head = sprite(f"robot{player.seat}/head/glee")
-        canvas.put(head, feet.x, top + 76, 0, actor.facing < 0, 0.6, 0.6)
+
+
+def draw_shoulder_cues(
+    canvas: Canvas, actors: Sequence[Actor], moment: Moment, feels: Sequence[Feel]
+) -> None:
+    """Whose shoulders a grab would go to, and the cable of a robot that is on its way there."""
+    world = moment.world
+    if len(actors) != len(feels) or len(actors) == 1:
+        return
+    for index, actor in enumerate(actors):
+        player, chest = actor.player, actor.feet(moment.alpha) + CHEST
+        if player.mode == HOIST:
+            carrier = next(each for each in actors if each.player.seat == player.carrier)
+            _draw_cable(
+                canvas, chest + Vector2(30 * actor.facing, -20), carrier.feet(moment.alpha) + CROWN
+            )
+            continue
+        other = shoulders_for(moment.level, world, world.players, feels, index)
+        if other is not None and target_for(moment.level, feels[index], world, player) is None:
+            crown = actors[other].feet(moment.alpha) + CROWN - (0, 40)
+            _draw_aim(canvas, chest, crown, 40, moment.clock)
+            canvas.put(sprite("reticle"), crown.x, crown.y, 45 * player.seat, wide=0.7, tall=0.7)
 
 
 def _hold(moment: Moment, target: int) -> Vector2:

@@ -1,4 +1,4 @@
-"""The poses for ladders, water, crates, ice and the attachments."""
+"""The poses for ladders, water, crates, ice, the attachments and carrying."""
 
 import math
 
@@ -154,3 +154,22 @@ def dash(tick: float) -> Pose:
         nod=14,
         antenna=-20,
     )
+
+
+def ride(tick: float) -> Pose:
+    """Sitting on a partner's head, and kicking its heels."""
+    kick = swing(tick, 44)
+    return Pose(
+        "glee",
+        Limb(-6, -28, -4),
+        Limb(-27 + 3 * kick, 2, 20),
+        Limb(33, -12 + 5 * kick, -30),
+        Limb(-28, 2 + 4 * kick),
+        Limb(32, -12 - 4 * kick),
+        nod=-3 + 2 * kick,
+    )
+
+
+def arms_up(pose: Pose) -> Pose:
+    """Any pose, with both hands held up for a rider."""
+    return pose._replace(near_hand=Limb(-30, -56), far_hand=Limb(30, -56), nod=pose.nod / 3)

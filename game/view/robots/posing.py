@@ -7,7 +7,20 @@ from pygame import Vector2
 
 from game.sim.buttons import DOWN, LEFT, RIGHT, UP
 from game.sim.units import UNIT
-from game.sim.world import CLIMB, DASH, GLIDE, PROPELLER, PUSH, SWIM, WALL, WARP, WINDER, Player
+from game.sim.world import (
+    CLIMB,
+    DASH,
+    GLIDE,
+    HOIST,
+    PROPELLER,
+    PUSH,
+    RIDE,
+    SWIM,
+    WALL,
+    WARP,
+    WINDER,
+    Player,
+)
 from game.view.easing import clamp, smooth
 from game.view.robots import moves
 from game.view.robots import pose as poses
@@ -15,7 +28,14 @@ from game.view.robots.gait import Gait
 from game.view.robots.pose import Pose
 
 WAVE_AFTER, SLEEP_AFTER = 420, 900
-TIMED = {WALL: moves.cling, GLIDE: moves.glide, DASH: moves.dash, WARP: moves.walk_in}
+TIMED = {
+    WALL: moves.cling,
+    GLIDE: moves.glide,
+    DASH: moves.dash,
+    WARP: moves.walk_in,
+    RIDE: moves.ride,
+    HOIST: poses.hang,
+}
 """The modes whose pose depends only on the time."""
 
 

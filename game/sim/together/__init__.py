@@ -1,0 +1,1 @@
+"""The rules between partners: who leads, bubbles, and carrying."""

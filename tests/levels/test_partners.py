@@ -1,0 +1,90 @@
+"""Whoever follows a level's proof is never dragged back, whatever their partners do."""
+
+import random
+from itertools import count
+
+import pytest
+
+from game.feels import load_feel
+from game.paths import shipped_levels
+from game.prover.store import stored_route
+from game.replay import Run
+from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT
+from game.sim.together.bubbles import APART_Y
+from game.sim.units import length
+from game.tiled import load_map
+
+pytestmark = pytest.mark.slow
+
+
+def idle(route, dice):
+    return (0 for _ in count())
+
+
+def masher(route, dice):
+    while True:
+        held = sum(button for button in (JUMP, GRAB, DOWN) if dice.random() < 0.4)
+        yield from [held | dice.choice((LEFT, RIGHT, 0))] * dice.randint(2, 20)
+
+
+def wrong_way(route, dice):
+    """Runs, hopping, against the way that the route last went."""
+    way = LEFT
+    for tick, held in enumerate(route):
+        way = {LEFT: RIGHT, RIGHT: LEFT}.get(held & (LEFT | RIGHT), way)
+        yield way | JUMP * (tick % 50 < 20)
+
+
+def runs_left(route, dice):
+    return (LEFT for _ in count())
+
+
+def runs_right(route, dice):
+    return (RIGHT for _ in count())
+
+
+PARTIES = [[idle], [masher], [wrong_way], [runs_left], [runs_right], [idle, masher, wrong_way]]
+
+
+def route_of(loaded, feel):
+    """The buttons of each tick, and where they lead."""
+    proof, route, places = stored_route(loaded, feel), [], []
+    while not proof.done:
+        route.append(proof.buttons[0])
+        proof.advance()
+        places.append(proof.world.players[0][:2])
+    return route, places
+
+
+def play_until_moved(run, columns, follower):
+    """Play to the goal, or until the follower is hurt or bubbled."""
+    for held in zip(*columns, strict=False):
+        run.step(held)
+        if run.finished or run.world.players[follower].away:
+            return
+
+
+@pytest.mark.parametrize(
+    ("number", "path"),
+    [pytest.param(n, path, id=path.stem) for n, path in enumerate(shipped_levels())],
+)
+def test_a_proof_can_be_followed_beside_any_partners_in_any_seat(number, path):
+    """Now and then a partner who is set down on a lift runs far ahead, and so really leads."""
+    loaded = load_map(path)
+    for turn, partners in enumerate(PARTIES, number):
+        feel, seat = ("gentle", "standard")[turn // 2 % 2], turn % (len(partners) + 1)
+        route, places = route_of(loaded, feel)
+        columns = [partner(route, random.Random(path.stem)) for partner in partners]
+        columns.insert(seat, route)
+        run = Run(loaded.level, [load_feel(feel)] * len(columns))
+        play_until_moved(run, columns, seat)
+        if run.finished:
+            continue
+        assert wrong_way in partners, (partners, run.ticks)
+        assert (run.count("bubble", seat), run.count("hurt", seat)) == (1, 0)
+        left_off = run.ticks
+        while run.world.players[seat].away:
+            run.step([0] * len(columns))
+        x, y = run.world.players[seat][:2]
+        distances = [length(x - each_x, y - each_y) for each_x, each_y in places]
+        assert min(distances[left_off + 60 :]) < min(APART_Y, *distances[:left_off])
