@@ -1,7 +1,9 @@
 """One go at a level, from its beginning to the goal."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from game.app.play.awards import Deeds, count_deeds
 from game.app.play.category import Category
 from game.replay import Recorder
 from game.sim.world import Event
@@ -16,6 +18,7 @@ class LevelAttempt:
         self.whole = whole
         self.recent_falls = 0
         """Since the last checkpoint."""
+        self.deeds: Deeds = Counter()
         self.begun = False
         """Whether anybody has pressed anything."""
 
@@ -26,6 +29,7 @@ class LevelAttempt:
     def step(self, buttons: Sequence[int]) -> tuple[Event, ...]:
         self.begun = self.begun or any(buttons)
         events = self.run.step(buttons)
+        count_deeds(self.deeds, self.run.world, events)
         for event in events:
             if event.kind == "hurt":
                 self.recent_falls += 1

@@ -15,6 +15,7 @@ from game.app.play.records import Records
 from game.app.play.reloader import Reloader
 from game.app.play.result import LevelResult
 from game.app.play.spawn import START, Spawn, matching_spawn, plays_alike
+from game.app.saves.profile import Profile
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
 from game.replay import Playback
@@ -65,6 +66,10 @@ class PlaySession:
     @property
     def world(self) -> World:
         return self.attempt.run.world
+
+    @property
+    def profile(self) -> Profile:
+        return self._saves.profile
 
     @property
     def speed(self) -> float:

@@ -67,6 +67,8 @@ class Profile(Saved):
     levels: dict[str, Progress] = field(default_factory=dict)
     last_level: str = ""
     seen_ending: bool = False
+    has_carried: bool = False
+    """Whether one robot has ever ridden on another, so that it need not be taught."""
 
     def __post_init__(self) -> None:
         self.feels += [FIRST_FEEL] * (MOST_PLAYERS - len(self.feels))

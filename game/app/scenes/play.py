@@ -2,6 +2,7 @@
 
 from game.app.destinations import Destination, Next, ToMakerPause, ToPause, ToResults, ToShowMe
 from game.app.input.controls import Control, Pointer
+from game.app.play.carry_lesson import CarryLesson
 from game.app.play.hints import Hints
 from game.app.play.session import PlaySession
 from game.app.scene import Scene
@@ -19,6 +20,7 @@ class PlayScene(Scene):
         self.session = session
         self.stage = session.stage
         self._hints = Hints(ui, for_maker=session.entry is None)
+        self.lesson = CarryLesson(ui, session.profile)
 
     @property
     def world(self) -> World:
@@ -63,6 +65,7 @@ class PlayScene(Scene):
         session = self.session
         session.tick()
         self._hints.tick()
+        self.lesson.tick(session.attempt)
         if session.result and self.world.tick >= self.world.finished + CHEER_TICKS:
             return ToResults(session, session.result)
         return None
@@ -71,6 +74,7 @@ class PlayScene(Scene):
         self.stage.draw(canvas, alpha)
         if self.on_top and not (self.world.finished or self.stage.show_overlay):
             self._hints.draw(canvas, self.session.guide.offering)
+            self.lesson.draw(canvas)
 
     def replay_text(self) -> str:
         return self.session.crash_replay()

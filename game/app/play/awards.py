@@ -1,0 +1,65 @@
+"""Something to celebrate each player for, with no ranks and no numbers."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from game.sim.world import Event, World
+
+Deeds = Counter[tuple[int, str]]
+"""By seat, how often each kind of event has happened, and "carry" for each rider taken on."""
+
+
+class Award(NamedTuple):
+    title: str
+    picture: str
+
+
+EARNED = {
+    "carry": Award("Strong arms", "up"),
+    "star": Award("Star finder", "star"),
+    "key": Award("Key finder", "lock"),
+    "board": Award("High rider", "join"),
+    "goal": Award("Flag waver", "flag"),
+    "gem": Award("Gem gatherer", "gem"),
+    "stomp": Award("Big stomper", "down"),
+    "latch": Award("Cable swinger", "grab"),
+    "checkpoint": Award("Pathfinder", "checkpoint"),
+    "jump": Award("Happy hopper", "jump"),
+    "respawn": Award("Never gave up", "shield"),
+    "pop": Award("Bubble rider", "ghost"),
+}
+"""For each deed, the rarer ones first."""
+FOR_COMING = (
+    Award("Good friend", "player-1"),
+    Award("Good sport", "player-2"),
+    Award("Lucky charm", "player-3"),
+    Award("Big smile", "player-4"),
+)
+"""By seat, for a player who has done nothing that another award is left for."""
+
+
+def count_deeds(deeds: Deeds, world: World, events: Sequence[Event]) -> None:
+    for event in events:
+        player = world.players[event.player]
+        deeds[player.seat, event.kind] += 1
+        if event.kind == "board" and player.carrier is not None:
+            deeds[player.carrier, "carry"] += 1
+
+
+def awards_for(seats: Sequence[int], deeds: Deeds) -> dict[int, Award]:
+    """A different award for each seat: as many earned ones as can be, and the most telling."""
+
+    def fit(seat: int, deed: str) -> float:
+        if not deeds[seat, deed]:
+            return 0
+        share = deeds[seat, deed] / sum(deeds[each, deed] for each in seats)
+        return 2 * len(seats) + share + 1 - list(EARNED).index(deed) / len(EARNED)
+
+    fits = [{deed: fit(seat, deed) for deed in EARNED} for seat in seats]
+    best = max(
+        permutations(EARNED, len(seats)), key=lambda way: sum(map(dict.__getitem__, fits, way))
+    )
+    pairs = zip(seats, best, strict=True)
+    return {seat: EARNED[deed] if deeds[seat, deed] else FOR_COMING[seat] for seat, deed in pairs}
