@@ -108,6 +108,10 @@ class MenuScene(Scene):
         return 20
 
     @property
+    def shows_menu(self) -> bool:
+        return True
+
+    @property
     def shown_age(self) -> float:
         """`age` at the moment being drawn, which lies between two ticks."""
         return max(self.age - 1 + self.ui.alpha, 0) if self.on_top else self.age
@@ -121,7 +125,8 @@ class MenuScene(Scene):
         self.draw_backdrop(canvas, alpha)
         if not self.covered:
             self.draw_page(canvas)
-            self.menu.draw(canvas, self.motion, focused=self.on_top)
+            if self.shows_menu:
+                self.menu.draw(canvas, self.motion, focused=self.on_top)
             if self.on_top:
                 self.draw_front(canvas)
 

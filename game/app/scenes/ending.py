@@ -7,7 +7,8 @@ import pygame
 
 from game.app.campaign import Campaign
 from game.app.destinations import Next, ToHouse
-from game.app.menu_scene import STAGE, MenuScene
+from game.app.menu_scene import STAGE
+from game.app.reward_scene import RewardScene
 from game.app.saves.profile import MEDALS, Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas, Image
@@ -28,7 +29,7 @@ PACE = 8.5
 SCALE = 1.5
 
 
-class EndingScene(MenuScene):
+class EndingScene(RewardScene):
     input_delay = ARRIVAL + 60
 
     def __init__(self, ui: Ui, profile: Profile, campaign: Campaign) -> None:
@@ -74,7 +75,7 @@ class EndingScene(MenuScene):
             words = "You crossed the whole house, and nobody woke."
             draw_text(canvas, words, (STAGE.centerx, 256), 42, CREAM, outline=4)
             draw_prompt(canvas, self._winnings(), (STAGE.centerx, 852), size=42)
-        if self.age >= self.input_delay:
+        if self.shows_menu:
             self.menu.draw(canvas, self.motion)
 
     def _winnings(self) -> list[Image | str]:

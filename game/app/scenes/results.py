@@ -9,15 +9,17 @@ import pygame
 from game.app.campaign import Campaign
 from game.app.destinations import BackToPlay, Next, ToHouse, ToNextLevel
 from game.app.menu_scene import DialogScene
+from game.app.play.awards import awards_for
 from game.app.play.result import LevelResult
 from game.app.play.session import PlaySession
 from game.app.preloader import Preloader
+from game.app.reward_scene import RewardScene
 from game.app.saves.profile import MEDALS
 from game.app.ui import Ui
 from game.feels import SHIPPED_FEELS
 from game.view.canvas import Canvas
 from game.view.robots.portrait import draw_robot
-from game.view.ui.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, WELL
+from game.view.ui.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLAYERS, WELL
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture, shadow
 from game.view.ui.text import clock, draw_number, draw_text, put
@@ -26,6 +28,8 @@ from game.view.ui.widgets import Button, PromptButton
 BEAT = 21
 """Ticks from one prize to the next."""
 POP = 12
+ADMIRE = 60
+"""Ticks from the last prize to the buttons."""
 MOST_STARS = 3
 """A level with more than this many shows them as a count."""
 
@@ -54,8 +58,7 @@ AIDS = {
 AIDS_ACROSS = 4
 
 
-class ResultsScene(DialogScene):
-    input_delay = 30
+class ResultsScene(RewardScene, DialogScene):
     fades_in = True
 
     def __init__(
@@ -75,6 +78,10 @@ class ResultsScene(DialogScene):
         self.board.centery = 496 if ui.settings.aid_counts else 480
         self._stars = sorted(result.stars)[:MOST_STARS]
         self._medal_due = BEAT * (len(self._stars) + 1)
+        robots = sorted(seat.robot for seat in ui.seats)
+        self.awards = awards_for(robots, session.attempt.deeds) if ui.seats.together else {}
+        self._awards_due = self._medal_due + BEAT
+        self.input_delay = (self._awards_due if self.awards else self._medal_due) + ADMIRE
 
     @property
     def patience(self) -> float:
@@ -130,6 +137,8 @@ class ResultsScene(DialogScene):
             self.ui.sound.play(f"tally-{beat}")
         elif self.age == self._medal_due and self.result.medal:
             self.ui.sound.play("medal")
+        elif self.age == self._awards_due and self.awards:
+            self.ui.sound.play("board")
 
     def _swell(self, due: int) -> float:
         """How large a prize is drawn: not at all before it is due, then with a bounce."""
@@ -156,10 +165,11 @@ class ResultsScene(DialogScene):
         draw_well(canvas, box, 28, mix(WELL, NIGHT, 0.3))
         draw_picture(canvas, "rays", box.center)
         result = self.result
-        for seat, facing in zip(self.ui.seats, (1, -1), strict=False):
-            feet = (box.centerx - 380 * facing, box.bottom - 16)
-            draw_robot(canvas, seat.robot, feet, "cheer", self.motion, facing, 1.05)
-        if self.session.players == 1:
+        if self.awards:
+            self._draw_awards(canvas, box)
+        else:
+            feet = (box.centerx - 380, box.bottom - 16)
+            draw_robot(canvas, self.ui.seats[0].robot, feet, "cheer", self.motion, 1, 1.05)
             draw_text(canvas, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
             draw_text(canvas, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
         if not 0 < result.all_stars <= MOST_STARS:
@@ -168,19 +178,31 @@ class ResultsScene(DialogScene):
                 count = f"{len(result.stars)} / {result.all_stars}"
                 draw_text(canvas, count, (box.centerx, box.bottom - 34), 44, outline=5)
             return
-        before = self.session.stars_ever_found
+        before, scale = self.session.stars_ever_found, 0.62 if len(self.awards) > 2 else 1
         for star in range(result.all_stars):
             side = star - (result.all_stars - 1) / 2
-            at, size = (
-                (box.centerx + 178 * side, box.centery - 8 + 26 * abs(side)),
-                196 - round(40 * abs(side)),
-            )
+            at = box.centerx + 178 * scale * side, box.centery - 8 + 26 * abs(side)
+            size = round(scale * (196 - 40 * abs(side)))
             draw_picture(canvas, "star-empty", at, size)
             if star in self._stars:
                 if swell := self._swell(BEAT * (self._stars.index(star) + 1)):
                     draw_picture(canvas, "star", at, round(size * swell))
             elif star in before:
                 draw_picture(canvas, "star", (at[0], at[1] + 4), size // 2)
+
+    def _draw_awards(self, canvas: Canvas, box: pygame.Rect) -> None:
+        """Everyone in their seats' order, at one size and height, with all the awards at once."""
+        places = {2: (-390, 390), 3: (-426, -256, 340), 4: (-426, -256, 256, 426)}[len(self.awards)]
+        swell = self._swell(self._awards_due)
+        for across, (robot, award) in zip(places, self.awards.items(), strict=True):
+            x, facing = box.centerx + across, 1 if across < 0 else -1
+            feet = (x - 14 * facing, box.bottom - 46)
+            draw_robot(canvas, robot, feet, "cheer", self.motion + 9 * robot, facing, 0.84)
+            if swell:
+                at = (x + 48 * facing, box.bottom - 76)
+                draw_picture(canvas, award.picture, at, round(58 * swell))
+                at = (x, box.bottom - 24)
+                draw_text(canvas, award.title, at, 24, PLAYERS[robot], outline=3, width=168)
 
     def _draw_score(self, canvas: Canvas, box: pygame.Rect) -> None:
         result = self.result
@@ -205,9 +227,10 @@ class ResultsScene(DialogScene):
         draw_picture(canvas, "gem", (x, y), 66)
         gems = draw_text(canvas, str(result.gems), (x + 50, y), 52, anchor="midleft")
         draw_text(canvas, f"/ {result.all_gems}", (gems.right + 12, y + 5), 34, MUTED, "midleft")
+        pitch = 60 if len(result.category.feels) <= 2 else 46
         for n, feel in enumerate(reversed(result.category.feels)):
             icon = f"feel-{feel}" if feel in SHIPPED_FEELS else "feel-custom"
-            draw_picture(canvas, icon, (box.right - 52 - 60 * n, y), 56)
+            draw_picture(canvas, icon, (box.right - 52 - pitch * n, y), pitch - 4)
 
     def _draw_medals(self, canvas: Canvas, box: pygame.Rect) -> None:
         """Each medal over the time that wins it. Those not won yet are small shadows."""
