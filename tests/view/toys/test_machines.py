@@ -8,7 +8,7 @@ import pytest
 
 from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT, UP
 from game.sim.world import KITS, Player
-from game.view.sound.names import EFFECTS
+from game.view.sound.names import effect_names
 from tests.card import colours, unlike
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, changed, make_level, on_path, polygon
@@ -200,7 +200,7 @@ def test_two_players_and_a_ghost_mashing_buttons_among_them_can_always_be_drawn(
             for _ in range(5):
                 for _ in show.ticks(dice.randint(1, 24), *dice.choices(choices, k=2)):
                     show.stage.show_ghost("best", show.world)
-                    assert set(show.stage.sounds) <= EFFECTS
+                    assert set(show.stage.sounds) <= effect_names()
                 show.stage.show_overlay = dice.random() < 0.1
                 show.picture(dice.random())
     assert {"swim", "climb", "dash", "glide", "notice", "fire", "emerge"} <= set(show.seen)

@@ -81,5 +81,6 @@ def test_a_block_of_any_size_fills_its_box_and_no_more(size):
 
 def test_the_pictures_all_open_and_are_small_enough_to_ship():
     files = list(FOLDER.iterdir())
-    assert all(picture(file.stem, 40).render(1).get_bounding_rect() for file in files)
+    named = (file.stem for file in files if file.name != "opening.jpg")  # the title loads that
+    assert all(picture(name, 40).render(1).get_bounding_rect() for name in named)
     assert 0 < sum(file.stat().st_size for file in files) < 4_000_000
