@@ -70,7 +70,7 @@ class Router:
                 from game.app.scenes.show_me import ShowMeScene
 
                 self.scenes.pop_to_first()
-                if route := session.accept_guide():
+                if route := session.guidance.show():
                     scene = ShowMeScene(self.ui, route, session.attempt.run, session.speed)
                     self.scenes.push(scene, transition=True)
             case to.ToTitle() | to.ToHouse() | to.ToPack():

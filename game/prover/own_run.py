@@ -51,6 +51,8 @@ def own_run(playback: Playback) -> OwnRun:
         if found := finishing(playback.loaded, each, bytes(buttons)):
             return found
     cause = 'it finishes only with "no harm", "back to the checkpoint" or another player'
+    if playback.count("tow"):
+        cause = 'it finishes only with "take me there"'
     raise UnfinishedError(path, cause, "Record one without.")
 
 

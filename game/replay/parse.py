@@ -92,6 +92,7 @@ class _ScriptReader:
             "join": self._join,
             "leave": self._leave,
             "respawn": self._respawn,
+            "tow": self._tow,
             "recorded": self._recorded,
             "level-digest": self._level_digest,
             "digest": self._digest,
@@ -252,6 +253,14 @@ class _ScriptReader:
         self._need(not words, "respawn")
         self._begin()
         return script.Respawn()
+
+    def _tow(self, words: list[str]) -> Instruction:
+        kind, *keys = [_name(word).lower() for word in (words[:1] + words[2:]) or [""]]
+        whole = len(words) == 2 or (len(words) > 3 and keys[0] == "with")
+        forms = "tow checkpoint N", "tow checkpoint N with gold", "tow goal 1"
+        self._need(whole and kind in ("checkpoint", "goal"), *forms)
+        self._begin()
+        return script.Tow(kind, self._count(words[1], f"a {kind}'s number"), tuple(keys[1:]))
 
     def _hold(self, words: list[str]) -> script.Hold:
         self._begin()

@@ -53,11 +53,13 @@ class Playback(Run):
                 raise InputError(replay.path, cause, "Choose a place where the body fits.")
         if replay.start:
             level = level.starting_at(replay.start)
-        if unknown := sorted(set(replay.keys) - set(level.unlockable)):
-            what = "kit" if unknown[0] in KITS else "switch" if unknown[0] in CHANNELS else "key"
-            cause = f"the level has no {unknown[0]} {what}"
-            raise InputError(replay.path, cause, 'Correct "from".')
-        checkpoint = _checkpoint(replay, level)
+        _check_keys(replay, level, "from", replay.keys)
+        for line in replay.lines:
+            if isinstance(line, script.Tow):
+                _check_keys(replay, level, "tow", line.keys)
+                _numbered(replay, level, line.kind, line.number)
+        number = replay.checkpoint
+        checkpoint = None if number is None else _numbered(replay, level, "checkpoint", number)
         spot = replay.spot if replay.object_id is None else self.loaded.spot(replay.object_id)
         super().__init__(level, replay.feels, checkpoint=checkpoint, spot=spot, keys=replay.keys)
         self.failures: list[Failure] = []
@@ -125,7 +127,7 @@ class Playback(Run):
         lines = self.script.lines
         while not self._ticks_left and self._line < len(lines):
             line = lines[self._line]
-            if not changes and isinstance(line, script.Join | script.Leave | script.Respawn):
+            if not changes and isinstance(line, script.PartyChange):
                 return
             self._line += 1
             self._obey(line)
@@ -157,6 +159,8 @@ class Playback(Run):
                 self.leave(line.player)
             case script.Respawn():
                 self.respawn()
+            case script.Tow(kind, number, keys):
+                self.tow(_numbered(self.script, self.level, kind, number), keys)
 
     def _compare(self, recorded: script.Digest) -> None:
         total, marks = self.digest.total, self.digest.marks
@@ -188,11 +192,16 @@ def open_replay(path: Path) -> Playback:
     return Playback(read_replay(path))
 
 
-def _checkpoint(replay: Script, level: Level) -> int | None:
-    if replay.checkpoint is None:
-        return None
-    checkpoints = level.indices("checkpoint")
-    if not 1 <= replay.checkpoint <= len(checkpoints):
-        mend = f"The level has {len(checkpoints)}, counted from 1."
-        raise InputError(replay.path, f"there is no checkpoint {replay.checkpoint}", mend)
-    return checkpoints[replay.checkpoint - 1]
+def _check_keys(replay: Script, level: Level, verb: str, keys: tuple[str, ...]) -> None:
+    if unknown := sorted(set(keys) - set(level.unlockable)):
+        what = "kit" if unknown[0] in KITS else "switch" if unknown[0] in CHANNELS else "key"
+        raise InputError(replay.path, f"the level has no {unknown[0]} {what}", f'Correct "{verb}".')
+
+
+def _numbered(replay: Script, level: Level, kind: str, number: int) -> int:
+    """The index of a checkpoint or a goal, which a replay counts from 1."""
+    toys = level.indices(kind)
+    if not 1 <= number <= len(toys):
+        mend = f"The level has {len(toys)}, counted from 1."
+        raise InputError(replay.path, f"there is no {kind} {number}", mend)
+    return toys[number - 1]

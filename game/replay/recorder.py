@@ -39,7 +39,7 @@ class Recorder(Run):
         self._lines = [f"level-digest {level.digest}"]
         self._held: tuple[int, ...] = ()
         self._held_for = 0
-        holding = " ".join([" with", *map(_quoted, keys)]) if keys else ""
+        holding = _with(keys)
         if start:
             self._lines.append(f"start {start[0] / UNIT} {start[1] / UNIT}")
         if spot:
@@ -85,6 +85,11 @@ class Recorder(Run):
     def respawn(self) -> None:
         super().respawn()
         self._write("respawn")
+
+    def tow(self, to: int, keys: Sequence[str] = ()) -> None:
+        super().tow(to, keys)
+        kind = self.level.toys[to].name
+        self._write(f"tow {kind} {self.level.indices(kind).index(to) + 1}{_with(keys)}")
 
     def note(self, line: str) -> None:
         """Put a line of one's own, such as an `expect` or a comment, after the last tick."""
@@ -133,6 +138,10 @@ def level_name(level_path: Path, folder: Path | None = None) -> str:
     if folder and path.anchor == folder.resolve().anchor:  # No path leads between drives.
         path = Path(os.path.relpath(path, folder.resolve()))
     return _quoted(path.as_posix())
+
+
+def _with(keys: Sequence[str]) -> str:
+    return " ".join([" with", *map(_quoted, keys)]) if keys else ""
 
 
 def _quoted(name: str) -> str:

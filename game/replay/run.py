@@ -10,6 +10,7 @@ from game.sim import party
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.step import step
+from game.sim.tow import begin_tow
 from game.sim.units import Point
 from game.sim.world import Event
 
@@ -80,3 +81,7 @@ class Run:
     def respawn(self) -> None:
         """Send everyone back to the checkpoint on the next tick."""
         self.world = party.recall(self.level, self.world)
+
+    def tow(self, to: int, keys: Sequence[str] = ()) -> None:
+        """Take everyone to a checkpoint or a goal (a toy's index), gaining `keys` on the way."""
+        self.world = begin_tow(self.level, self.world, to, keys)

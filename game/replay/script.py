@@ -74,7 +74,17 @@ class Respawn(NamedTuple):
     """Everyone goes back to the checkpoint, as chosen from the pause menu."""
 
 
-Instruction = Hold | Expect | Repeat | End | Digest | LevelDigest | Retune | Join | Leave | Respawn
+class Tow(NamedTuple):
+    """Everyone is taken on, as by "take me there"."""
+
+    kind: str
+    number: int
+    """Which of the level's checkpoints or goals, counted from 1."""
+    keys: tuple[str, ...]
+
+
+PartyChange = Join | Leave | Respawn | Tow
+Instruction = Hold | Expect | Repeat | End | Digest | LevelDigest | Retune | PartyChange
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ EVENTS = {
     "dash": "began a dash",
     "rewind": "the winder is ready again",
     "bubble": "began to float to another player",
+    "tow": 'the party set off for a checkpoint or the goal, by "take me there"',
     "pop": "left the bubble",
     "board": "got onto a partner's shoulders",
     "restart": "held restart long enough",

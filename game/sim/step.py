@@ -20,6 +20,7 @@ from game.sim.roaming import ROUSE_TICKS, rouse_toys
 from game.sim.tick import Tick
 from game.sim.together import carrying
 from game.sim.together.bubbles import keep_together
+from game.sim.tow import tow
 from game.sim.units import BODY_HEIGHT
 from game.sim.world import FLOOR, PULLED, SHELF, Event, World
 
@@ -91,7 +92,10 @@ def step(
 
     if alone and not robot.away:
         return tick.freeze((robot.freeze(),)), tick.events
-    keep_together(robots, feels)
+    if (away := robots[0].away) and away.tow:
+        tow(robots, feels, away.tow)
+    else:
+        keep_together(robots, feels)
     return tick.freeze(tuple([robot.freeze() for robot in robots])), tick.events
 
 

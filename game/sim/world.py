@@ -81,12 +81,24 @@ class LentSpeed(NamedTuple):
     """Ticks since it last moved the player."""
 
 
+class Flight(NamedTuple):
+    """How far a tow has got."""
+
+    calls: tuple[int, ...]
+    """The toys still to be flown to. The last is where it ends."""
+    age: int = 0
+    ticks: int = 0
+    """How long it takes to the first of them."""
+    origin: Point | None = None
+
+
 class Away(NamedTuple):
     """Why a player is out of play: hurt, in a bubble, or both."""
 
     hurt: bool
     bubble: bool
     age: int
+    tow: Flight | None = None
 
 
 class Passed(NamedTuple):

@@ -61,4 +61,5 @@ def _last_headway(actor: Actor) -> int:
 def _subject(actor: Actor) -> Subject:
     player = actor.player
     floor = actor.floor.top if actor.floor else inf
-    return Subject(actor, actor.at.x, player.y / UNIT, player.vy / UNIT, player.grounded, floor)
+    steady = player.grounded or bool(player.away and player.away.tow)  # A tow is no jump.
+    return Subject(actor, actor.at.x, player.y / UNIT, player.vy / UNIT, steady, floor)

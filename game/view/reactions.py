@@ -86,6 +86,7 @@ REACTIONS = {
     "stomp": Reaction(_stomp, shake=4, delight=24, rumble=Rumble(0.4, 0.5, 90)),
     "hurt": Reaction(_hurt, shake=7, rumble=Rumble(0.7, 0.4, 220)),
     "bubble": Reaction(_bubble),
+    "tow": Reaction(_bubble),
     "pop": Reaction(_pop),
     "board": Reaction(_board, delight=40, rumble=Rumble(0.2, 0.3, 80)),
     "latch": Reaction(twang, rumble=Rumble(0, 0.4, 50)),

@@ -13,6 +13,7 @@ from game.view.camera import SIZE, Camera, Subject
 from game.view.canvas import Canvas
 from game.view.easing import clamp
 from game.view.effects import Effects
+from game.view.firefly import Firefly
 from game.view.framing import draw_arrows, subjects_among
 from game.view.hud import Hud, draw_timer
 from game.view.keyring import Keyring
@@ -40,6 +41,7 @@ class Stage:
 
     actors: list[Actor]
     effects: Effects
+    firefly: Firefly
     _before: World
     _world: World
     _keyring: Keyring
@@ -101,6 +103,7 @@ class Stage:
         if not self.calm:
             self._follow_toys()
         self._ghosts.tick()
+        self.sounds += self.firefly.tick(self.actors, self.calm)
         self._keyring.tick(self._hud.keys(world), self.actors)
         self.overlay.watch(world, new_run=self.actors[0].moved)
         self._move_camera()
@@ -150,6 +153,7 @@ class Stage:
         for actor, feel in cast:
             draw_cues(canvas, actor, moment, feel)
         draw_shoulder_cues(canvas, self.actors, moment, self._feels)
+        self.firefly.draw(canvas, moment)
         if darkness := self._darkness():
             dim(canvas, 0.8 * darkness)
         if self.show_overlay:
@@ -176,6 +180,7 @@ class Stage:
         self._before = self._world = world
         self._happened: dict[tuple[str, int | None], Happening] = {}
         self._keyring = Keyring()
+        self.firefly = Firefly()
         self.effects = Effects(self._level)
         self.actors = [Actor(self._level, world, player) for player in world.players]
         self.overlay.watch(world, new_run=False)

@@ -133,6 +133,13 @@ def tuned(key: Key) -> Iterator[Effect]:
         yield Effect(
             name, CLEAR - 2, layer((0, run(band.celesta, degrees, 0.05, 0.1)), (0, whoosh)), 0.3
         )
+    # The firefly calls "this way!": a flutter of wings, and two rising pairs of notes.
+    flutter = layer(*((0.045 * n, 0.12 * puff(3200, 0.008, n + 1)) for n in range(7)))
+    calls = ((0.1, run(band.music_box, (5, 8), 0.09)), (0.42, run(band.music_box, (8, 12), 0.09)))
+    yield Effect("firefly", CLEAR - 2, layer((0, flutter), *calls), echo=0.3)
+    rising = run(band.music_box, (1, 3, 5, 3, 5, 8, 5, 8, 10, 12), 0.085, 0.4)
+    swell = 0.4 * slide((hertz(key.tonic - 12), hertz(key.tonic)), 0.25)
+    yield Effect("tow", CLEAR, layer((0, swell), (0, flutter), (0.12, rising)), echo=0.3)
     jingle = 0.3 * ratchet(4, 0.1, 2100, 2700)
     yield Effect("key", CLEAR, layer((0, jingle), (0.03, run(band.celesta, (5, 8, 12), 0.08))), 0.2)
     lamp = 0.3 * slide((hertz(key.tonic - 12), hertz(key.tonic)), 0.16)

@@ -8,6 +8,7 @@ from assets.source.sprites import (
     creatures,
     effects,
     files,
+    firefly,
     hazards,
     hunters,
     landmarks,
@@ -25,7 +26,7 @@ from assets.source.svg import ROOT
 
 PARTS = (
     *(robots, attachments, creatures, hunters, treasure, hazards, machines, switches, blocks),
-    *(water, landmarks, signs, effects, plain),
+    *(water, landmarks, signs, firefly, effects, plain),
 )
 
 

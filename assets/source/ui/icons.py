@@ -1,5 +1,6 @@
 """The menus' icons, each in a box 100 units square, so that no choice needs reading."""
 
+from assets.source.sprites.firefly import firefly
 from assets.source.svg import INK, circle, ellipse, group, line, outline, path, place, polygon, rect
 from assets.source.ui.badges import head
 from assets.source.ui.brush import (
@@ -210,6 +211,11 @@ def drawings() -> dict[str, str]:
         + ellipse(39, 44, 5, 7.5, INK)
         + ellipse(63, 44, 5, 7.5, INK)
         + line("M44 59 Q51 66 58 59", INK, 4),
+        "firefly": place(firefly(0.1), x=50, y=58, scale=1.15),
+        "tow": circle(38, 66, 30, "#bfeaff", **outline(4))
+        + place(head(1), x=15, y=41, scale=0.46)
+        + line("M55 41 L66 28", INK, 3.5)
+        + place(firefly(0.1), x=70, y=29, scale=0.64),
         "skip": inked("M9 22 L43 50 L9 78 Z", CREAM)
         + inked("M41 22 L75 50 L41 78 Z", CREAM)
         + slab(76, 21, 15, 58, CREAM, 5),

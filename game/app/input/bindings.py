@@ -1,10 +1,13 @@
 """Which key or button does what."""
 
+from collections.abc import Sequence
+from string import ascii_lowercase, digits
 from typing import Literal
 
 from msgspec import Struct, field
 
 from game.app.input.controls import KEYBOARD
+from game.app.input.pads import BUTTONS
 
 Scheme = Literal["left", "right", "shared", "pad"]
 """The keyboard's two halves, the keys that belong to neither, and every pad.
@@ -44,6 +47,7 @@ _DEFAULTS: dict[Scheme, dict[str, tuple[str, ...]]] = {
     "shared": {
         "pause": ("p",),
         "show": ("h",),
+        "tow": ("g",),
         "join": ("2",),
         "overlay": ("f3",),
         "fullscreen": ("f11",),
@@ -58,8 +62,12 @@ _DEFAULTS: dict[Scheme, dict[str, tuple[str, ...]]] = {
         "restart": ("back",),
         "pause": ("start",),
         "show": ("y",),
+        "tow": ("rightshoulder", "leftshoulder"),
     },
 }
+_SPARE_KEYS = (*ascii_lowercase, *digits, "f1", "f2", "f4")
+_SPARE_BUTTONS = (*BUTTONS, "lefttrigger", "righttrigger", "rightx-", "rightx+", "righty-")
+"""More of each than the other actions can hold between them."""
 SLOTS = 2
 """How many controls one action can have."""
 
@@ -90,8 +98,9 @@ class Bindings(Struct):
                 for action in actions
             }
             setattr(self, scheme, tidy)
-        for family in (KEY_SCHEMES, ("pad",)):
-            names = [name for s in family for held in self._table(s).values() for name in held]
+        for family, spares in ((KEY_SCHEMES, _SPARE_KEYS), (("pad",), _SPARE_BUTTONS)):
+            self._make_room(family, "tow", spares)
+            names = self._names(family)
             if len(set(names)) < len(names):
                 raise ValueError("one control is bound to two actions")
 
@@ -139,6 +148,17 @@ class Bindings(Struct):
         """Go back to the defaults for the pad, or for the whole keyboard."""
         for each in KEY_SCHEMES if scheme != "pad" else (scheme,):
             setattr(self, each, _default(each))
+
+    def _make_room(self, family: tuple[Scheme, ...], action: str, spares: Sequence[str]) -> None:
+        """A file older than an action may have given its defaults to others, who keep them."""
+        table = self._table(family[-1])
+        defaults, table[action] = table[action], []
+        taken = {*self._names(family), *RESERVED}
+        free = [name for name in defaults if name not in taken]
+        table[action] = free or [next(name for name in spares if name not in taken)]
+
+    def _names(self, family: tuple[Scheme, ...]) -> list[str]:
+        return [name for each in family for held in self._table(each).values() for name in held]
 
     def _table(self, scheme: Scheme) -> ControlsByAction:
         table: ControlsByAction = getattr(self, scheme)

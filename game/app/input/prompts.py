@@ -18,6 +18,7 @@ ACTION_LABELS = {
     "restart": ("restart", "Restart"),
     "pause": ("pause", "Pause"),
     "show": ("ghost", "Show me"),
+    "tow": ("tow", "Take me there"),
     "join": ("join", "Join or leave"),
     "overlay": ("lab", "Hitboxes"),
     "fullscreen": ("fullscreen", "Fullscreen"),

@@ -1,8 +1,10 @@
 """The prompts along the foot of the stage during play."""
 
+from collections.abc import Sequence
+
 import pygame
 
-from game.app.input.prompts import control_picture
+from game.app.input.prompts import ACTION_LABELS, control_picture
 from game.app.ui import Ui
 from game.view.canvas import Canvas, Image
 from game.view.ui.pictures import picture
@@ -18,7 +20,7 @@ Parts = list[Image | str]
 
 
 class Hints:
-    """How to join, who has which buttons, and the ghost's offer. Each goes away by itself."""
+    """How to join, who has which buttons, and the offers of help. Each goes away by itself."""
 
     def __init__(self, ui: Ui, for_maker: bool) -> None:
         self._ui = ui
@@ -37,12 +39,10 @@ class Hints:
         if self._pads != ui.devices.pads.keys():
             self._pads, self._invite_until = set(ui.devices.pads), self._age + LINGER
 
-    def draw(self, canvas: Canvas, offer_to_show: bool) -> None:
+    def draw(self, canvas: Canvas, offers: Sequence[str]) -> None:
         ui = self._ui
         foot = canvas.view.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        if offer_to_show:
-            offer: Parts = [ui.prompt("show"), picture("ghost", 64), "Show me"]
-            draw_prompt(canvas, offer, foot.midbottom, "midbottom")
+        self._draw_offers(canvas, foot, offers)
         if ui.seats.together and self._age < self._explain_until:
             self._draw_buttons(canvas, foot)
         elif self._age < self._invite_until and (invitation := self._invitation()):
@@ -50,6 +50,18 @@ class Hints:
         if self._for_maker and self._age < LINGER and not ui.seats.together:
             overlay: Parts = [ui.prompt("overlay", _HEIGHT), "Shapes and arcs"]
             draw_prompt(canvas, overlay, foot.bottomleft, "bottomleft", size=24)
+
+    def _draw_offers(self, canvas: Canvas, foot: pygame.Rect, offers: Sequence[str]) -> None:
+        """Side by side, and above the reminders while those are there."""
+        reminding = self._age < max(self._explain_until, self._invite_until)
+        y = foot.bottom - 80 * reminding * ((len(self._ui.seats) + 1) // 2)
+        places: list[tuple[Anchor, int]] = [("bottomright", -10), ("bottomleft", 10)]
+        if len(offers) == 1:
+            places = [("midbottom", 0)]
+        for action, (anchor, aside) in zip(offers, places, strict=False):
+            icon, label = ACTION_LABELS[action]
+            offer: Parts = [self._ui.prompt(action), picture(icon, 64), label]
+            draw_prompt(canvas, offer, (foot.centerx + aside, y), anchor)
 
     def _invitation(self) -> Parts:
         """How the next player can join, if there is room and anything to play with."""

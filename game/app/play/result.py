@@ -25,6 +25,8 @@ class LevelResult:
     category: Category
     aids: dict[str, int]
     """How often each aid changed an outcome, by the name of its event."""
+    towed: bool = False
+    """Whether "take me there" was used, which rules out a time and a medal."""
     keep: "Callable[[], LevelResult] | None" = field(default=None, compare=False)
     """For a maker's level with no proof: stores this run as one, and gives the result afresh."""
 
@@ -51,6 +53,7 @@ def record_result(
         is_best=attempt.whole and (previous is None or world.finished < previous),
         category=category,
         aids={aid: run.count(aid) for aid in AIDS},
+        towed=bool(run.count("tow")),
     )
     progress.finished, progress.skipped = True, False
     progress.stars |= found

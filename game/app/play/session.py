@@ -8,7 +8,7 @@ from game.app.campaign import LevelEntry, pack_music
 from game.app.play.attempt import LevelAttempt
 from game.app.play.feedback import rumble, show_tick
 from game.app.play.ghost import RivalGhost
-from game.app.play.guide import Guide
+from game.app.play.guidance import Guidance
 from game.app.play.party import Party
 from game.app.play.player_input import PlayerInput
 from game.app.play.records import Records
@@ -18,7 +18,6 @@ from game.app.play.spawn import START, Spawn, matching_spawn, plays_alike
 from game.app.saves.profile import Profile
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
-from game.replay import Playback
 from game.sim.feel import Feel
 from game.sim.units import Point
 from game.sim.world import World
@@ -85,6 +84,8 @@ class PlaySession:
         ghost_at = self.rival.at if self.rival else self._records.ghost_at
         if ghost := ghost_at(self.world.tick):
             self.stage.show_ghost("best", ghost)
+        self.guidance.tick()
+        self.stage.firefly.way = self.guidance.way
         show_tick(self._ui.sound, self.stage, self.attempt.run)
         rumble(self._ui, events)
         if events:
@@ -147,16 +148,6 @@ class PlaySession:
     def stars_ever_found(self) -> set[int]:
         return self._saves.profile.progress(self.entry.key).stars if self.entry else set()
 
-    @property
-    def can_show(self) -> bool:
-        return self.guide.route(self.world, self._party.category) is not None
-
-    def accept_guide(self) -> Playback | None:
-        """The way on from the last checkpoint, if one is known. Falls are then counted afresh."""
-        if route := self.guide.route(self.world, self._party.category):
-            self.attempt.recent_falls = 0
-        return route
-
     def _open(self, loaded: LoadedMap, spawn: Spawn) -> None:
         self.loaded = loaded
         self._start = spawn.start
@@ -170,7 +161,8 @@ class PlaySession:
         run = self._party.begin(self.loaded, spawn)
         self.attempt = LevelAttempt(run, self._party.category, whole=spawn == START)
         self.result: LevelResult | None = None
-        self.guide = Guide(self.loaded, self._saves.profile.help)
+        wanted, feel = self._saves.profile.help, self._party.category.kindest
+        self.guidance = Guidance(self.loaded, self.attempt, wanted, feel)
         self._records.load_ghost(self.attempt.category)
         self.input.reset()
 
@@ -181,7 +173,7 @@ class PlaySession:
         self.attempt.adopt(self._party.category)
         if self.attempt.category != before:
             self._records.load_ghost(self.attempt.category)
-        self.guide.review(self.attempt, self._party.category)
+        self.guidance.use_feel(self._party.category.kindest)
 
     def _after_events(self) -> None:
         """Act on a tick in which something happened."""
@@ -190,7 +182,6 @@ class PlaySession:
         elif self.world.tick == 0 and (self.entry or self.on_retry):
             # Restart was held, and a run that is kept must begin with its time.
             self._begin(Spawn(start=self._start))
-        self.guide.review(self.attempt, self._party.category)
 
     def _reload(self, loaded: LoadedMap) -> None:
         """Carry on in a level that has just been saved."""

@@ -23,6 +23,10 @@ class HelpOptions(Struct):
     no_harm: bool = False
     show_me: bool = True
     """Whether a ghost offers to show the way after repeated falls."""
+    firefly: bool = True
+    """Whether a firefly leads the way after a while with no progress."""
+    take_me_there: bool = True
+    """Whether it offers to tow the party to the next checkpoint."""
 
 
 class Record(Struct):

@@ -7,26 +7,29 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app.destinations import Next, ToNextLevel, ToQuestion, ToShowMe
+from game.app.destinations import Back, Next, ToNextLevel, ToQuestion, ToShowMe
 from game.app.menu_scene import DialogScene
 from game.app.saves.profile import SLOWEST, HelpOptions
 from game.app.ui import Ui
-from game.view.ui.palette import ORANGE, SKY
+from game.view.ui.palette import ORANGE, SKY, TEAL
 from game.view.ui.widgets import Button, Slider, Toggle, Widget
 
 if TYPE_CHECKING:
     from game.app.campaign import LevelEntry
     from game.app.play.session import PlaySession
 
+TOW_HINT = "That run keeps its stars, but sets no time."
 TOGGLES = (
     ("no_harm", "shield", "No harm", "Nothing hurts, and a fall only lifts you back."),
+    ("firefly", "firefly", "Firefly", "When you are getting nowhere, a firefly leads the way."),
     ("show_me", "ghost", "Offer to show me", "After a few falls, a ghost offers to show the way."),
+    ("take_me_there", "tow", "Offer to take me there", f"When you are stuck. {TOW_HINT}"),
 )
-ROW, GAP = 112, 16
+ROW, GAP = 92, 12
 
 
 class HelpScene(DialogScene):
-    """Opened from a level, it can also show the way through that level, or skip it."""
+    """Opened from a level, it can also show the way, tow the party on, or skip the level."""
 
     heading = ("help", "Help")
 
@@ -34,8 +37,8 @@ class HelpScene(DialogScene):
         super().__init__(ui)
         self._options = chosen
         self._level_actions = self._level_buttons(session) if session else []
-        self.board = pygame.Rect(286, 0, 1100, 690 if self._level_actions else 550)
-        self.board.centery = 476
+        self.board = pygame.Rect(236, 0, 1200, 790 if self._level_actions else 680)
+        self.board.centery = 466
 
     def widgets(self) -> list[Widget]:
         chosen = self._options
@@ -57,23 +60,25 @@ class HelpScene(DialogScene):
             read, write = partial(getattr, chosen, name), partial(setattr, chosen, name)
             widgets.append(Toggle(name, line, icon, label, read, write, hint=hint))
         for n, button in enumerate(self._level_actions):
-            x = self.board.centerx + round(500 * (n - (len(self._level_actions) - 1) / 2))
-            button.box.midtop = (x, line.bottom + 26)
+            x = self.board.centerx + round(368 * (n - (len(self._level_actions) - 1) / 2))
+            button.box.midtop = (x, line.bottom + 18)
         return [*widgets, *self._level_actions, self.back_button()]
 
     def _level_buttons(self, session: PlaySession) -> list[Button]:
-        box = pygame.Rect(0, 0, 460, 116)
+        box = pygame.Rect(0, 0, 344, 100)
         buttons = []
-        if session.can_show:
+        if session.guidance.route():
             hint = "Watch a ghost play on from your last checkpoint."
             show = self.link(ToShowMe(session))
-            buttons.append(Button("show", box.copy(), "ghost", "Show me now", show, SKY, hint=hint))
+            buttons.append(Button("show", box.copy(), "ghost", "Show me", show, SKY, hint=hint))
+        if session.guidance.can_tow:
+            hint = f"Fly to the next checkpoint. {TOW_HINT}"
+            tow = self.link(Back(2, then=session.guidance.tow))
+            buttons.append(Button("tow", box.copy(), "tow", "Take me there", tow, TEAL, hint=hint))
         if entry := session.campaign_entry:
             ask = self.link(self._ask_to_skip(session, entry))
             hint = "Go on to the next level. This one stays open."
-            buttons.append(
-                Button("skip", box.copy(), "skip", "Skip this level", ask, ORANGE, hint=hint)
-            )
+            buttons.append(Button("skip", box.copy(), "skip", "Skip level", ask, ORANGE, hint=hint))
         return buttons
 
     def _ask_to_skip(self, session: PlaySession, entry: LevelEntry) -> ToQuestion:

@@ -42,8 +42,10 @@ class PlayScene(Scene):
         match action:
             case "pause":
                 return ToPause(self.session)
-            case "show" if self.session.guide.offering:
+            case "show" if action in self.session.guidance.offers:
                 return ToShowMe(self.session)
+            case "tow" if action in self.session.guidance.offers:
+                self.session.guidance.tow()
             case "overlay":
                 self.stage.show_overlay = not self.stage.show_overlay
             case "join":
@@ -73,7 +75,7 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         self.stage.draw(canvas, alpha)
         if self.on_top and not (self.world.finished or self.stage.show_overlay):
-            self._hints.draw(canvas, self.session.guide.offering)
+            self._hints.draw(canvas, self.session.guidance.offers)
             self.lesson.draw(canvas)
 
     def replay_text(self) -> str:

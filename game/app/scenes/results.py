@@ -236,6 +236,10 @@ class ResultsScene(RewardScene, DialogScene):
         """Each medal over the time that wins it. Those not won yet are small shadows."""
         draw_well(canvas, box, 28)
         times = self.result.medal_times
+        if self.result.towed:
+            draw_picture(canvas, "firefly", (box.centerx, box.top + 74), 130)
+            draw_text(canvas, "You flew with the firefly!", (box.centerx, box.bottom - 32), 26)
+            return
         if self.result.keep:
             words = 'It becomes the proof: medals, and "show me".'
             draw_text(

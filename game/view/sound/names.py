@@ -11,7 +11,7 @@ TRACKS = ("title", *ROOMS)
 GEMS = tuple(f"gem-{note}" for note in range(1, 9))
 
 # What the picture, the menus and the results screen ask for by name.
-ACTING = ("step", "step-ice", "skid", "rung", "paddle", "scrape", "slip", "whirr")
+ACTING = ("step", "step-ice", "skid", "rung", "paddle", "scrape", "slip", "whirr", "firefly")
 MENUS = ("move", "choose", "back", "deny", "pause", "resume", "join", "leave")
 RESULTS = ("tally-1", "tally-2", "tally-3", "medal", "fanfare")
 

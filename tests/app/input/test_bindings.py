@@ -51,6 +51,14 @@ def test_any_run_of_rebindings_leaves_every_action_working_and_survives_saving()
         assert msgspec.json.decode(msgspec.json.encode(bindings), type=Bindings) == bindings
 
 
+def test_a_file_from_before_take_me_there_keeps_the_controls_that_it_would_take():
+    saved = {"left": {"grab": ["g"]}, "pad": {"grab": ["rightshoulder"]}}
+    bindings = msgspec.convert(saved, Bindings)
+    assert bindings.meaning(KEYBOARD, "g") == ("left", "grab")
+    assert bindings.controls("shared", "tow") == ["b"]
+    assert bindings.controls("pad", "tow") == ["leftshoulder"]
+
+
 def test_resetting_the_keyboard_leaves_the_pad_alone():
     bindings = Bindings()
     bindings.bind("left", "jump", "k")

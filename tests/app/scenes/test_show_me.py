@@ -65,4 +65,4 @@ def test_nothing_is_offered_without_a_proof_or_if_it_is_switched_off(
     driver.app.profile.help.show_me = wanted
     fall(driver, play, 3)
     driver.press("h")
-    assert (driver.scene, play.session.can_show) == (play, proved)
+    assert (driver.scene, bool(play.session.guidance.route())) == (play, proved)
