@@ -37,7 +37,7 @@ MUTANTS = {
         "self.coyote = self.lifted = self.drop = 0\n        self.lent",
         "self.lifted = self.drop = 0\n        self.lent",
     ),
-    "held is mistaken for pressed": ("step", "held & ~robot.held", "held"),
+    "held is mistaken for pressed": ("step", "held & ~players[robot.index].held", "held"),
     "squeezes of restart add up": (
         "player/windows",
         "RESTART else 0",
@@ -257,6 +257,42 @@ MUTANTS = {
     "a crate pins a robot down": ("toys/crate", " or me.mild >= _HEAD_TICKS", ""),
     "an enemy's warning is short": ("toys/hunter", "WARN_TICKS = 36", "WARN_TICKS = 29"),
     "an enemy sees through walls": ("toys/hunter", "if aim and tick", "if aim or tick"),
+    "the leader is whoever is nearest the goal": (
+        "together/leader",
+        "2 * (headway.depth",
+        "0 * (headway.depth",
+    ),
+    "old ground counts as headway": (
+        "together/leader",
+        "depth = tick.trodden.get(square)",
+        "depth = None",
+    ),
+    "a put-down pad can lead": ("together/leader", "_OUT_OF_IT = 10**6", "_OUT_OF_IT = 0"),
+    "a key leaves the way back as old ground": (
+        "together/leader",
+        "and toys[e.toy].opens]",
+        "and False]",
+    ),
+    "a passenger drags their helper": ("together/leader", "(was_helped or ahead", "(ahead"),
+    "a safe player follows a falling one": (
+        "together/bubbles",
+        "if _is_falling(leader):",
+        "if False:",
+    ),
+    "a bubble opens anywhere": ("together/bubbles", " and _is_safe(partner)", ""),
+    "one player's fall sends all back": ("together/bubbles", "if havens and stranded", "if False"),
+    "shoulders need no offer": ("together/carrying", " and who.held & UP and", " and"),
+    "a busy robot boards": ("together/carrying", "beside and not robot.held and", "beside and"),
+    "boarding is a tick early": ("together/carrying", "BOARD_TICKS = 30", "BOARD_TICKS = 29"),
+    "a rider can be hurt": ("step", "robot.away or robot.mode == RIDE", "robot.away"),
+    "a rider does not duck": ("together/carrying", ".fits(x, y):", ".fits(x, carrier.y):"),
+    "a hoist is seen through walls": ("together/carrying", " and _sees(level, now, who, each)", ""),
+    "a jump over the goal misses it": ("toys/goal", "JUST_OVER = 4", "JUST_OVER = 0"),
+    "a jump over the goal forfeits its gems": (
+        "toys/goal",
+        "if not _is_treasure_ahead(robot, leap.way, box)",
+        "if True",
+    ),
 }
 
 

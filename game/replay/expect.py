@@ -10,12 +10,12 @@ from game.replay.trace import FIELDS, fields
 from game.sim.channels import CHANNELS
 from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
-from game.sim.world import CLIMB, DASH, GLIDE, KITS, PUSH, SWIM, WALL
+from game.sim.world import CLIMB, DASH, GLIDE, KITS, PUSH, RIDE, SWIM, WALL
 
 HAPPENINGS = (*EVENTS, *AIDS)
 _MODES = {
     "climbing": CLIMB, "swimming": SWIM, "pushing": PUSH, "sliding": WALL, "gliding": GLIDE,
-    "dashing": DASH,
+    "dashing": DASH, "riding": RIDE,
 }  # fmt: skip
 FLAGS = ("grounded", *_MODES, *KITS, *CHANNELS)
 """The subjects that are true or false."""

@@ -22,7 +22,7 @@ from game.sim.together import carrying
 from game.sim.together.bubbles import keep_together
 from game.sim.tow import tow
 from game.sim.units import BODY_HEIGHT
-from game.sim.world import FLOOR, PULLED, SHELF, Event, World
+from game.sim.world import FLOOR, HOIST, PULLED, RIDE, SHELF, Event, World
 
 
 def step(
@@ -42,11 +42,15 @@ def step(
     for index in tick.awake:
         level.toys[index].act(tick, index)
 
+    if not alone:  # An offer of shoulders is seen at once, from every seat.
+        for robot in robots:
+            robot.held = buttons[robot.index]
+
     patches, lowest, strays = level.robot_patches, level.height + BODY_HEIGHT, tick.strays
     for robot in robots:
         feel = feels[robot.index]
         held = 0 if tick.finished else buttons[robot.index]
-        pressed = held & ~robot.held
+        pressed = held & ~players[robot.index].held
         robot.held = held
         count_windows(robot, feel, pressed)
 
@@ -63,14 +67,11 @@ def step(
         if held:
             robot.shielded = False
         near = patches[robot.x >> PATCH_BITS, from_y >> PATCH_BITS]
-        if robot.carrier is not None:
-            if carrying.stays_aboard(robot, feel, near, pressed):
-                continue
-        elif (
-            near.eventful or strays or robot.grab_buffer or robot.cable or robot.kit or robot.passed
-        ):
-            _move_among_toys(robot, feels, near, pressed)
-            if robot.away:
+        busy = robot.grab_buffer or robot.cable or robot.kit or robot.passed
+        if near.eventful or strays or busy or robot.carrier is not None:
+            if robot.mode != RIDE or carrying.gets_off(robot, feel, pressed):
+                _move_among_toys(robot, feels, near, pressed)
+            if robot.away or robot.mode == RIDE:
                 continue
         else:
             MOVES[robot.mode](robot, feel, near, pressed)
@@ -107,6 +108,9 @@ def _move_among_toys(robot: Robot, feels: Sequence[Feel], near: Near, pressed: i
         if robot.away:
             return
         near = patches.near(robot.x, robot.y)
+    if robot.mode == HOIST:
+        carrying.hoist(robot, feel, near)
+        return
     was_pulled = robot.mode == PULLED
     if robot.cable or robot.grab_buffer:
         work_cable(robot, feel)

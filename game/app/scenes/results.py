@@ -28,7 +28,7 @@ from game.view.ui.widgets import Button, PromptButton
 BEAT = 21
 """Ticks from one prize to the next."""
 POP = 12
-ADMIRE = 60
+ADMIRE = 90
 """Ticks from the last prize to the buttons."""
 MOST_STARS = 3
 """A level with more than this many shows them as a count."""

@@ -7,6 +7,7 @@ from game.sim.feel import Feel
 from game.sim.player.footing import appear, is_sure_footing
 from game.sim.player.modes.away import AWAY_TICKS, bubble, grow_older, respawn, respawn_point
 from game.sim.player.robot import Robot
+from game.sim.together.carrying import rider_on
 from game.sim.together.leader import (
     has_footing,
     has_paused,
@@ -50,13 +51,16 @@ def keep_together(robots: Sequence[Robot], feels: Sequence[Feel]) -> None:
         note_headway(robots)
         for robot in on_foot:
             _note_haven(robot)
+    stranded = any(each.away and each.away.bubble and not each.away.hurt for each in robots)
     for robot, feel in zip(robots, feels, strict=True):
         if robot.away:
-            _come_back(robot, feel, on_foot)
+            _come_back(robot, feel, on_foot, stranded)
     if not robots[0].tick.finished:
         for pair in combinations(on_foot, 2):
-            if straggler := _straggler(*pair):
+            straggler = _straggler(*pair)
+            while straggler:
                 bubble(straggler)
+                straggler = rider_on(straggler)
 
 
 def _note_haven(robot: Robot) -> None:
@@ -83,18 +87,21 @@ def _straggler(first: Robot, second: Robot) -> Robot | None:
     return None if in_sight and is_in_doubt(leader, other) else other
 
 
-def _come_back(robot: Robot, feel: Feel, partners: Sequence[Robot]) -> None:
-    """One tick of floating to a partner or, lacking one, of waiting to be back."""
+def _come_back(robot: Robot, feel: Feel, partners: Sequence[Robot], stranded: bool) -> None:
+    """One tick of floating to a partner or, lacking one, of waiting to be back.
+
+    If anyone is `stranded`, unhurt in a bubble, they are set down first, and the hurt join them.
+    """
     due = grow_older(robot)
     if partner := _partner_for(robot, feel, partners):
         _float_to(robot, partner)
     elif due:
         assert robot.away
-        unhurt = robot.away.bubble and not robot.away.hurt
         havens = [each.company.haven for each in robot.tick.robots if each.company.haven]
-        if unhurt and havens:  # Another's fall sends nobody back.
-            appear(robot, min(havens, key=lambda haven: _distance(robot, haven)))
-            robot.tell("pop")
+        if havens and stranded:  # One's fall sends nobody else back.
+            if not robot.away.hurt:
+                appear(robot, min(havens, key=lambda haven: _distance(robot, haven)))
+                robot.tell("pop")
         else:
             respawn(robot, feel)
 

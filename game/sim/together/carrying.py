@@ -85,21 +85,16 @@ def grab_shoulders(robot: Robot, feels: Sequence[Feel]) -> bool:
     return True
 
 
-def stays_aboard(robot: Robot, feel: Feel, near: Near, pressed: int) -> bool:
-    """The move of a robot that has a carrier. True if it rides on, and so is out of harm's way."""
-    if robot.mode == HOIST:
-        _hoist(robot, feel, near)
-        return robot.mode == RIDE
+def gets_off(robot: Robot, feel: Feel, pressed: int) -> bool:
+    """A rider's turn: it may look about, or leave by a jump or by the cable."""
     robot.facing = normal.held_way(robot, pressed) or _carrier_of(robot).facing
-    if robot.cable or robot.grab_buffer:
-        work_cable(robot, feel)
-    if robot.mode == RIDE and not robot.buffer:
-        return True
-    if robot.mode == RIDE:
+    if robot.buffer:
         robot.mode, robot.rise, robot.coyote = NORMAL, BOUNCED, feel.coyote_ticks + 1
-    robot.carrier = None
-    normal.move(robot, feel, near, pressed)
-    return False
+    elif robot.cable or robot.grab_buffer:
+        work_cable(robot, feel)
+    if robot.mode != RIDE:
+        robot.carrier = None
+    return robot.mode != RIDE
 
 
 def carry(robots: Sequence[Robot], feels: Sequence[Feel], before: Sequence[Player]) -> None:
@@ -112,7 +107,7 @@ def carry(robots: Sequence[Robot], feels: Sequence[Feel], before: Sequence[Playe
             _accept_offer(robot, feels, before)
     for bottom in [robot for robot in robots if robot.mode != RIDE]:
         carrier = bottom
-        while rider := _rider_on(carrier):
+        while rider := rider_on(carrier):
             _ride(rider, feels[rider.index], carrier, feels[carrier.index])
             carrier = rider
 
@@ -147,7 +142,7 @@ def _accept_offer(robot: Robot, feels: Sequence[Feel], before: Sequence[Player])
     robot.company = robot.company._replace(invited=invited)
 
 
-def _hoist(robot: Robot, feel: Feel, near: Near) -> None:
+def hoist(robot: Robot, feel: Feel, near: Near) -> None:
     """Be pulled toward the shoulders, through shelves but not through walls."""
     partner = _top_of(_carrier_of(robot))
     from_x, from_y, (x, y) = robot.x, robot.y, _seat_on(partner)
@@ -214,14 +209,14 @@ def _carrier_of(robot: Robot) -> Robot:
     return next(each for each in robot.tick.robots if each.seat == robot.carrier)
 
 
-def _rider_on(robot: Robot) -> Robot | None:
+def rider_on(robot: Robot) -> Robot | None:
     riders = (each for each in robot.tick.robots if each.mode == RIDE)
     return next((each for each in riders if each.carrier == robot.seat), None)
 
 
 def _top_of(robot: Robot) -> Robot:
     """A newcomer boards the highest of a tower."""
-    while rider := _rider_on(robot):
+    while rider := rider_on(robot):
         robot = rider
     return robot
 
