@@ -1,6 +1,6 @@
 """What a room is made of: a ground, a wall and a catalogue of named pieces."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from random import Random
 from typing import Literal, NamedTuple
@@ -32,6 +32,10 @@ Mount = Literal["stands", "hangs", "fixed", "stacks"]
 """What holds a piece: its foot, its top, its back, or a copy of itself underneath."""
 
 
+Setting = str | float
+"""The value of one of the properties that bring scenery to life, such as `motion` or `poke`."""
+
+
 class Piece(NamedTuple):
     name: str
     role: Role
@@ -39,6 +43,10 @@ class Piece(NamedTuple):
     width: int
     height: int
     drawing: Drawing
+    frames: Sequence[Drawing] = ()
+    """The drawings that follow the first, if it is animated."""
+    frame_ms: int = 0
+    life: Mapping[str, Setting] = {}
 
 
 class Catalogue(list[Piece]):
@@ -48,17 +56,32 @@ class Catalogue(list[Piece]):
         self.role = role
 
     def add(
-        self, name: str, width: int, height: int, drawing: Drawing, mount: Mount = "stands"
+        self,
+        name: str,
+        width: int,
+        height: int,
+        drawing: Drawing,
+        mount: Mount = "stands",
+        frames: Sequence[Drawing] = (),
+        frame_ms: int = 100,
+        **life: Setting,
     ) -> None:
-        self.append(Piece(name, self.role, mount, width, height, drawing))
+        self.append(Piece(name, self.role, mount, width, height, drawing, frames, frame_ms, life))
 
     def piece(
-        self, width: int, height: int, mount: Mount = "stands"
+        self,
+        width: int,
+        height: int,
+        mount: Mount = "stands",
+        frames: Sequence[Drawing] = (),
+        frame_ms: int = 100,
+        **life: Setting,
     ) -> Callable[[Callable[[], Drawing]], Callable[[], Drawing]]:
         """Add what the decorated function draws, under the function's name."""
 
         def register(draw: Callable[[], Drawing]) -> Callable[[], Drawing]:
-            self.add(draw.__name__.replace("_", "-"), width, height, draw(), mount)
+            name = draw.__name__.replace("_", "-")
+            self.add(name, width, height, draw(), mount, frames, frame_ms, **life)
             return draw
 
         return register

@@ -1,5 +1,7 @@
 """Writes a room's pictures, and the Tiled 1.8 tilesets that name them."""
 
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -7,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 import pygame
 
 from assets.source.rooms import slopes, terrain
-from assets.source.rooms.model import TILE, Piece, Room
+from assets.source.rooms.model import TILE, Piece, Room, Setting
 from assets.source.rooms.paint import Light, light_for, paint
 from assets.source.svg import save
 
@@ -24,16 +26,21 @@ COLLECTIONS = {
 }
 IDS_PER_ROLE = 100
 """Each role has a run of ids to itself, so a new piece never renumbers another."""
+FIRST_FRAME = 1000
+"""The later frames of animated pieces have ids from here up. No level holds those."""
 
 
 def child(parent: Element, tag: str, /, **attributes: str | int) -> Element:
     return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
 
 
-def describe(tile: Element, **properties: str) -> None:
+def describe(tile: Element, **properties: Setting) -> None:
     holder = child(tile, "properties")
     for name, value in properties.items():
-        child(holder, "property", name=name, value=value)
+        if isinstance(value, str):
+            child(holder, "property", name=name, value=value)
+        else:
+            child(holder, "property", name=name, type="float", value=f"{value:g}")
 
 
 def tileset(name: str, width: int, height: int, count: int, columns: int) -> Element:
@@ -90,21 +97,33 @@ def write_terrain(room: Room, folder: Path) -> None:
     write(terrain_set(room, f"{name}-slopes", "slopes", "Hills", sloping), folder)
 
 
-def write_collection(room: Room, name: str, pieces: dict[int, Piece], folder: Path) -> None:
+def write_collection(
+    name: str, pictures: str, pieces: dict[int, Piece], lit: Callable[[Piece], Light], folder: Path
+) -> None:
+    """The tileset called `name`, with its pictures in the folder `pictures`."""
     width = max(piece.width for piece in pieces.values())
     height = max(piece.height for piece in pieces.values())
-    root = tileset(f"{room.name}-{name}", width, height, len(pieces), 0)
+    root = tileset(name, width, height, sum(1 + len(p.frames) for p in pieces.values()), 0)
     child(root, "grid", orientation="orthogonal", width=1, height=1)
+    spare = count(FIRST_FRAME)
     for number, piece in sorted(pieces.items()):
-        source = f"{room.name}/{name}/{piece.name}.png"
-        light = light_for(room, piece.role, piece.mount)
-        save(paint(piece.drawing, piece.width, piece.height, light), folder / source)
-        entry = child(root, "tile", id=number)
-        if piece.role == "solid":
-            entry.set("type", "solid")
+        ids = [number, *(next(spare) for _ in piece.frames)]
+        entries = [child(root, "tile", id=each) for each in ids]
+        if piece.role != "solid":
+            describe(entries[0], mount=piece.mount, suits=piece.role, **piece.life)
         else:
-            describe(entry, mount=piece.mount, suits=piece.role)
-        child(entry, "image", width=piece.width, height=piece.height, source=source)
+            entries[0].set("type", "solid")
+            if piece.life:
+                describe(entries[0], **piece.life)
+        for frame, drawing in enumerate((piece.drawing, *piece.frames)):
+            source = f"{pictures}/{piece.name}{f'.{frame}' if frame else ''}.png"
+            save(paint(drawing, piece.width, piece.height, lit(piece)), folder / source)
+            child(entries[frame], "image", width=piece.width, height=piece.height, source=source)
+        if piece.frames:
+            animation = child(entries[0], "animation")
+            for each in ids:
+                child(animation, "frame", tileid=each, duration=piece.frame_ms)
+    root[1:] = sorted(root[1:], key=lambda entry: int(entry.attrib["id"]))
     write(root, folder)
 
 
@@ -136,4 +155,10 @@ def write_room(room: Room, folder: Path) -> None:
             if catalogue.role in roles
             for number, piece in enumerate(catalogue)
         }
-        write_collection(room, name, pieces, folder)
+        write_collection(
+            f"{room.name}-{name}",
+            f"{room.name}/{name}",
+            pieces,
+            lambda piece: light_for(room, piece.role, piece.mount),
+            folder,
+        )
