@@ -10,7 +10,7 @@ from statistics import median
 
 from game.bench.figures import Figure, Setup
 from game.bench.headless import HeadlessGame, headless_game
-from game.bench.routes import RouteForTwo
+from game.bench.routes import Route
 from game.bench.timing import percentile, timed
 from game.errors import InputError
 from game.view.camera import SIZE
@@ -21,7 +21,7 @@ TURN = 60
 _share = partial(Figure, "card_share", "a frame on the card, over one in software", at_most=0.5)
 
 
-def measure(level: Path, route: RouteForTwo, setup: Setup) -> Figure:
+def measure(level: Path, route: Route, setup: Setup) -> Figure:
     """Play the route on both back ends. Call it in a process that has opened no window yet."""
     # On Linux, SDL reaches OpenGL with no display. Elsewhere the card needs a real window.
     os.environ["SDL_VIDEODRIVER"] = "offscreen" if sys.platform == "linux" else ""

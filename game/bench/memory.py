@@ -11,7 +11,7 @@ from game.bench.figures import Figure, Setup
 from game.bench.headless import HeadlessGame, headless_game
 from game.bench.isolation import in_new_process
 from game.bench.peak import GIB, UNKNOWN, peak_megabytes
-from game.bench.routes import RouteForTwo, route_for_two
+from game.bench.routes import Route, route_for
 from game.sim.units import TICKS_PER_SECOND, TILE
 from game.tiled import load_map
 
@@ -28,7 +28,7 @@ def measure(setup: Setup) -> list[Figure]:
 
 def measure_hour(setup: Setup) -> list[Figure]:
     """Play the levels round and round. By half time every cache has had its fill."""
-    routes = cycle([(level, route_for_two(level)) for level in setup.levels])
+    routes = cycle([(level, route_for(level)) for level in setup.levels])
     peaks = []
     with headless_game() as game:
         for until in (HOUR // 2, HOUR):
@@ -49,7 +49,7 @@ def _campaign(setup: Setup) -> Figure:
         game.app.go(ToTitle())
         game.arrive()
         for level in setup.levels:
-            _visit(game, level, route_for_two(level)[:_VISIT])
+            _visit(game, level, route_for(level)[:_VISIT])
     what = "memory, every level in one sitting"
     return Figure("memory_campaign", what, peak_megabytes(), "MB", 300, note=UNKNOWN)
 
@@ -61,12 +61,12 @@ def _huge_map(setup: Setup) -> Figure:
     across, down = ceil(HUGE[0] / columns), ceil(HUGE[1] / rows)
     with TemporaryDirectory() as folder, headless_game() as game:
         huge = write_repeated(source, Path(folder, "huge.tmx"), across, down)
-        _visit(game, huge, route_for_two(source))
+        _visit(game, huge, route_for(source))
     note = UNKNOWN or f"{columns * across}×{rows * down} tiles, from {source.stem}"
     return Figure("memory_huge", "memory on a huge map", peak_megabytes(), "MB", GIB, note=note)
 
 
-def _visit(game: HeadlessGame, level: Path, route: RouteForTwo) -> None:
+def _visit(game: HeadlessGame, level: Path, route: Route) -> None:
     game.app.go(ToHouse())
     game.arrive()
     game.enter(level)

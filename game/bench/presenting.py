@@ -4,7 +4,7 @@ from statistics import median
 
 from game.bench.figures import Figure, Setup
 from game.bench.headless import headless_game
-from game.bench.routes import route_for_two
+from game.bench.routes import route_for
 from game.bench.timing import BlitTimer, timed
 
 FULL_HD = 1920, 1080
@@ -17,7 +17,7 @@ def measure(setup: Setup) -> list[Figure]:
     with headless_game() as game:
         game.app.window.resize(FULL_HD)
         game.enter(setup.levels[0])
-        for tick, buttons in enumerate(route_for_two(setup.levels[0])[:FRAMES]):
+        for tick, buttons in enumerate(route_for(setup.levels[0])[:FRAMES]):
             game.hold(buttons)
             drawing.append(timed(clock, game.frame))
             showing.append(timed(clock, game.app.window.present))

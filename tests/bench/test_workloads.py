@@ -5,7 +5,7 @@ import pytest
 from game.bench.big_maps import write_repeated
 from game.bench.headless import headless_game
 from game.bench.latency import frames_to_show
-from game.bench.routes import route_for_two
+from game.bench.routes import route_for
 from game.bench.running_track import LAP, MARGIN, STRIDE, running_track
 from game.bench.stepping import Runner
 from game.errors import InputError
@@ -15,13 +15,14 @@ from game.replay import Run
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.units import TILE
 from game.tiled import load_map
+from game.view.camera import WIDE
 from tests.app.yard import write_yard
 
 FIRST = shipped_levels()[0]
 
 
 def played(level, route):
-    run = Run(level, [load_feel("standard")] * 2)
+    run = Run(level, [load_feel("standard")] * len(route[0]))
     for buttons in route:
         run.step(buttons)
     return run
@@ -29,7 +30,7 @@ def played(level, route):
 
 @pytest.fixture(scope="module")
 def route():
-    return route_for_two(FIRST)
+    return route_for(FIRST)
 
 
 @pytest.mark.parametrize("furnished", [False, True])
@@ -64,9 +65,24 @@ def test_keys_pressed_in_the_headless_game_take_two_players_along_the_route_to_t
     assert any(first != second for first, second in route)
 
 
+@pytest.mark.slow
+def test_four_players_reach_the_goal_and_the_camera_zooms_out_on_the_way():
+    route, zooms = route_for(FIRST, 4), set()
+    with headless_game(4) as game:
+        game.enter(FIRST)
+        play = game.app.scenes.top
+        for buttons in route:
+            game.hold(buttons)
+            game.tick()
+            zooms.add(play.stage.camera.zoom)
+    assert play.world == played(play.session.loaded.level, route).world
+    assert play.world.finished
+    assert {1, WIDE} < zooms
+
+
 def test_a_level_with_no_proof_is_refused_with_the_command_that_makes_one(tmp_path):
     with pytest.raises(InputError, match="leeway prove"):
-        route_for_two(write_yard(tmp_path))
+        route_for(write_yard(tmp_path))
 
 
 def test_a_repeated_map_multiplies_everything_and_the_route_works_in_its_last_copy(route, tmp_path):
