@@ -264,8 +264,8 @@ MUTANTS = {
     ),
     "old ground counts as headway": (
         "together/leader",
-        "depth = tick.trodden.get(square)",
-        "depth = None",
+        "tick.trodden.changed(square, depth)",
+        "Table()",
     ),
     "a put-down pad can lead": ("together/leader", "_OUT_OF_IT = 10**6", "_OUT_OF_IT = 0"),
     "a key leaves the way back as old ground": (

@@ -85,10 +85,8 @@ def test_a_rider_ducks_under_a_low_ceiling_and_stays_aboard():
 def test_when_a_carrier_is_hurt_both_are_set_down_where_it_last_stood_safely():
     tacks = level(floor(), toy("spikes", 600, GROUND))
     back = "90 | right until hurt; 30; expect player 1 hurt == 0; expect riding == false"
-    play(
-        tacks,
-        f"{ABOARD}; {back}; expect grounded == true; expect player 2 x == 480 +- 20; expect x == 480 +- 20",
-    )
+    there = "expect grounded == true; expect player 2 x == 480 +- 20; expect x == 480 +- 20"
+    play(tacks, f"{ABOARD}; {back}; {there}")
 
 
 def test_a_carrier_who_holds_down_sets_its_rider_down():

@@ -45,7 +45,9 @@ def count_deeds(deeds: Deeds, world: World, events: Sequence[Event]) -> None:
         player = world.players[event.player]
         deeds[player.seat, event.kind] += 1
         if event.kind == "board" and player.carrier is not None:
-            deeds[player.carrier, "carry"] += 1
+            while player.carrier is not None:  # The foot of a tower carries all of it.
+                player = next(each for each in world.players if each.seat == player.carrier)
+            deeds[player.seat, "carry"] += 1
 
 
 def awards_for(seats: Sequence[int], deeds: Deeds) -> dict[int, Award]:
