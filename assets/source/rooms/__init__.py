@@ -6,6 +6,7 @@ ground into tiles, and `tilesets` writes what Tiled reads.
 
 from importlib import import_module
 
+from assets.source.rooms.decor import decors_of, write_decor
 from assets.source.rooms.model import Room
 from assets.source.rooms.tilesets import write_room
 from assets.source.svg import ROOT
@@ -18,5 +19,8 @@ def load_room(name: str) -> Room:
 
 
 def build() -> None:
-    for name in ROOMS:
-        write_room(load_room(name), ROOT / "levels" / "tilesets")
+    folder = ROOT / "levels" / "tilesets"
+    for room in map(load_room, ROOMS):
+        write_room(room, folder)
+        for decor in decors_of(room):
+            write_decor(room, decor, folder)

@@ -29,6 +29,8 @@ IDS_PER_ROLE = 100
 FIRST_FRAME = 1000
 """The later frames of animated pieces have ids from here up. No level holds those."""
 
+Saver = Callable[[pygame.Surface, Path], None]
+
 
 def child(parent: Element, tag: str, /, **attributes: str | int) -> Element:
     return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
@@ -80,7 +82,7 @@ def terrain_set(
     return root
 
 
-def write_sheet(tiles: list[terrain.Tile], file: Path) -> None:
+def write_sheet(tiles: list[terrain.Tile], file: Path, save: Saver = save) -> None:
     sheet = pygame.Surface((COLUMNS * TILE, -(-len(tiles) // COLUMNS) * TILE), pygame.SRCALPHA)
     for number, tile in enumerate(tiles):
         sheet.blit(tile.picture, (number % COLUMNS * TILE, number // COLUMNS * TILE))
@@ -98,7 +100,12 @@ def write_terrain(room: Room, folder: Path) -> None:
 
 
 def write_collection(
-    name: str, pictures: str, pieces: dict[int, Piece], lit: Callable[[Piece], Light], folder: Path
+    name: str,
+    pictures: str,
+    pieces: dict[int, Piece],
+    lit: Callable[[Piece], Light],
+    folder: Path,
+    save: Saver = save,
 ) -> None:
     """The tileset called `name`, with its pictures in the folder `pictures`."""
     width = max(piece.width for piece in pieces.values())
