@@ -4,8 +4,11 @@ from random import Random
 import pygame
 import pytest
 
+from game.paths import shipped_levels
+from game.prover.store import stored_route
 from game.sim.buttons import JUMP, LEFT, RIGHT, UP
 from game.sim.together.leader import PUT_DOWN_TICKS
+from game.tiled import load_map
 from game.view.camera import HEIGHT, WIDE, WIDTH, Camera, Subject
 from tests.tiled.maps import point
 from tests.view.show import GROUND, Show, block, make_level
@@ -171,3 +174,20 @@ def test_a_warp_fades_out_and_cuts_however_near_its_end_is(tmp_path, far):
     show.until("emerge")
     assert show.camera.corner(0)[0] == show.camera.corner(1)[0] == 1500 + far - WIDTH / 2
     assert show.actor.shown(0)[0].x == 1500 + far
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", shipped_levels(), ids=lambda path: path.stem)
+def test_zoomed_out_a_shipped_level_shows_no_bare_strip_along_the_top(path, monkeypatch):
+    """Parallax layers that were placed for the usual zoom can fall short of the wider view."""
+    monkeypatch.setattr("game.view.camera.SPREAD_OUT", (-1, -1))
+    loaded = load_map(path)
+    show, proof, worlds = Show(loaded), stored_route(loaded, "standard"), []
+    while not proof.done:
+        proof.advance()
+        worlds.append(proof.world)
+    show.stage.cut(min(worlds, key=lambda world: world.players[0].y))
+    strip = show.picture().subsurface(0, 0, WIDTH, 20)
+    bare = pygame.mask.from_threshold(strip, loaded.scenery.document.background, (1, 1, 1, 255))
+    assert show.camera.zoom < 1
+    assert bare.count() < 0.6 * WIDTH * 20

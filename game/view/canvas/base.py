@@ -110,6 +110,11 @@ class Canvas(ABC):
         (left, top), pixels = self.corner, self._pixels
         return left + pixels.width / 2 / self.scale, top + pixels.height / 2 / self.scale
 
+    @property
+    def zoom(self) -> float:
+        """That of the camera that it is drawing through, or 1."""
+        return round(self.size[0] * self.scale / self._pixels.width, 2)
+
     def camera(self, left: float, top: float, zoom: float = 1) -> AbstractContextManager[None]:
         """Inside this `with`, (left, top) is at the canvas's corner and all is `zoom` times as big.
 

@@ -265,6 +265,15 @@ class ImagePainter(LayerPainter):
         self._box = Rect(projection.origin(layer.style), size)
         self._opaque = self.still and is_opaque(self._image.art)
 
+    def draw(self, canvas: Canvas, tick: int) -> None:
+        """A sky, with no parallax, is too far off to shrink as the camera zooms out."""
+        if any(self.parallax) or any(self._repeats) or canvas.zoom >= 1:
+            self.paint(canvas, tick)
+            return
+        size, (x, y) = 1 / canvas.zoom, canvas.middle
+        x, y = x + (self._box.left - x) * size, y + (self._box.top - y) * size
+        canvas.put(self._image, x, y, wide=size, tall=size, blend=self.blend)
+
     def paint(self, canvas: Canvas, tick: int = 0) -> None:
         if any(self._repeats):
             draw_tiled(canvas, self._image, self.used(canvas.view), *self._box.topleft, self.blend)
