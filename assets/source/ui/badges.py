@@ -234,6 +234,7 @@ def _rooms() -> dict[str, str]:
 def drawings() -> dict[str, str]:
     portraits = {
         **{f"player-{n}": head(n) for n in range(1, len(PLAYERS) + 1)},
+        "carry": place(head(1), x=19, y=42, scale=0.62) + place(head(2), x=22, y=-1, scale=0.56),
         "profile-1": _bear(),
         "profile-2": _duck(),
         "profile-3": _rocket(),

@@ -17,10 +17,10 @@ class Award(NamedTuple):
 
 
 EARNED = {
-    "carry": Award("Strong arms", "up"),
+    "carry": Award("Strong arms", "carry"),
     "star": Award("Star finder", "star"),
     "key": Award("Key finder", "lock"),
-    "board": Award("High rider", "join"),
+    "board": Award("High rider", "up"),
     "goal": Award("Flag waver", "flag"),
     "gem": Award("Gem gatherer", "gem"),
     "stomp": Award("Big stomper", "down"),

@@ -21,7 +21,7 @@ SETBACKS = 2
 """It helps once a player has been hurt or left behind this many times more than a partner."""
 SHOWN_TICKS = 540
 _NEAR = 6 * TILE
-_LOOP = 150
+_LOOP = 140
 _SIZE = 0.5
 _CARD = pygame.Rect(0, 22, 440, 226)
 
@@ -61,7 +61,7 @@ class CarryLesson:
         clock = 0 if ui.settings.reduced_motion else self._age
         floor, lift = well.bottom - 8, 136 * _SIZE
 
-        x, hop = well.left + 150, smooth((clock % _LOOP - 50) / 30)
+        x, hop = well.left + 150, smooth((clock % _LOOP - 75) / 30)
         draw_puppet(canvas, carrier, moves.arms_up(poses.stand(clock)), (x, floor), 1, _SIZE)
         at = lerp(x - 86, x, hop), floor - lift * hop - 120 * hop * (1 - hop)
         pose = poses.stand(clock) if hop == 0 else moves.ride(clock) if hop == 1 else poses.rise(0)

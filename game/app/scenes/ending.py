@@ -65,9 +65,12 @@ class EndingScene(RewardScene):
         self._confetti.draw(canvas, alpha)
         draw_picture(canvas, "title-shade", (0, RIDGE + 40), anchor="topleft")
         to_go = max(ARRIVAL - self.age - alpha, 0)
-        for place, seat in enumerate(sorted({0, 1, *(seat.robot for seat in self.ui.seats)})):
-            rank, facing = place // 2, -1 if place % 2 else 1
-            feet = (STAGE.centerx - facing * (116 + 216 * rank + PACE * to_go), RIDGE)
+        seats = self.ui.seats
+        robots = sorted(seat.robot for seat in seats) if seats.together else [0, 1]
+        for place, seat in enumerate(robots):
+            across = 232 * (place - (len(robots) - 1) / 2)
+            facing = -1 if across > 0 else 1
+            feet = (STAGE.centerx + across - facing * PACE * to_go, RIDGE)
             pose, tick = ("run", self.age) if to_go else ("cheer", self.motion + 17 * seat)
             draw_robot(canvas, seat, feet, pose, tick, facing, SCALE)
         if self.age >= ARRIVAL:

@@ -36,7 +36,7 @@ NUDGE_KEPT = 0.8
 BUBBLE_LIFT = 110
 ELBOW_ROOM = 64
 """Robots closer than this lean apart, so that neither hides the other."""
-CROWD_GAP = 46
+CROWD_GAP = 62
 """Three or more who stand on one spot are drawn this far apart."""
 SEATED = 34
 """A rider is drawn this much lower than its feet, sitting on its carrier's head."""
