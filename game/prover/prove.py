@@ -24,7 +24,8 @@ from game.sim.world import World
 _LONGEST_RETURN = 75 * TICKS_PER_SECOND
 _RELAY = 10 * TICKS_PER_SECOND
 """From further than `_LONGEST_RETURN` before the goal, a checkpoint's route goes only to the next
-one that is at least this far on. Otherwise work would grow as the square of a level's length."""
+one that is at least this far on. Otherwise work would grow as the square of a level's length.
+So does the route from before a stretch that the search does not get through again."""
 
 
 def prove(level: Level, feel: Feel, own_run: bytes = b"") -> Outcome:
@@ -87,24 +88,32 @@ class _Prover:
                 passed.setdefault(world.checkpoint, world.tick)
         errands: dict[int, Errand] = {}
         for index in sorted(checkpoints, key=lambda index: -passed.get(index, 0)):
-            tick, relay = passed.get(index), None
-            if main and tick is not None and main.world.tick - tick > _LONGEST_RETURN:
-                later = [i for i in errands if errands[i].route and passed[i] > tick + _RELAY]
-                relay = later[-1] if later else None
-            errands[index] = self._checkpoint(checkpoints, index, relay, tick)
+            tick = passed.get(index)
+            ends: list[int | None] = [None]
+            if main and tick is not None:
+                later = [i for i in errands if errands[i].route and passed[i] > tick + _RELAY][-1:]
+                is_far = main.world.tick - tick > _LONGEST_RETURN
+                is_hard = any(errand.relay for errand in errands.values())
+                ends = [*later] if later and (is_far or is_hard) else [None, *later]
+            errands[index] = self._checkpoint(checkpoints, index, ends, tick)
         return tuple(errands[index] for index in checkpoints)
 
     def _checkpoint(
-        self, checkpoints: list[int], index: int, relay: int | None, passed: int | None
+        self, checkpoints: list[int], index: int, ends: list[int | None], passed: int | None
     ) -> Errand:
-        """Try it in each of the poorest states that it was reached in, until one fails."""
+        """Try it in each of the poorest states that it was reached in, until one fails.
+
+        `ends` are the checkpoints at which its route may end, best first. None is the goal.
+        """
         number, at = checkpoints.index(index) + 1, tiles(*self.level.toys[index].box.feet)
         tries = []
         for world, lead_in in self._restarts(index):
-            if (run := self.router.onward(Leg(world), relay)) is None:
+            runs = (self.router.onward(Leg(world), end, dogged=end == ends[-1]) for end in ends)
+            if (run := next(filter(None, runs), None)) is None:
                 return Errand(number, at, None, passed, gains(self.level, world))
             tries.append((run, gains(self.level, world), lead_in))
         run, keys, lead_in = tries[0]
+        relay = ends[-1]
         relayed = None if run.world.finished or relay is None else checkpoints.index(relay) + 1
         play = play_of(self.pilot, run, "checkpoint" if relayed else "goal")
         way_there = self.pilot.replay(self.survey.origin.world, bytes(lead_in))

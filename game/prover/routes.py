@@ -16,7 +16,10 @@ Done = Callable[[Leg], bool]
 
 _EFFORT = 150
 """Ticks to simulate, at most, for each tick of a route."""
-_HURRIED_EFFORT = 50
+_SECOND_EFFORT = 50
+"""The same in trying for a main route with more slack, and then for a quicker one."""
+_TRIFLE = 2
+"""Routes whose slacks differ by no more than this forgive equally."""
 _DIRECT = 0.95
 """A run that takes more than this share of its plan's cost is tried again in a hurry."""
 _AFRESH = 400_000
@@ -39,17 +42,26 @@ class Router:
         run = self._follow(start, self.plan, _finishes)
         if run is None:
             return None
-        if (slack := self._slack(run)) < self.plan.slack:  # The plan hoped for too much.
+        effort, slack = _SECOND_EFFORT * run.world.tick, self._slack(run)
+        if slack < min(self.plan.slack, _PLENTY) - _TRIFLE:
+            quest = self._quest(self.plan, _finishes, least=self.plan.slack - _TRIFLE)
+            other = search(self._explorer, start, quest, effort)
+            if other and self._slack(other) > slack + _TRIFLE:
+                run, slack = other, self._slack(other)
+        if slack < self.plan.slack:  # The plan hoped for too much.
             self.plan = self.planner.quickest(self.plan.last, slack)
         if run.world.tick > _DIRECT * self.plan.far[self._explorer.add(start)]:
-            quest = self._quest(self.plan, _finishes)._replace(hurried=True)
-            other = search(self._explorer, start, quest, _HURRIED_EFFORT * run.world.tick)
-            if other and other.world.tick < run.world.tick and self._slack(other) >= slack - 1:
-                return other
+            quest = self._quest(self.plan, _finishes, least=slack - _TRIFLE)
+            other = search(self._explorer, start, quest._replace(hurried=True), effort)
+            if other and other.world.tick < run.world.tick:
+                return other if self._slack(other) >= slack - _TRIFLE else run
         return run
 
-    def onward(self, start: Leg, relay: int | None) -> Leg | None:
-        """From anywhere to the goal or, if it comes first, to the checkpoint `relay`."""
+    def onward(self, start: Leg, relay: int | None, *, dogged: bool) -> Leg | None:
+        """From anywhere to the goal or, if it comes first, to the checkpoint `relay`.
+
+        Unless `dogged`, it gives up when the plan fails.
+        """
 
         def is_done(leg: Leg) -> bool:
             relayed = relay is not None and leg.world.checkpoint == relay
@@ -59,6 +71,8 @@ class Router:
             self._explorer.limit = self.pilot.steps + _AFRESH
             self._explorer.spread()
             self.plan = self.planner.quickest(self.plan.last, self.plan.slack)
+        if not dogged:
+            return self._search(start, self.plan, is_done)
         run = self._follow(start, self.plan, is_done)
         return run or (self._stumble(start, is_done) if self.plan.slack else None)
 
@@ -100,16 +114,19 @@ class Router:
 
     def _follow(self, start: Leg, plan: Plan, is_done: Done, prize: int = 0) -> Leg | None:
         """A run that follows a plan or, failing that, one that makes do with less slack."""
+        run = self._search(start, plan, is_done, prize)
+        if run is None and plan.slack:
+            return self._search(start, self.planner.quickest(plan.last), is_done, prize)
+        return run
+
+    def _search(self, start: Leg, plan: Plan, is_done: Done, prize: int = 0) -> Leg | None:
         if (away := plan.far.get(self._explorer.add(start))) is None:
             return start if is_done(start) else None
         effort = _EFFORT * (min(int(away), 40 * len(plan.far)) + 600)
-        run = search(self._explorer, start, self._quest(plan, is_done, prize), effort)
-        if run is None and plan.slack:
-            return self._follow(start, self.planner.quickest(plan.last), is_done, prize)
-        return run
+        return search(self._explorer, start, self._quest(plan, is_done, prize), effort)
 
-    def _quest(self, plan: Plan, is_done: Done, prize: int = 0) -> Quest:
-        """Once it has the `prize`, any landing will do."""
+    def _quest(self, plan: Plan, is_done: Done, prize: int = 0, least: int = 0) -> Quest:
+        """Once it has the `prize`, any landing will do. It shuns hops with under `least` slack."""
         cost, far = self.planner.cost(plan.slack), plan.far
 
         def to_go(leg: Leg, place: Place) -> float:
@@ -123,7 +140,7 @@ class Router:
             return cost(edge) + far.get(edge.target, inf)
 
         def ease(leg: Leg) -> tuple[Leg, int]:
-            return self._timing.ease(leg, plan.slack) if plan.slack else (leg, 0)
+            return self._timing.ease(leg, plan.slack, least) if plan.slack else (leg, 0)
 
         return Quest(is_done, to_go, by_way_of, ease)
 

@@ -30,8 +30,11 @@ class Timing:
         self.links = Links(pilot, graph, prizes)
         self._jumps: dict[Leg, list[Jump]] = {}
 
-    def ease(self, leg: Leg, slack: int) -> tuple[Leg, int]:
-        """The leg with its presses clear of their windows' ends, and the cost of what it lacks."""
+    def ease(self, leg: Leg, slack: int, least: int = 0) -> tuple[Leg, int]:
+        """The leg with its presses clear of their windows' ends, and the cost of what it lacks.
+
+        A hop along one footing costs as much as a tight link if it has less slack than `least`.
+        """
         pilot, links = self._pilot, self.links
         if link := links.of_leg(leg):
             links.improve(link, 0, leg)
@@ -51,6 +54,7 @@ class Timing:
                 leg = press.at(shift) or leg
             if width < wanted:
                 penalty += (0 if link else HOP_TICKS) + _CRAMPED // width - _CRAMPED // wanted
+                penalty += 0 if link else shortfall(width, min(least, wanted))
         assert leg.before
         if _passes(leg) and not leg.presses and leg.before.world.players[0].grounded:
             for ticks in (-_MARGIN, _MARGIN):
