@@ -24,10 +24,12 @@ from game.app.saves.settings import Settings
 from game.app.stack import SceneStack
 from game.app.transition import Transition
 from game.app.ui import Ui
+from game.app.wardrobe import Wardrobe
 from game.app.window import Window
 from game.paths import shipped_levels
 from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas
+from game.view.robots.outfit import Outfit
 from game.view.sound import Sound
 
 AUTOSAVE_TICKS = 30
@@ -49,7 +51,7 @@ class App:
         self.campaign = Campaign(shipped_levels(), self.saves.folders.levels)
         self.preloader = Preloader()
         self.scenes = SceneStack(self._scenes_changed)
-        self.ui = Ui(self.settings, self.sound, self.notices, self.devices)
+        self.ui = Ui(self.settings, self.sound, self.notices, self.devices, self._outfit)
         self.seats = self.ui.seats
         self.router = Router(
             self.scenes,
@@ -171,6 +173,9 @@ class App:
         self.sound.tick()
         for scene in list(self.scenes):
             scene.background_tick()
+
+    def _outfit(self, robot: int) -> Outfit:
+        return Wardrobe(self.profile).outfit(robot)
 
     def _hear(self, seconds: float) -> None:
         for event in pygame.event.get():

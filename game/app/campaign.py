@@ -16,6 +16,8 @@ OWN = "own"
 """The room of the player's own levels and packs."""
 DEEPEST = 6
 """How many folders down they are looked for."""
+STARS_TO_CHALLENGE = 2
+"""A room's challenge opens at this many stars for each of the room's other levels."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,15 @@ class LevelEntry:
     """Its place in its room or pack, from 1."""
     pack: Pack | None = None
     """For one in the tree house that is part of a pack."""
+
+    @property
+    def is_challenge(self) -> bool:
+        """Stars open it, and nothing waits for it."""
+        return self.key == f"{self.room}-challenge"
+
+    @property
+    def is_finale(self) -> bool:
+        return self.key == f"{self.room}-finale"
 
     @cached_property
     def title(self) -> str:
@@ -73,6 +84,11 @@ class Campaign:
             room = path.stem.partition("-")[0]
             self.levels.append(LevelEntry(path.stem, path, room, len(self.in_room(room)) + 1))
 
+    @property
+    def rooms(self) -> list[str]:
+        """Those that have levels, in playing order."""
+        return list(dict.fromkeys(entry.room for entry in self.levels))
+
     def in_room(self, room: str) -> list[LevelEntry]:
         return [entry for entry in self.levels if entry.room == room]
 
@@ -82,6 +98,20 @@ class Campaign:
             return self.levels
         maps = enumerate(pack.maps, 1)
         return [LevelEntry(self.key_of(path), path, OWN, number, pack) for number, path in maps]
+
+    def main_way(self, pack: Pack | None = None) -> list[LevelEntry]:
+        """The levels that lead to the ending: all but the challenges."""
+        return [entry for entry in self.levels_of(pack) if not entry.is_challenge]
+
+    def is_won(self, room: str, profile: Profile) -> bool:
+        """Whether the way through it has been passed, so that its lights are on."""
+        way = [entry for entry in self.main_way() if entry.room == room]
+        return bool(way) and profile.progress(way[-1].key).passed
+
+    def challenge_stars(self, room: str, profile: Profile) -> tuple[int, int]:
+        """How many stars count toward opening a room's challenge, and how many it takes."""
+        way = [entry for entry in self.main_way() if entry.room == room]
+        return sum(len(profile.progress(e.key).stars) for e in way), STARS_TO_CHALLENGE * len(way)
 
     def key_of(self, path: Path) -> str:
         """The key of a map or folder in the tree house. It is valid Unicode, so it can be saved."""
@@ -99,20 +129,23 @@ class Campaign:
         return [LevelEntry(self.key_of(path), path, OWN, n) for n, path in enumerate(maps, 1)]
 
     def after(self, entry: LevelEntry) -> LevelEntry | None:
-        """The next level of the house or of its pack, if there is one."""
-        levels = self.levels_of(entry.pack)
+        """The next level of the house or of its pack, if there is one. Never a challenge."""
+        levels = self.main_way(entry.pack)
         return next(iter(levels[levels.index(entry) + 1 :]), None) if entry in levels else None
 
     def is_open(self, entry: LevelEntry, profile: Profile) -> bool:
         """One that a newer copy of a pack puts before a level already passed is open too."""
-        levels = self.levels_of(entry.pack)
+        if entry.is_challenge:
+            found, needed = self.challenge_stars(entry.room, profile)
+            return found >= needed or entry.key in profile.levels
+        levels = self.main_way(entry.pack)
         if entry not in levels[1:] or entry.key in profile.levels:
             return True
         return any(profile.progress(e.key).passed for e in levels[levels.index(entry) - 1 :])
 
     def resume(self, profile: Profile, pack: Pack | None = None) -> LevelEntry | None:
         """The first level not yet finished or skipped: where one press on the title leads."""
-        return next((e for e in self.levels_of(pack) if not profile.progress(e.key).passed), None)
+        return next((e for e in self.main_way(pack) if not profile.progress(e.key).passed), None)
 
     def _pack(self, folder: Path) -> PackEntry:
         try:

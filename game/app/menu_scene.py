@@ -10,7 +10,8 @@ from game.app.input.controls import Command, Pointer
 from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
 from game.view.camera import SIZE
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Point
+from game.view.robots.portrait import draw_robot
 from game.view.ui.menu import Menu
 from game.view.ui.palette import CREAM, INK, LILAC, MUTED
 from game.view.ui.panels import dim, draw_block, draw_panel
@@ -129,6 +130,13 @@ class MenuScene(Scene):
                 self.menu.draw(canvas, self.motion, focused=self.on_top)
             if self.on_top:
                 self.draw_front(canvas)
+
+    def draw_robot(
+        self, canvas: Canvas, robot: int, feet: Point, pose: str, facing: int, scale: float
+    ) -> None:
+        """Draw a player's robot in its outfit, a little out of step with the others."""
+        tick = self.motion + 9 * robot
+        draw_robot(canvas, robot, feet, pose, tick, facing, scale, self.ui.outfit(robot))
 
     def draw_backdrop(self, canvas: Canvas, alpha: float) -> None:
         """Draw what stays in view behind other menus."""

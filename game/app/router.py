@@ -55,6 +55,8 @@ class Router:
                     self.go(if_broken)
             case to.ToNextLevel(entry) if following := self.campaign.after(entry):
                 self.open_level(following)
+            case to.ToNextLevel(entry) if entry.is_challenge:
+                self.go(to.ToHouse())
             case to.ToNextLevel(entry) if entry.pack:
                 self.go(to.ToPack(entry.pack, ending=True))
             case to.ToHouse() if self._pack:

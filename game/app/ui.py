@@ -1,5 +1,6 @@
 """What every screen needs in order to hear the players and answer them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.app.input.controls import Control
@@ -9,6 +10,7 @@ from game.app.input.seats import Seat, Seats
 from game.app.notices import Notices
 from game.app.saves.settings import Settings
 from game.view.canvas import Image
+from game.view.robots.outfit import Outfit
 from game.view.sound import Sound
 
 
@@ -20,6 +22,8 @@ class Ui:
     sound: Sound
     notices: Notices
     devices: Devices
+    outfit: Callable[[int], Outfit]
+    """What a robot wears."""
     seats: Seats = field(default_factory=Seats)
     ticks: int = 0
     """Since launch."""

@@ -16,6 +16,12 @@ def sprite(name: str) -> Image:
     return Svg.load(FOLDER / f"{name}.svg")
 
 
+@cache
+def reward(name: str) -> Image:
+    """A hat, a paint, a trail or a toy of the shelf. Unlike sprites, few are ever needed."""
+    return Svg.load(ASSETS / "rewards" / f"{name}.svg")
+
+
 def names(prefix: str = "") -> list[str]:
     """The name of every sprite that starts with `prefix`."""
     return [name for name in _names() if name.startswith(prefix)]

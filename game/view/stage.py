@@ -1,7 +1,7 @@
 """The picture of a game: feed it each tick's world and events, and draw it whenever you like."""
 
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.sim.feel import Feel
 from game.sim.together.carrying import offers
@@ -22,7 +22,9 @@ from game.view.overlay import Overlay, draw_legend, legend_of
 from game.view.robots.actor import Actor
 from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow, draw_shoulder_cues
 from game.view.robots.ghosts import Ghosts
+from game.view.robots.outfit import PLAIN, Outfit
 from game.view.robots.sounds import sounds_of
+from game.view.robots.trail import Trail
 from game.view.scenery import Costumes, SceneryPainter
 from game.view.toys.looks import looks_of
 from game.view.toys.painter import ToyPainter
@@ -45,6 +47,7 @@ class Stage:
     _before: World
     _world: World
     _keyring: Keyring
+    _trails: dict[int, Trail]
     _prepared: weakref.ref[Canvas] | None
 
     def __init__(
@@ -59,6 +62,8 @@ class Stage:
         """The name of a ghost for the camera to follow instead of the players."""
         self.prompts: Prompts | None = None
         """Where signs get the pictures of the buttons they teach."""
+        self.outfit: Callable[[int], Outfit] = lambda robot: PLAIN
+        """What each robot wears. Ghosts wear nothing."""
         self.sounds: list[str] = []
         """The effects that the last tick's acting calls for, such as "step" and "skid"."""
         self.heard: list[Event] = []
@@ -102,6 +107,7 @@ class Stage:
         self._act(world, events)
         if not self.calm:
             self._follow_toys()
+        self._lay_trails()
         self._ghosts.tick()
         self.sounds += self.firefly.tick(self.actors, self.calm)
         self._keyring.tick(self._hud.keys(world), self.actors)
@@ -139,6 +145,8 @@ class Stage:
     def _draw_level(self, canvas: Canvas, moment: Moment) -> None:
         alpha, cast = moment.alpha, list(zip(self.actors, self._feels, strict=False))
         self._scenery.draw_behind(canvas, int(moment.clock))
+        for trail in self._trails.values():
+            trail.draw(canvas, alpha)
         self._toys.draw(canvas, moment)
         for actor in self.actors:
             draw_shadow(canvas, actor, alpha)
@@ -146,7 +154,8 @@ class Stage:
         self._ghosts.draw(canvas, alpha)
         self._keyring.draw(canvas, moment)
         for actor, feel in sorted(cast, key=lambda each: each[0].layer):
-            draw_actor(canvas, actor, moment, feel, self.camera.rounding)
+            outfit = self.outfit(actor.player.seat)
+            draw_actor(canvas, actor, moment, feel, self.camera.rounding, outfit)
         self._toys.draw_in_front(canvas, moment)
         self._scenery.draw_in_front(canvas, int(moment.clock))
         self.effects.particles.draw(canvas, alpha, in_front=True)
@@ -180,6 +189,7 @@ class Stage:
         self._before = self._world = world
         self._happened: dict[tuple[str, int | None], Happening] = {}
         self._keyring = Keyring()
+        self._trails = {}
         self.firefly = Firefly()
         self.effects = Effects(self._level)
         self.actors = [Actor(self._level, world, player) for player in world.players]
@@ -220,6 +230,14 @@ class Stage:
             self.sounds += sounds_of(actor)
         for departed in by_seat.values():
             self.effects.vanish(departed)
+
+    def _lay_trails(self) -> None:
+        before, self._trails = self._trails, {}
+        for actor in self.actors:
+            seat, (x, y) = actor.player.seat, actor.at
+            if name := self.outfit(seat).trail:
+                trail = self._trails[seat] = before.get(seat) or Trail(name)
+                trail.tick((x, y - 58), self.calm)
 
     def _move_camera(self) -> None:
         self._find_zone()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.app.play.attempt import LevelAttempt
 from game.app.play.category import Category
 from game.app.play.medals import MedalTimes, medal_for
-from game.app.saves.profile import Progress, Record
+from game.app.saves.profile import MOST_COUNTED, Progress, Record
 from game.sim.events import AIDS
 
 
@@ -57,6 +57,7 @@ def record_result(
     )
     progress.finished, progress.skipped = True, False
     progress.stars |= found
+    progress.more_gems = min(progress.more_gems + min(progress.gems, result.gems), MOST_COUNTED)
     progress.gems = max(progress.gems, result.gems)
     if result.is_best:
         record = Record(result.ticks, max(result.medal, held.medal), level.digest)

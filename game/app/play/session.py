@@ -58,6 +58,7 @@ class PlaySession:
         self._proof_is_lost = False
         self._open(loaded, spawn)
         self.stage = Stage(loaded, self.world, self.attempt.run.feels)
+        self.stage.outfit = ui.outfit
         self.stage.prompts = partial(ui.prompt, player=0)
         if not ui.seats.together:
             ui.seats.give(0, None)  # whoever moves first plays

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from game.app.saves.save_file import Saved
 from game.feels import FeelName
 from game.sim.party import MOST_PLAYERS
+from game.view.robots.outfit import Outfit
 
 MEDALS = ("empty", "bronze", "silver", "gold")
 """A medal is a number: its place here."""
@@ -14,7 +15,8 @@ SLOWEST = 50
 FIRST_FEEL: FeelName = "gentle"
 """A new profile may be a small child's."""
 
-Count = Annotated[int, Meta(ge=0, le=2**31)]
+MOST_COUNTED = 2**31
+Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
 
 
 class HelpOptions(Struct):
@@ -45,6 +47,8 @@ class Progress(Struct):
     """Which stars have been found, numbered from 0."""
     gems: Count = 0
     """The most gems brought to the goal."""
+    more_gems: Count = 0
+    """Those brought to it on all other visits. They count only in the wardrobe."""
     records: dict[str, Record] = field(default_factory=dict)
     """The best run in each category: see `game.app.play.category`."""
 
@@ -73,6 +77,12 @@ class Profile(Saved):
     seen_ending: bool = False
     has_carried: bool = False
     """Whether one robot has ever ridden on another, so that it need not be taught."""
+    seen_scenes: set[str] = field(default_factory=set)
+    """The scenes of the story that have been shown."""
+    bought: set[str] = field(default_factory=set)
+    """From the wardrobe, such as `hat/party`."""
+    outfits: dict[int, Outfit] = field(default_factory=dict)
+    """By robot."""
 
     def __post_init__(self) -> None:
         self.feels += [FIRST_FEEL] * (MOST_PLAYERS - len(self.feels))

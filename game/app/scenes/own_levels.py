@@ -16,7 +16,6 @@ from game.app.removal import ask_to_remove
 from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import GOLD, LEAF, MUTED, PANEL, SKY
 from game.view.ui.panels import draw_block, draw_well
 from game.view.ui.pictures import draw_picture
@@ -134,7 +133,7 @@ class OwnLevelsScene(DialogScene):
 
     def _draw_invitation(self, canvas: Canvas) -> None:
         x, top = self.board.midtop
-        draw_robot(canvas, 0, (x - 110, top + 320), "wave", self.motion, 1, 1.15)
+        self.draw_robot(canvas, 0, (x - 110, top + 320), "wave", 1, 1.15)
         draw_picture(canvas, "room-playroom", (x + 100, top + 330), 160, "midbottom")
         draw_text(canvas, "Room for levels of your own", (x, top + 382), 48, outline=4)
         draw_well(canvas, (x - 220, top + 436, 440, 64))

@@ -18,7 +18,6 @@ from game.paths import INSTALLED, is_file
 from game.view.canvas import Canvas, Image
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
-from game.view.robots.portrait import draw_robot
 from game.view.ui.house_picture import draw_token
 from game.view.ui.palette import CORAL, CREAM, GOLD, INK, MUTED, RIM
 from game.view.ui.panels import plate
@@ -137,7 +136,7 @@ class PackScene(MenuScene):
             middle, pose = (len(self.ui.seats) - 1) / 2, "cheer" if self.cheering else "stand"
             for place, seat in enumerate(self.ui.seats):
                 feet = focus.box.centerx + 50 * (place - middle), focus.box.top - 8
-                draw_robot(canvas, seat.robot, feet, pose, self.motion, 1, 0.5)
+                self.draw_robot(canvas, seat.robot, feet, pose, 1, 0.5)
         if told := focus.news or focus.idea if isinstance(focus, LevelCard) else focus.hint:
             words, size = fitted(told, 26, 1400)
             draw_prompt(canvas, [words], (STAGE.centerx, 196), size=size)

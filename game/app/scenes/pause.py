@@ -12,7 +12,6 @@ from game.app.play.session import PlaySession
 from game.app.ui import Ui
 from game.feels import OFFERED_FEELS
 from game.view.canvas import Canvas
-from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture
@@ -190,7 +189,7 @@ class PauseScene(DialogScene):
             spot = pygame.Rect(card.left + 14, card.top + 14, 148, card.height - 28)
             draw_well(canvas, spot, 20, mix(NIGHT, colour, 0.3 if playing else 0.08))
             feet = (spot.centerx + 4, spot.bottom - 12)
-            draw_robot(canvas, robot, feet, "stand" if playing else "sleep", self.motion, 1, 0.95)
+            self.draw_robot(canvas, robot, feet, "stand" if playing else "sleep", 1, 0.95)
             at = (card.left + 182, card.top + 40)
             words = draw_text(
                 canvas, f"Player {robot + 1}", at, 36, colour if playing else MUTED, "midleft"

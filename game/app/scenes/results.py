@@ -18,7 +18,6 @@ from game.app.saves.profile import MEDALS
 from game.app.ui import Ui
 from game.feels import SHIPPED_FEELS
 from game.view.canvas import Canvas
-from game.view.robots.portrait import draw_robot
 from game.view.ui.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLAYERS, WELL
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture, shadow
@@ -169,7 +168,7 @@ class ResultsScene(RewardScene, DialogScene):
             self._draw_awards(canvas, box)
         else:
             feet = (box.centerx - 380, box.bottom - 16)
-            draw_robot(canvas, self.ui.seats[0].robot, feet, "cheer", self.motion, 1, 1.05)
+            self.draw_robot(canvas, self.ui.seats[0].robot, feet, "cheer", 1, 1.05)
             draw_text(canvas, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
             draw_text(canvas, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
         if not 0 < result.all_stars <= MOST_STARS:
@@ -197,7 +196,7 @@ class ResultsScene(RewardScene, DialogScene):
         for across, (robot, award) in zip(places, self.awards.items(), strict=True):
             x, facing = box.centerx + across, 1 if across < 0 else -1
             feet = (x - 14 * facing, box.bottom - 46)
-            draw_robot(canvas, robot, feet, "cheer", self.motion + 9 * robot, facing, 0.84)
+            self.draw_robot(canvas, robot, feet, "cheer", facing, 0.84)
             if swell:
                 at = (x + 48 * facing, box.bottom - 76)
                 draw_picture(canvas, award.picture, at, round(58 * swell))

@@ -18,6 +18,7 @@ from game.view.easing import clamp, smooth
 from game.view.moment import Moment
 from game.view.robots.actor import Actor
 from game.view.robots.ghosts import REACH
+from game.view.robots.outfit import Outfit
 from game.view.robots.puppet import draw_puppet, hand_at
 from game.view.sprites import sprite
 from game.view.ui.palette import CREAM, INK
@@ -50,7 +51,9 @@ def draw_shadow(canvas: Canvas, actor: Actor, alpha: float) -> None:
     canvas.put_within(shadow, feet.x, top + 3, pygame.Rect(left, top, right - left, 16))
 
 
-def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, rounding: float) -> None:
+def draw_actor(
+    canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, rounding: float, outfit: Outfit
+) -> None:
     """`rounding` is the camera's. A running robot shares it, or it would tremble by a pixel."""
     player = actor.player
     away = player.away
@@ -71,9 +74,11 @@ def draw_actor(canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, roundin
         gone = smooth(actor.mode_age / WARP_TICKS)
         with canvas.group(REACH.move(feet), 1 - gone**3):
             at = feet.x, feet.y - 14 * gone
-            draw_puppet(canvas, player.seat, pose, at, actor.facing, 1 - round(5 * gone) / 16)
+            draw_puppet(
+                canvas, player.seat, pose, at, actor.facing, 1 - round(5 * gone) / 16, outfit
+            )
         return
-    draw_puppet(canvas, player.seat, pose, (feet.x, feet.y), actor.facing)
+    draw_puppet(canvas, player.seat, pose, (feet.x, feet.y), actor.facing, 1, outfit)
     if away and away.bubble:
         canvas.put(sprite("bubble"), *(feet + CHEST))
 

@@ -4,13 +4,13 @@ import math
 from functools import lru_cache
 
 from game.view.canvas import Canvas, Point
-from game.view.sprites import sprite
+from game.view.sprites import reward, sprite
 
 RIB = 4.4
 
 
 def draw_hose(
-    canvas: Canvas, side: str, start: Point, end: Point, length: int, size: float
+    canvas: Canvas, side: str, start: Point, end: Point, length: int, size: float, paint: str
 ) -> None:
     """Draw a near or far limb, whose ends are given before everything is enlarged by `size`.
 
@@ -20,7 +20,8 @@ def draw_hose(
     shape = _beads(round(to_x - x), round(to_y - y), length)
     beads = [((x + dx) * size, (y + dy) * size) for dx, dy in shape]
     canvas.put_each(sprite("limb/edge"), beads, size)
-    canvas.put_each(sprite(f"limb/rib/{side}"), beads, size)
+    rib = reward(f"paint/{paint}/rib/{side}") if paint else sprite(f"limb/rib/{side}")
+    canvas.put_each(rib, beads, size)
 
 
 @lru_cache(maxsize=2048)

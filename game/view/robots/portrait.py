@@ -2,6 +2,7 @@
 
 from game.view.canvas import Canvas
 from game.view.robots.gait import Gait
+from game.view.robots.outfit import PLAIN, Outfit
 from game.view.robots.pose import POSES, Pose, blinking, stride
 from game.view.robots.puppet import draw_puppet
 
@@ -23,6 +24,7 @@ def draw_robot(
     tick: float = 0,
     facing: int = 1,
     scale: float = 1,
+    outfit: Outfit = PLAIN,
 ) -> None:
     """Draw a robot with the middle of its feet at a point, `scale` times its usual size.
 
@@ -30,4 +32,4 @@ def draw_robot(
     """
     shown = _run(tick) if pose == "run" else POSES[pose](tick)
     shown = blinking(shown, tick + 70 * seat)._replace(key=0 if pose == "sleep" else tick / 60)
-    draw_puppet(canvas, seat, shown, feet, facing, scale)
+    draw_puppet(canvas, seat, shown, feet, facing, scale, outfit)

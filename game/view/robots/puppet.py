@@ -2,10 +2,11 @@
 
 from pygame import Vector2
 
-from game.view.canvas import Canvas, Point
+from game.view.canvas import Canvas, Image, Point
 from game.view.robots.hose import draw_hose
+from game.view.robots.outfit import PLAIN, Outfit, painted
 from game.view.robots.pose import Limb, Pose
-from game.view.sprites import sprite
+from game.view.sprites import reward
 
 KEY_FRAMES = 8
 BODY_HEIGHT = 47
@@ -17,6 +18,8 @@ ANTENNAE = (
     ((-16, -61, -14), (14, -61, 10)),
 )
 """For each robot: where on its head each antenna stands, and at what angle."""
+HAT_SEATS = ((-2, -60, -6), (-1, -62, -6), (-1, -63, -4), (-1, -60, -6))
+"""For each robot: where the middle of a hat's brim lies, and its tilt."""
 ARM, LEG = 30, 34
 """The length of a limb; one asked to span less than this bows."""
 
@@ -34,17 +37,26 @@ def hand_at(pose: Pose, side: str) -> Vector2:
 
 
 def draw_puppet(
-    canvas: Canvas, seat: int, pose: Pose, feet: Point, facing: int = 1, size: float = 1
+    canvas: Canvas,
+    seat: int,
+    pose: Pose,
+    feet: Point,
+    facing: int = 1,
+    size: float = 1,
+    outfit: Outfit = PLAIN,
 ) -> None:
     """Draw a robot with the middle of its feet at a point."""
     with canvas.shifted(*feet):
-        _Puppet(canvas, seat, pose, facing, size).draw()
+        _Puppet(canvas, seat, pose, facing, size, outfit).draw()
 
 
 class _Puppet:
     """Draws one robot's parts round the origin, from back to front."""
 
-    def __init__(self, canvas: Canvas, seat: int, pose: Pose, facing: int, size: float) -> None:
+    def __init__(
+        self, canvas: Canvas, seat: int, pose: Pose, facing: int, size: float, outfit: Outfit
+    ) -> None:
+        self._outfit = outfit
         self._canvas = canvas
         self._seat = seat
         self._name = f"robot{self._seat}"
@@ -107,6 +119,11 @@ class _Puppet:
             frame = int(pose.key * KEY_FRAMES) % KEY_FRAMES
             self._part("worn/cap", on_head(-1, -64), nod)
             self._part(f"worn/rotor/{rotor}/{frame}", on_head(-1, -94), _steps(pose.nod, 6))
+        if self._outfit.hat:
+            # It never hides the propeller, but shrinks and rides on the hub.
+            x, y, tilt = (-1, -99, 0) if capped else HAT_SEATS[self._seat]
+            hat = reward(f"hat/{self._outfit.hat}")
+            self._put(hat, on_head(x, y), nod + tilt, size=0.55 if capped else 1)
 
     def _arm(self, side: str) -> None:
         shoulder, hand = on_body(self._pose, *SHOULDERS[side]), hand_at(self._pose, side)
@@ -130,12 +147,17 @@ class _Puppet:
     def _hose(self, side: str, start: Vector2, end: Vector2, length: int) -> None:
         way = self._facing
         ends = (way * start.x, start.y), (way * end.x, end.y)
-        draw_hose(self._canvas, side, *ends, way * length, self._size)
+        draw_hose(self._canvas, side, *ends, way * length, self._size, self._outfit.paint)
 
     def _part(self, name: str, at: Vector2, turn: float = 0, stretch: float = 1) -> None:
-        size, way = self._size, self._facing
-        x, y = way * at.x * size, at.y * size
-        self._canvas.put(sprite(name), x, y, turn, way < 0, size / stretch, size * stretch)
+        self._put(painted(name, self._outfit.paint), at, turn, stretch)
+
+    def _put(
+        self, image: Image, at: Vector2, turn: float, stretch: float = 1, size: float = 1
+    ) -> None:
+        way, size = self._facing, size * self._size
+        x, y = way * at.x * self._size, at.y * self._size
+        self._canvas.put(image, x, y, turn, way < 0, size / stretch, size * stretch)
 
 
 def _steps(value: float, step: int) -> int:
