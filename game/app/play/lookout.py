@@ -9,7 +9,7 @@ from game.sim.units import STAGE_WIDTH, TILE, Point, length, limit, toward
 from game.sim.world import CLIMB, SWIM, Player, World
 
 _EVERY = 10
-"""Ticks between looks. A look waits for a footing, because a jump leads nowhere yet."""
+"""Ticks between measures. One waits for a footing, because a jump has gained nothing yet."""
 _AT_LEAST_EVERY = 70
 _HEADWAY = 30
 """Being this many ticks nearer the goal than ever before is progress."""
@@ -17,6 +17,7 @@ _LEAD = 7 * TILE
 """How much of the way is shown."""
 _LEAD_UP_OR_DOWN = 4 * TILE
 """The stage shows no more than this above and below."""
+_JUMP = 5 * TILE
 
 
 class Lookout:
@@ -30,37 +31,36 @@ class Lookout:
         self.to_go: float = inf
         """In ticks."""
         self._best: float = inf
-        self._unseen = _EVERY
+        self._unmeasured = _AT_LEAST_EVERY
         self._seen: tuple[World, int] | None = None
         self._way: list[Point] = []
 
     def tick(self, world: World) -> None:
         self.stalled += 1
-        self._unseen += 1
-        if self._unseen < _EVERY:
-            return
+        self._unmeasured += 1
         players = {index: each for index, each in enumerate(world.players) if not each.away}
-        if self._unseen < _AT_LEAST_EVERY and not any(map(_has_footing, players.values())):
-            return
-        if not players:
-            return
-        nearest = self.guide.nearest
-        self.to_go, index = min((nearest(self._level, world, i).ticks, i) for i in players)
-        self._seen, self._way, self._unseen = (world, index), [], 0
-        if self.to_go <= self._best - _HEADWAY:
-            self._best, self.stalled = self.to_go, 0
+        due = _EVERY if any(map(_has_footing, players.values())) else _AT_LEAST_EVERY
+        if players and self._unmeasured >= due:
+            nearest = self.guide.nearest
+            self.to_go, index = min((nearest(self._level, world, i).ticks, i) for i in players)
+            self._seen, self._way, self._unmeasured = (world, index), [], 0
+            if self.to_go <= self._best - _HEADWAY:
+                self._best, self.stalled = self.to_go, 0
+        elif self._unmeasured % _EVERY == 0 and self._seen and self._seen[1] in players:
+            self._seen, self._way = (world, self._seen[1]), []  # So that no jump overtakes it.
 
     def start_afresh(self) -> None:
         """Measure progress from wherever the party is next seen."""
-        self._best, self.stalled, self._unseen = inf, 0, _AT_LEAST_EVERY
+        self._best, self.stalled, self._unmeasured = inf, 0, _AT_LEAST_EVERY
 
     def way(self) -> list[Point]:
         """Places for the feet, from the player to as far on as can be seen."""
         if self._seen and not self._way:
             world, index = self._seen
-            points = self.guide.way_on(self._level, world, index)
-            next(points)  # The nearest may be a step back.
-            self._way = _in_sight(world.players[index][:2], points)
+            player, points = world.players[index], self.guide.way_on(self._level, world, index)
+            _, below = next(points)  # The nearest may be a step back, so it is not shown.
+            jumping = not _has_footing(player) and 0 < below - player.y < _JUMP
+            self._way = _in_sight((player.x, below if jumping else player.y), points)
         return self._way
 
 
