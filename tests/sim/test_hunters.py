@@ -115,6 +115,11 @@ def test_a_shell_breaks_bricks_knocks_out_enemies_and_presses_a_switch():
     play(shelled(*things), "200 until switch; expect break == 1; expect knock == 1")
 
 
+def test_a_shell_makes_a_hole_that_a_robot_fits_but_slides_under_a_roof_of_bricks():
+    play(shelled(toy("brick", 500, 720, 556, GROUND)), "200 until break; 20; expect break == 3")
+    play(shelled(toy("brick", 500, 720, 556, 888)), "200 until kick; 60; expect break == 0")
+
+
 def test_a_shell_comes_back_off_a_wall_and_is_harmless_for_half_a_second():
     near, far = (shelled(box(x, 0, x + 50, GROUND)) for x in (420, 800))
     play(near, "200 until rebound; 30; expect hurt == 0")

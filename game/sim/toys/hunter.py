@@ -7,11 +7,11 @@ from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.player.robot import Robot
 from game.sim.roaming import Roam
-from game.sim.tick import Tick
+from game.sim.tick import Tick, bits
 from game.sim.toy import Mistake
 from game.sim.toys.enemy import Enemy
 from game.sim.toys.roamer import FEEL, LOST, Roamer
-from game.sim.units import TILE, Box, Point, body_box, sign, touches
+from game.sim.units import BODY_HEIGHT, TILE, Box, Point, body_box, sign, touches
 from game.sim.world import AIR, FLOOR, SHELF, UNTOUCHED, Now
 
 ASLEEP, WARN = "asleep", "warn"
@@ -131,8 +131,14 @@ class Hunter(Roamer, Enemy):
         )
 
     def charge(self, tick: Tick, index: int, me: Roam, speed: int) -> Roam:
-        """Go its way at a speed that breaks bricks, presses switches and knocks out enemies."""
-        tick.strike(self.box_of(me).stretched(me.way * speed, 0), but=index)
+        """Go its way at a speed that breaks bricks, presses switches and knocks out enemies.
+
+        A hole that it makes in a wall is high enough for a robot to follow.
+        """
+        swept, gone = self.box_of(me).stretched(me.way * speed, 0), tick.gone
+        tick.strike(swept, but=index)
+        if any(tick.level.toys[each].solid for each in bits(tick.gone & ~gone)):
+            tick.strike(swept._replace(top=me.y - BODY_HEIGHT), but=index)
         return me._replace(vx=me.way * speed)
 
     def beat(self, tick: Tick, index: int) -> None:
