@@ -7,6 +7,7 @@ from math import inf
 from random import Random
 
 from game.prover import moves
+from game.prover.agenda import Agenda, News
 from game.prover.graph import Graph, Place
 from game.prover.ground import unreached
 from game.prover.moves import Aim, Move
@@ -47,9 +48,13 @@ class Explorer:
         self.graph = Graph(pilot.places, pilot.feel.run_speed)
         self.limit = 0
         """It does nothing more once the pilot has simulated this many ticks."""
+        self.curiosity = News.CHANGE
+        """A place with less about it that is new is left until it persists."""
         self._on_leg = on_leg
         self._work: dict[Place, _Work] = {}
-        self._new: deque[Place] = deque()
+        self.agenda = Agenda()
+        self._watched: set[Hashable] = set()
+        """Each state of progress in which toys have been left to do what they will."""
         self._fresh: set[Leg] = set()
         """The arrivals that were first in their cell."""
         self._dice = Random(0)
@@ -60,7 +65,7 @@ class Explorer:
         place = self.graph.place(places.key(leg.world, leg.thrown_by), leg)
         if (work := self._work.get(place)) is None:
             work = self._work[place] = _Work()
-            self._new.append(place)
+            self.agenda.add(place, places.changes(leg.world))
         if (cell := places.cell(leg.world, BEAT)) not in work.cells:
             work.cells.add(cell)
             self._fresh.add(leg)
@@ -69,9 +74,9 @@ class Explorer:
         return place
 
     def spread(self) -> None:
-        """Try the usual moves from each new place, until there are none."""
-        while self._new and self.pilot.steps < self.limit:
-            self._first_visit(self._new.popleft())
+        """Try the usual moves from each new place that it is curious about."""
+        while self.agenda.has(self.curiosity) and self.pilot.steps < self.limit:
+            self._first_visit(self.agenda.pop())
 
     def revisit(self, effort: int) -> None:
         """Spend some ticks on other moments, to find the easy way as well as a lucky one."""
@@ -141,16 +146,31 @@ class Explorer:
                 played += self.try_moves(start, jumps[:3] + leaps(self.pilot, start)[:2])
         else:
             played = self.try_moves(start, [move for move in usual if not move.opens])
-            # In the middle of a floor, its neighbours' jumps go wherever its own would.
-            if stance.column % 2 and all(self._is_plain(place, *each) for each in played):
+            if self._is_covered(place) and all(self._is_plain(place, *each) for each in played):
                 work.untried = jumps
-            else:
+            elif place.grounded or not self.pilot.is_held_up(start.world):
                 played += self.try_moves(start, jumps)
+            else:  # Deep in a hold, one jump is much like another.
+                played += (first := self.try_moves(start, jumps[:1]))
+                if any(leg.flew for _, leg in first):
+                    played += self.try_moves(start, jumps[1:])
+                else:
+                    work.untried = jumps[1:]
+        if self.pilot.places.is_unfolding(start.world) and place.key.progress not in self._watched:
+            self._watched.add(place.key.progress)
+            self.try_moves(start, [moves.wait(moves.WATCH)])
         cycle = self.pilot.places.clocks_in_reach.at(*start.world.players[0][:2])
         if not (riding and cycle == self.level.toys[stance.via].period):
             fickle = {move for move, leg in played if leg.clocked}
             work.fickle = [move for move in usual if move in fickle or (move.press and fickle)]
         work.waited = bool(riding) or not place.grounded
+
+    def _is_covered(self, place: Place) -> bool:
+        """Whether, in the middle of a floor, its jumps would go where those of others do."""
+        if place.key.stance.column % 2:
+            return True
+        is_familiar = self.agenda.news[place] >= News.CHANGE
+        return is_familiar and not self.pilot.places.is_beside_a_change(place.first.world)
 
     def _is_plain(self, place: Place, move: Move, leg: Leg) -> bool:
         if leg.flew or leg.hurt or leg.world.finished:
@@ -160,6 +180,10 @@ class Explorer:
     def _visit(self, place: Place, wild: bool) -> None:
         """Move on from one more arrival at a place."""
         if self.pilot.steps >= self.limit:
+            return
+        if not place.explored:
+            self._first_visit(place)
+            self.spread()
             return
         work, dice = self._work[place], self._dice
         if work.fickle and not work.waited:

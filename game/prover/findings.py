@@ -12,7 +12,7 @@ Spot = tuple[float, float]
 class Press(Struct, frozen=True):
     """A timed press on a route."""
 
-    button: Literal["jump", "grab", "go"]
+    button: Literal["jump", "grab", "up", "go"]
     """To "go" is to set off at the right moment, past or toward something that moves."""
     tick: int
     at: Spot

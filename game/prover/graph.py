@@ -68,7 +68,7 @@ class Graph:
     def __init__(self, sorter: Places, run_speed: int) -> None:
         self._run_speed = max(run_speed, 1)
         self._level, self._into_stage = sorter.level, sorter.into_stage
-        self._spent = sorter.spent
+        self._spent, self._holding_modes = sorter.spent, sorter.holding_modes
         self.places: dict[PlaceKey, Place] = {}
         self.endings: list[Edge] = []
         """The edges that finish the level."""
@@ -106,7 +106,8 @@ class Graph:
         if target:
             target.entrances.append(edge)
             one, other = source.key.stance, target.key.stance
-            adrift = one.via == other.via == AIR
+            modes = {each.world.players[0].mode for each in (leg, leg.before)}
+            adrift = one.via == other.via == AIR and not (leg.flew and modes & self._holding_modes)
             if adrift or not (pressed or leg.flew or self.moves(one) or self.moves(other)):
                 self._joined[self.footing(one)] = self.footing(other)
 

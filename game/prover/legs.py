@@ -1,12 +1,12 @@
 """Cuts somebody's buttons into the legs that the pilot would have made of them."""
 
-from game.prover.moves import Move
+from game.prover.moves import PRESSES, Move
 from game.prover.pilot import Leg, Pilot
-from game.sim.buttons import GRAB, JUMP
+from game.sim.buttons import GRAB, JUMP, UP
 from game.sim.step import step
 from game.sim.world import AIR, Event, World
 
-_BUFFERED = {"buffer": JUMP, "grab_buffer": GRAB}
+_BUFFERED = {"buffer": JUMP, "grab_buffer": GRAB, "up_buffer": UP}
 """The aids that say an earlier press has just taken effect."""
 
 
@@ -62,7 +62,7 @@ def _effective_press(
     """The button whose press did something on this tick, or 0."""
     if buffered := [_BUFFERED[event.kind] for event in events if event.kind in _BUFFERED]:
         return buffered[0]
-    for button in (JUMP, GRAB):
+    for button in PRESSES:
         if held & button & ~before.players[0].held:
             other, unpressed = step(pilot.level, (pilot.feel,), before, (held & ~button,))
             if len(events) > len(unpressed) or world.players[0].mode != other.players[0].mode:

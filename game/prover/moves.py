@@ -17,6 +17,8 @@ LONGEST = 84
 """A flight that lasts this many ticks ends in mid-air, to be carried on by another move."""
 STROLL = 48
 """A `lead` of this many ticks also ends as soon as the robot is in another place."""
+WATCH = 600
+"""One of this many also ends as soon as the toys around have done something, or are still."""
 TAP, HOP, FULL = 2, 9, 24
 """How long jump is held. It may also be held throughout, which a bounce or a glide may want."""
 
@@ -79,9 +81,13 @@ def from_the_ground(drop_ticks: int) -> tuple[Move, ...]:
 
 @cache
 def from_a_hold() -> tuple[Move, ...]:
-    """More, for a robot that a mode holds up, where any direction may move it."""
+    """More, for a robot that a mode holds up, where any direction may move it.
+
+    The last two tap down as they go, to keep level in a mode that rises by itself.
+    """
     holds = (UP, DOWN, UP | RIGHT, UP | LEFT, DOWN | RIGHT, DOWN | LEFT, JUMP | RIGHT, JUMP | LEFT)
-    return tuple(Move(bytes([held]), held, STROLL) for held in holds)
+    level = (Move(bytes([way | DOWN, way] * (STROLL // 2))) for way in (RIGHT, LEFT))
+    return (*(Move(bytes([held]), held, STROLL) for held in holds), *level)
 
 
 @cache

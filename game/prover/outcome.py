@@ -11,7 +11,7 @@ from game.sim.units import Point
 class Jump(NamedTuple):
     """A press on a route, for the picture."""
 
-    button: Literal["jump", "grab", "go", "short"]
+    button: Literal["jump", "grab", "up", "go", "short"]
     """The last is the jump that fell short of leading on."""
     tick: int
     until: int

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.prover.moves import LONGEST, PRESSES, STEER, STROLL, WAYS, Aim, Move
+from game.prover.moves import LONGEST, PRESSES, STEER, STROLL, WATCH, WAYS, Aim, Move
 from game.prover.places import Places, Stance
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, UP
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.party import begin
 from game.sim.step import step
-from game.sim.toy import Toy
+from game.sim.toy import Matters, Toy
 from game.sim.units import UNIT
 from game.sim.world import AIR, Event, Player, World
 
@@ -110,6 +110,8 @@ class Pilot:
             stuck = move.lead and me[:4] == was[:4] and len(buttons) > 1
             if strolls and (stuck or _has_left(stance, places.stance(world), move.lead)):
                 break
+            if move.lead_ticks == WATCH and self._has_seen_enough(leg.world, world):
+                break
             if not move.lead and self._is_at_rest(was, world):
                 world = world._replace(tick=world.tick + move.lead_ticks - len(buttons))
                 break
@@ -122,6 +124,11 @@ class Pilot:
         leg.thrown_by = self.thrower(was, me, events)
         return leg.thrown_by == AIR and (bool(move.opens) or not self.is_held_up(world))
 
+    def _has_seen_enough(self, first: World, world: World) -> bool:
+        struck = (world.gone ^ first.gone) & self.places.masks[Matters.NEARBY]
+        done = struck or world.channels != first.channels
+        return bool(done) or not self.places.is_unfolding(world)
+
     def _is_at_rest(self, was: Player, world: World) -> bool:
         """Whether more waiting would change nothing but the tick, and so need not be played."""
         me = world.players[0]
@@ -133,7 +140,7 @@ class Pilot:
         level, feels, clocks = self.level, self._feels, self.places.clocks_in_grasp
         assert leg.before
         air, _, _, opens, press, after, aim, drop = move
-        world, usual = leg.world, self.places.usual_mode
+        world, usual, holds = leg.world, self.places.usual_mode, self.places.holding_modes
         me = world.players[0]
         if (opens or (press and not after)) and me.held & (opens or press):
             buttons.append(air[0] & WAYS)  # A button must be up before it can be pressed.
@@ -167,12 +174,12 @@ class Pilot:
                     return False
             if live & JUMP or not tick % _PROBE_EVERY:
                 leg.clocked = leg.clocked or clocks.at(me.x, me.y) > 1
-                if probing and was.on == AIR:
+                if probing and was.on == AIR and was.mode not in holds:
                     live = self._probe(before, held, world, events, tick, live, chances)
             buttons.append(held)
             tick += 1
 
-            if me.on == AIR:
+            if me.on == AIR and me.mode not in holds:
                 leg.flew = True
             if me.mode != usual:
                 changed = changed if me.mode == was.mode else tick
@@ -193,8 +200,9 @@ class Pilot:
     def _has_a_choice(self, was: Player, world: World, ticks: int) -> bool:
         """Whether a flight is over, now that the robot has had `ticks` in a mode of its own."""
         me = world.players[0]
-        if me.mode == was.mode:
-            return ticks >= (STROLL if self.is_held_up(world) else LONGEST) and self._obeys(world)
+        if me.mode == was.mode:  # A flight that is still going somewhere is followed to its end.
+            is_over = ticks >= STROLL if self.is_held_up(world) else ticks >= LONGEST and not me.vx
+            return is_over and self._obeys(world)
         self.learn_mode(world)
         return (self.is_held_up(world) or not me.vx) and self._obeys(world)
 
@@ -283,9 +291,10 @@ def _has_left(stance: Stance, now: Stance, held: int) -> bool:
 
 
 def two_buttons(held: int, press: int) -> int:
-    """Never more than two buttons at once: the direction is let go for a tick if need be."""
+    """Never more than two buttons at once: up is held instead of jump, and for any other press
+    the direction is let go for a tick."""
     both = held | press
-    return both & ~WAYS if both.bit_count() > 2 else both
+    return both & ~(JUMP if press == UP else WAYS) if both.bit_count() > 2 else both
 
 
 def _may_throw(toy: Toy) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from math import lcm
 from typing import NamedTuple
 
-from game.prover.progress import Progress, lasting, mask, nearby
+from game.prover.progress import Progress, changed, lasting, mask, nearby
 from game.sim.feel import Feel
 from game.sim.level import Level
 from game.sim.tick import bits
@@ -22,6 +22,8 @@ REACH = 8 * TILE
 """About as far as one move goes."""
 LONGEST_CYCLE = 2400
 """Toys that take longer than this to repeat together are watched for the longest one's period."""
+_BEYOND_REACH = 6 * TILE
+"""A change counts from this much further, since a toy may have been sent on ahead."""
 _PATCH_BITS = 13
 _RISES = (-1500, -600, 600)
 """Vertical speeds that divide a high throw from a low one, a hover and a fall."""
@@ -108,9 +110,25 @@ class Places:
     def key(self, world: World, thrown_by: int = AIR) -> PlaceKey:
         progress = lasting(self.level, world)
         progress |= {world.progress, world.players[0].progress} - self._as_it_began
-        if self.masks[Matters.NEARBY]:
-            progress |= nearby(self.level, world, in_reach(world))
-        return PlaceKey(self.stance(world, thrown_by), progress)
+        return PlaceKey(self.stance(world, thrown_by), progress | self.changes(world))
+
+    def changes(self, world: World) -> Progress:
+        """The part of its progress that matters only nearby."""
+        if not self.masks[Matters.NEARBY]:
+            return frozenset()
+        return nearby(self.level, world, in_reach(world).grown(_BEYOND_REACH))
+
+    def is_beside_a_change(self, world: World) -> bool:
+        """Whether a short jump would meet a toy that matters nearby, and is not as it began."""
+        me, toys = world.players[0], self.level.toys
+        area = Box.centred(me.x, me.y - BODY_HEIGHT, 6 * TILE, 10 * TILE)
+        indices = changed(self.level, world, Matters.NEARBY)
+        return any(toys[index].box_in(world, index).overlaps(area) for index in indices)
+
+    def is_unfolding(self, world: World) -> bool:
+        """Whether a toy that may open a way is on the move by itself."""
+        these, toys = self.masks[Matters.NEARBY], self.level.toys
+        return any(these >> index & 1 and toys[index].roams for index in world.awake)
 
     def cell(self, world: World, grain: int) -> Hashable:
         """What tells apart two worlds in one place, with time counted in steps of `grain` ticks."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.prover.moves import FULL, HOP, LONGEST, STEER, TAP, WAYS, Move, flight
 from game.prover.pilot import Leg, Pilot, two_buttons
 from game.prover.target import Target
-from game.sim.buttons import JUMP
+from game.sim.buttons import GRAB, JUMP, UP
 
 UNTIMED = 1_000_000
 """The slack of a press that works whenever it is made."""
@@ -76,9 +76,9 @@ class MovablePress:
             return Span(first, last, UNTIMED)
         # A window that opens as the robot lands, or is thrown, takes in presses just before.
         feel = self._pilot.feel
-        buffer = feel.buffer_ticks if self.button == JUMP else feel.grab_buffer_ticks
+        buffers = {JUMP: feel.buffer_ticks, GRAB: feel.grab_buffer_ticks, UP: feel.up_buffer_ticks}
         opens_late = first == self._floor - self._at and (self._base.flew or bool(self._earlier))
-        return Span(first, last, last - first + 1 + buffer * opens_late)
+        return Span(first, last, last - first + 1 + buffers[self.button] * opens_late)
 
     def reaches(self, shift: int) -> bool:
         """Whether the run-up goes back that far."""
@@ -108,14 +108,18 @@ class MovablePress:
         follows = Move(b"", opens=self.button)
         if self._later:
             (offset, button), *_ = self._later
+            # A button that is pressed twice has to be down at first, and then up.
+            soonest, other = (2, 0) if button == self.button else (1, button)
             rest = bytes(
-                held & ~button | self._way * (not held & WAYS and bool(held & button))
+                held & ~other | self._way * (not held & WAYS and bool(held & button))
                 for held in rest
             )
-            follows = follows._replace(press=button, after=max(offset - self.offset - 4, 1))
+            follows = follows._replace(press=button, after=max(offset - self.offset - 4, soonest))
         yield follows._replace(air=rest)
         if self._later:
-            yield follows._replace(air=flight(LONGEST, self._way), after=1)
+            # A press that always does something is made at once, so also try it exactly as it was.
+            yield follows._replace(air=rest, after=max(offset - self.offset, soonest))
+            yield follows._replace(air=flight(LONGEST, self._way), after=soonest)
         for aim in self._target.aims if self._way or self._leg.clocked else ():
             if self.button != JUMP:
                 air = rest[:1] + bytes([STEER | rest[-1] & JUMP])

@@ -41,10 +41,15 @@ def is_within(toy: Toy, world: World, index: int, area: Box) -> bool:
     return toy.extent.overlaps(area) or (toy.roams and toy.box_in(world, index).overlaps(area))
 
 
-def _changes(level: Level, world: World, matters: Matters, area: Box | None = None) -> Progress:
+def changed(level: Level, world: World, matters: Matters) -> set[int]:
+    """The toys that matter so, and are gone or have a state."""
     if not (these := mask(level, matters)):
-        return frozenset()
-    changed = {*bits(world.gone & these), *(index for index in world.states if these >> index & 1)}
+        return set()
+    return {*bits(world.gone & these), *(index for index in world.states if these >> index & 1)}
+
+
+def _changes(level: Level, world: World, matters: Matters, area: Box | None = None) -> Progress:
+    indices = changed(level, world, matters)
     if area:
-        changed = {index for index in changed if is_within(level.toys[index], world, index, area)}
-    return frozenset([level.toys[index].progress(world, index) for index in changed]) - {None}
+        indices = {index for index in indices if is_within(level.toys[index], world, index, area)}
+    return frozenset([level.toys[index].progress(world, index) for index in indices]) - {None}

@@ -15,7 +15,7 @@ def usual_moves(pilot: Pilot, leg: Leg) -> tuple[Move, ...]:
         falls = moves.from_the_air(leg.thrown_by != AIR)
         return falls if me.mode == pilot.places.usual_mode else (*falls, *moves.from_a_touch())
     usual = moves.from_the_ground(pilot.feel.drop_ticks)
-    if not me.grounded:
+    if me.mode in pilot.places.holding_modes:
         return (*usual, *moves.from_a_hold())
     return (*usual, moves.wait(moves.STROLL)) if me.on >= 0 else usual
 

@@ -12,7 +12,7 @@ from game.sim.units import TICKS_PER_SECOND, TILE, UNIT
 from game.tiled import LoadedMap
 
 _MOST_LISTED = 12
-_PRESSES = {"jump": "the jump", "grab": "the grab", "go": "setting off"}
+_PRESSES = {"jump": "the jump", "grab": "the grab", "up": "pressing up", "go": "setting off"}
 
 
 def summary(findings: Findings) -> dict[str, Any]:

@@ -24,6 +24,7 @@ class Slack(NamedTuple):
 
     jump: int = UNTIMED
     grab: int = UNTIMED
+    """Or of a press of up."""
     go: int = UNTIMED
     """Of the moment to set off."""
 

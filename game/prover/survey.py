@@ -1,5 +1,6 @@
 """Explores a whole level from its start, and notes what was reached on the way."""
 
+from game.prover.agenda import News
 from game.prover.explore import Explorer
 from game.prover.graph import Place
 from game.prover.legs import move_of
@@ -14,6 +15,9 @@ from game.sim.units import TILE, Point
 _EFFORT = 1_200_000
 _USUAL_TILES = 4000
 """Exploring simulates at most `_EFFORT` ticks, and more in proportion on a map larger than this."""
+_ROUNDS = 3
+"""That is multiplied by up to this while the usual moves still find new places."""
+_SPELL = 10_000
 _PATIENCE = 60_000
 _PATIENCE_A_PLACE = 500
 """It looks for what is missing for this many ticks, and so many more for each place it knows.
@@ -47,8 +51,8 @@ class Survey:
         """`known` is a run to the goal, whose moves are taken in with those that are found."""
         explorer, level = self.explorer, self.level
         size = max(level.width * level.height // TILE**2, _USUAL_TILES)
-        explorer.limit = _EFFORT * size // _USUAL_TILES
-        explorer.spread()
+        effort = _EFFORT * size // _USUAL_TILES
+        self._spread(effort)
         if known:
             self._learn(known)
             explorer.spread()
@@ -61,6 +65,20 @@ class Survey:
     def untouched(self) -> list[int]:
         """The trinkets that no move has taken."""
         return [i for i in self.level.with_role(Role.TRINKET) if not self._seen_gone >> i & 1]
+
+    def _spread(self, effort: int) -> None:
+        """Go everywhere, but rearrange the toys for only a little longer than is needed."""
+        explorer, pilot = self.explorer, self.pilot
+        most = _ROUNDS * effort
+        while self._missing() and explorer.agenda.has(News.CHANGE) and pilot.steps < most:
+            explorer.limit = pilot.steps + _SPELL
+            explorer.spread()
+        explorer.limit = pilot.steps + max(pilot.steps // 4, _SPELL)
+        explorer.spread()
+        if not self._missing():
+            explorer.curiosity = News.STAGE
+        explorer.limit = max(effort, pilot.steps + effort // 2)
+        explorer.spread()
 
     def _learn(self, run: Leg) -> None:
         explorer = self.explorer

@@ -9,7 +9,7 @@ from game.prover.pilot import Leg, Pilot
 from game.prover.presses import UNTIMED, MovablePress
 from game.prover.slack import chance_to_pass, shifted, slack_of
 from game.prover.target import Target
-from game.sim.buttons import JUMP
+from game.sim.buttons import JUMP, UP
 
 HOP_TICKS = 40
 """What a press counts for, in ticks of route, when it leads nowhere that walking does not."""
@@ -91,7 +91,7 @@ class Timing:
         jumps = [
             Jump("jump", began + at, end, _timed(slack.jump))
             if button == JUMP
-            else Jump("grab", began + at, end, _timed(slack.grab))
+            else Jump("up" if button == UP else "grab", began + at, end, _timed(slack.grab))
             for at, button in leg.presses
         ]
         if slack.go < min(slack.jump, slack.grab):

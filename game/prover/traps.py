@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
+from game.prover.agenda import News
 from game.prover.explore import Explorer
 from game.prover.graph import Edge, Place
 from game.prover.pilot import Leg
@@ -34,11 +35,13 @@ def find_traps(survey: Survey) -> list[Snare]:
     brief = pilot.places.masks[Matters.BRIEFLY]
     edges = [edge for place in graph.places.values() for edge in place.edges]
     harms = [edge for edge in edges if edge.hurts]
+    explored = [place for place in graph.places.values() if place.explored]
+    onward = graph.endings + _into_the_familiar(survey)
 
     # Harm that leads back to the last safe footing is no way out, though it does bring toys back.
-    free = _leading_to(graph.endings + ([] if pilot.feel.safe_respawn else harms))
-    unaided = _leading_to(graph.endings + harms, lambda edge: not _uses(survey, edge, brief))
-    suspects = [(place.first, free) for place in graph.places.values() if place.key not in free]
+    free = _leading_to(onward + ([] if pilot.feel.safe_respawn else harms))
+    unaided = _leading_to(onward + harms, lambda edge: not _uses(survey, edge, brief))
+    suspects = [(place.first, free) for place in explored if place.key not in free]
     suspects += [
         (leg, unaided)
         for (key, spent), leg in survey.deprived.items()
@@ -57,6 +60,14 @@ def find_traps(survey: Survey) -> list[Snare]:
         elif outside is free and not escape.by_harm:
             free |= _leading_to(graph.places[key].entrances)
     return _by_footing(survey, stuck, free)
+
+
+def _into_the_familiar(survey: Survey) -> list[Edge]:
+    """The edges to places that were left unexplored, and are much like one that leads on."""
+    places, stages = survey.graph.places, survey.explorer.agenda.stages
+    known = {stages[places[key]] for key in _leading_to(survey.graph.endings)}
+    left = (place for place in places.values() if not place.explored and stages[place] in known)
+    return [edge for place in left for edge in place.entrances]
 
 
 def _uses(survey: Survey, edge: Edge, toys: int) -> bool:
@@ -90,6 +101,7 @@ class _Escape:
         self.found = self.by_harm = False
         self._explorer = explorer = Explorer(self._pilot, self._note)
         explorer.limit = self._pilot.steps + _EFFORT
+        explorer.curiosity = News.MIXTURE
         explorer.add(start)
         explorer.spread()
         all_seen = self._pilot.steps < explorer.limit

@@ -6,6 +6,7 @@ from game.sim.feel import Feel
 from game.sim.player.robot import Robot
 from game.sim.roaming import Roam
 from game.sim.tick import Tick
+from game.sim.toy import Matters
 from game.sim.toys.hunter import ASLEEP, MILD_TICKS, WARN, WARN_TICKS, Hunter
 from game.sim.units import TILE, UNIT, Box, sign, touches
 from game.sim.world import World
@@ -25,6 +26,7 @@ class Snail(Hunter):
     about = "Creeps after a player; stomped, it is a shell to kick at bricks, switches and enemies"
     size = 88, 72
     stands = True
+    matters = Matters.NEARBY
     harmless_phases = (SHELL, PEEK)
     events = (*Hunter.events, ("kick", "kicked a shell"), ("rebound", "a shell hit a wall"))
 
@@ -60,7 +62,10 @@ class Snail(Hunter):
             self.put(tick, index, me._replace(vx=0).begin(SHELL))
 
     def progress(self, world: World, index: int) -> Hashable:
-        return index, world.is_gone(index), self.roam(world, index).phase in (SHELL, SLIDE, PEEK)
+        me = self.roam(world, index)
+        if world.is_gone(index) or me.phase not in (SHELL, SLIDE, PEEK):
+            return None
+        return index, me.way if me.phase == SLIDE else 0
 
     def _creep(self, tick: Tick, index: int, me: Roam) -> Roam:
         found = self.spotted(tick, me)
