@@ -37,6 +37,14 @@ def test_two_players_are_stepped_in_units():
     assert (play.tick, play.count("jump"), play.finished) == (1, 1, False)
 
 
+def test_four_players_carry_and_their_run_replays(tmp_path):
+    play = game.Game(CHASM, ["gentle", "gentle", "sharp", "standard"])
+    assert play.step("down", "", "", "up", ticks=30).count("board") == 2
+    assert [play.status(player).mode for player in range(4)] == ["normal", "ride", "ride", "normal"]
+    play.save_replay(tmp_path / "four.replay")
+    assert game.run_replay(tmp_path / "four.replay") == []
+
+
 def test_a_proofs_route_finishes_the_level():
     proof, play = game.prove(CHASM), game.Game(CHASM)
     for held in proof.route:
@@ -116,6 +124,7 @@ def test_a_picture_shows_the_present_tick(tmp_path):
         (lambda _: game.Game("nowhere"), "no such map"),
         (lambda _: game.Game(None), "NoneType"),
         (lambda _: game.Game(CHASM, []), "0 were given"),
+        (lambda _: game.Game(CHASM, ["sharp"] * 5), "5 were given"),
         (lambda _: game.Game(CHASM, 2), "the int 2"),
         (lambda _: game.Game(CHASM, {"gravity": 1}), "the dict"),
         (lambda _: game.run_replay("nowhere.replay"), "cannot read"),

@@ -1,1 +1,1 @@
-"""The two robots: how they walk, act and are put together."""
+"""The robots: how they walk, act and are put together."""

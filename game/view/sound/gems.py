@@ -9,7 +9,7 @@ TOP_NOTES = 3  # a run that reaches the top circles round this many notes
 
 
 class GemRun:
-    """Counts a run of gems. Both players feed the same one, so they play one tune together."""
+    """Counts a run of gems. All players feed the same one, so they play one tune together."""
 
     def __init__(self) -> None:
         self._waiting = 0
