@@ -29,6 +29,8 @@ class Choice(NamedTuple):
     """What the simulation holds for each choice, if not the word itself."""
     enum: str = ""
     """What Tiled calls the list, if another property of this name has other choices."""
+    several: bool = False
+    """Whether more than one may be made."""
 
     @property
     def default(self) -> str:

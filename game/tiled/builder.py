@@ -14,7 +14,7 @@ from game.sim.slope import Part, Slope
 from game.sim.toy import Role, Toy
 from game.sim.track import STILL
 from game.sim.units import TILE, UNIT, Box, Point, body_box
-from game.tiled import limits
+from game.tiled import life, limits
 from game.tiled.advice import not_solid
 from game.tiled.catalogue import CLASSES, GROUND, MAP, MERGING
 from game.tiled.document import Document, Properties
@@ -85,6 +85,8 @@ class Builder:
         made: list[Made] = []
         for placed in self._with_painting(self.inventory.placements):
             typed = {**self._defaults.get(placed.kind, {}), **placed.properties}
+            if placed.painted:  # Its tile is scenery too, which may be alive.
+                typed = {name: value for name, value in typed.items() if name not in life.NAMES}
             where = placed.tile.where if placed.tile and not placed.item else placed.where
             declared = CLASSES[placed.kind]
             values = check_properties(declared, typed, where, self._problems)

@@ -13,6 +13,7 @@ from game.sim.toys import TOYS
 from game.sim.toys.moving_shelf import MovingShelf
 from game.sim.toys.moving_solid import MovingSolid
 from game.sim.world import KITS
+from game.tiled.air import OF_A_MAP
 from game.tiled.released import LAYER_NAMES
 
 _GROUND, _MARK, _PRIZE, _HARM, _OTHER = "#e5a662", "#7ddf64", "#4fe3d0", "#ff4560", "#8f9bff"
@@ -76,5 +77,6 @@ MAP = TiledClass(
         Choice("kit", ("none", *KITS), "the attachment worn from the start", enum="WornKit"),
         Words("idea", "what the level is about, in a line"),
         Number("scale", 0, 0, 1000, "units to one of the map's pixels; 0 makes a tile 56 high"),
+        *OF_A_MAP,
     ),
 )

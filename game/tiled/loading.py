@@ -18,6 +18,7 @@ from game.tiled.companions import feel_named, music_named
 from game.tiled.document import Document
 from game.tiled.files import Files
 from game.tiled.footing import refuge, settle
+from game.tiled.life_advice import advise_on_life
 from game.tiled.problems import Problem, Problems
 from game.tiled.reader import read_document
 from game.tiled.scenery import Scenery
@@ -86,6 +87,7 @@ def inspect_map(path: Path, *, thorough: bool = False) -> Report:
         built = Builder(document, class_defaults(path, files, problems), problems)
         feel = feel_named(built.values["feel"], path, files, problems)
         music = music_named(built.values["music"], path, files, problems)
+        advise_on_life(built.scenery, problems, thorough)
         if thorough:
             advise_on_toys(built.level, built.made, problems)
             advise_on_properties(document, built.inventory, built.made, problems)

@@ -13,9 +13,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
 from game.paths import LEVELS
 from game.sim.channels import RUNS_ON
-from game.sim.properties import Choice, Flag, Link, Number, Property
+from game.sim.properties import Choice, Flag, Link, Number, Property, Words
 from game.sim.units import BODY_HEIGHT, BODY_WIDTH, UNIT, Box
 from game.tiled.catalogue import CLASSES, LAYER_CLASSES, MAP, TiledClass
+from game.tiled.life import COLOURS, LIFE
 from game.tiled.limits import LIMITS
 from game.tiled.released import FIRST_CLASSES
 
@@ -45,6 +46,7 @@ def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
         "templates/solid-slope.tx": _template("solid", polygon="0,0 224,-112 224,0"),
         "templates/shelf-slope.tx": _template("shelf", polyline="0,0 224,-112"),
         "templates/switch-plate.tx": _template("switch", flag="plate"),
+        "templates/light.tx": _light_template(),
         **{
             f"templates/{toy.name}.tx": _template(
                 toy.name, width=str(toy.size[0]), height=str(toy.size[1])
@@ -59,7 +61,9 @@ def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
 
 
 def _project(launcher: Sequence[str]) -> str:
-    kinds = (*CLASSES.values(), MAP._replace(name="level", colour="#a0a0a4"))
+    """Any tile may be alive, but Tiled offers properties only by class: so `passable` has them."""
+    classes = {**CLASSES, "passable": CLASSES["passable"]._replace(properties=LIFE)}
+    kinds = (*classes.values(), MAP._replace(name="level", colour="#a0a0a4"))
     choices = {_enum_name(p): p for kind in kinds for p in kind.properties if isinstance(p, Choice)}
     types = [*map(_enum, choices.values()), *map(_class, kinds)]
     project = {
@@ -94,8 +98,8 @@ def _enum(choice: Choice) -> dict[str, Any]:
         "name": _enum_name(choice),
         "storageType": "string",
         "type": "enum",
-        "values": choice.choices,
-        "valuesAsFlags": False,
+        "values": choice.choices[choice.several :],
+        "valuesAsFlags": choice.several,
     }
 
 
@@ -120,7 +124,10 @@ def _member(declared: Property) -> dict[str, Any]:
             typed = {"type": "object", "value": 0}
         case Choice():
             enum = _enum_name(declared)
-            typed = {"propertyType": enum, "type": "string", "value": declared.default}
+            value = "" if declared.several else declared.default
+            typed = {"propertyType": enum, "type": "string", "value": value}
+        case Words(name=name) if name in COLOURS:
+            typed = {"type": "color", "value": ""}
         case _:
             typed = {"type": "string", "value": declared.default}
     return {"name": declared.name, **typed}
@@ -204,6 +211,17 @@ def _template(kind: str, polygon: str = "", polyline: str = "", flag: str = "", 
     elif flag:
         SubElement(SubElement(item, "properties"), "property", name=flag, type="bool", value="true")
         SubElement(item, "point")
+    return _xml(root)
+
+
+def _light_template() -> str:
+    """A point that gives light."""
+    root = Element("template")
+    item = SubElement(root, "object", name="lamplight")
+    properties = SubElement(item, "properties")
+    SubElement(properties, "property", name="light", type="color", value="#ffffd98c")
+    SubElement(properties, "property", name="light_radius", type="float", value="260")
+    SubElement(item, "point")
     return _xml(root)
 
 

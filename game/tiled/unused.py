@@ -8,12 +8,14 @@ from game.sim.feel import TUNABLES
 from game.sim.properties import Property
 from game.sim.toy import Toy
 from game.sim.track import STILL
+from game.tiled.air import OF_A_LAYER
 from game.tiled.catalogue import CLASSES, GROUND, MAP, MERGING
 from game.tiled.document import Document, Layer, MapObject, Properties, TileLayer
 from game.tiled.inventory import Inventory
 from game.tiled.merging import Made
 from game.tiled.problems import Problems, quoted
 
+_OF_A_LAYER = {each.name for each in OF_A_LAYER}
 _OWNERS: dict[str, list[str]] = {}
 for _kind in (*CLASSES.values(), MAP):
     for _declared in _kind.properties:
@@ -62,7 +64,7 @@ def _not_toys(
     toys = {id(placed.item) for placed in inventory.placements}
     layers = {id(placed.layer) for placed in inventory.placements if placed.kind in MERGING}
     for layer in document.layers:
-        typed = layer.properties
+        typed = {name: value for name, value in layer.properties.items() if name not in _OF_A_LAYER}
         if id(layer) in layers:
             typed = _less(typed, _class_of(layer))
         yield layer.where, typed, "", "a layer"

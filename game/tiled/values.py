@@ -87,7 +87,7 @@ def _checked(declared: Property, typed: str, where: str, problems: Problems, str
 def _fault(declared: Property, typed: str) -> str | None:
     """How to mend the value, if it needs mending."""
     match declared:
-        case Choice(choices=choices) if typed.lower() not in choices:
+        case Choice(choices=choices) if typed.lower() not in choices and not declared.several:
             return suggest(typed, choices)
         case Flag() if typed.lower() not in ("true", "false", "1", "0"):
             return "Use true or false."

@@ -14,7 +14,7 @@ from game.sim.party import begin
 from game.sim.step import step
 from game.tiled import load_map, title_of
 from game.view.canvas import SurfaceCanvas
-from game.view.scenery import Costumes, SceneryPainter, draw_whole_map
+from game.view.scenery import Costumes, Instant, SceneryPainter, draw_whole_map
 from tests.tiled.maps import item, layer, objects, point, properties, sheet, write_level
 
 ODD = (
@@ -176,7 +176,7 @@ def plays(path):
     except InputError as error:
         assert str(error).encode()
         return False
-    painter.draw_behind(SurfaceCanvas(pygame.Surface((200, 120))), 7)
+    painter.draw_behind(SurfaceCanvas(pygame.Surface((200, 120))), Instant(7))
     step(loaded.level, [load_feel("standard")], begin(loaded.level), [0])
     return True
 

@@ -20,13 +20,14 @@ from assets.source.sprites import (
     thumbnails,
     treasure,
     water,
+    weather,
 )
 from assets.source.sprites.paint import Drawing
 from assets.source.svg import ROOT
 
 PARTS = (
     *(robots, attachments, creatures, hunters, treasure, hazards, machines, switches, blocks),
-    *(water, landmarks, signs, firefly, effects, plain),
+    *(water, landmarks, signs, firefly, effects, weather, plain),
 )
 
 

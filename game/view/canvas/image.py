@@ -31,6 +31,8 @@ class Image(ABC):
     """Whether its pixels stay square when it is enlarged, as pixel art's should."""
     threaded = False
     """Whether any thread may render it."""
+    restless = False
+    """Whether it goes through one pose after another, for as long as it is in view."""
 
     def __init__(self, extent: Extent) -> None:
         self.left, self.top, self.width, self.height = extent

@@ -1,6 +1,8 @@
 """Images turned, stretched, mirrored and tinted on the processor, and remembered."""
 
+from collections import OrderedDict
 from functools import lru_cache
+from math import degrees, hypot
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +16,10 @@ from game.view.canvas.pixels import Size
 _SMALL = 40_000
 """Hundreds of poses of up to this many pixels are remembered, and only a few larger ones."""
 _FADE_STEPS = 64
+_RESTLESS_PIXELS = 4_000_000
+"""The poses of restless images are remembered up to this many pixels in all."""
+_RESTLESS_STEP = 1.5
+"""How many pixels the far corner of one moves from a pose to the next."""
 
 _FLAGS = {
     "add": pygame.BLEND_RGB_ADD,
@@ -49,6 +55,8 @@ def posed(
 ) -> Posed:
     """The numbers are rounded to steps too fine to see, so that most calls find their answer."""
     size = pixels.size_of(image.width * wide, image.height * tall, scale)
+    if image.restless:
+        return _restless.posed(image, scale, turn, mirrored, size, tint, opacity, blend)
     if size[0] * size[1] <= _SMALL * max(scale * scale, 1):
         fade = round(opacity * _FADE_STEPS) / _FADE_STEPS
         return _small(image, scale, round(turn) % 360, mirrored, size, tint, fade, blend)
@@ -73,8 +81,12 @@ def _pose(
     detail = image.detail(scale, max(across, down) / scale)
     if turn % 90 and not image.square:
         # Turning blurs, so small images are turned at twice their size and shrunk as they turn.
-        fine = 2 if size[0] * size[1] <= _SMALL * scale * scale else 1
-        art = pixels.bordered(image.stretched((size[0] * fine, size[1] * fine), detail), 2 * fine)
+        fine = 2 if size[0] * size[1] <= _SMALL * scale * scale and not image.restless else 1
+        if image.restless and size == image.size_at(scale):
+            art = pixels.bordered(image.raster(scale), 2)
+        else:
+            art = image.stretched((size[0] * fine, size[1] * fine), detail)
+            art = pixels.bordered(art, 2 * fine)
         art = pygame.transform.rotozoom(art, -turn, 1 / fine)
     else:
         art = image.raster(scale) if size == image.size_at(scale) else image.stretched(size, detail)
@@ -88,6 +100,43 @@ def _pose(
     return Posed(art, middle.x - art.width / 2, middle.y - art.height / 2)
 
 
+class _RestlessPoses:
+    """Kept apart, so that swaying scenery can neither fill the memory nor push out the robots."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[object, Posed] = OrderedDict()
+        self._pixels = 0
+
+    def posed(
+        self,
+        image: Image,
+        scale: float,
+        turn: float,
+        mirrored: bool,
+        size: Size,
+        tint: Tint,
+        opacity: float,
+        blend: Blend,
+    ) -> Posed:
+        across = max(-image.left, image.left + image.width)
+        reach = hypot(across, max(-image.top, image.top + image.height)) * scale
+        step = 90 / max(round(90 / degrees(_RESTLESS_STEP / max(reach, 1))), 45)
+        turn, opacity = round(round(turn / step) * step, 3) % 360, round(opacity * 32) / 32
+        how = scale, turn, mirrored, size, tint, opacity, blend
+        if (made := self._kept.pop(key := (image.key, how), None)) is None:
+            made = _pose(image, *how)
+            self._pixels += _cost(made)
+            while self._kept and self._pixels > _RESTLESS_PIXELS * max(scale, 1):
+                self._pixels -= _cost(self._kept.popitem(last=False)[1])
+        self._kept[key] = made
+        return made
+
+
+def _cost(pose: Posed) -> int:
+    return max(pose.art.width * pose.art.height, 1000)
+
+
+_restless = _RestlessPoses()
 _small = lru_cache(maxsize=1536)(_pose)
 _large = lru_cache(maxsize=24)(_pose)
 

@@ -31,6 +31,8 @@ class Look(NamedTuple):
     """Whether its empty margin may go. A tile keeps it, to be scaled just as its neighbours are."""
     turned: bool = False
     """Whether it will be drawn at a slant, and so needs a clear rim to smooth its edges into."""
+    restless: bool = False
+    """Whether it will be drawn in one pose after another."""
 
 
 def tint_of(style: Style, opacity: float = 1) -> Colour:
@@ -51,12 +53,16 @@ class Animation:
     def __init__(self, frames: Sequence[Bitmap], milliseconds: Sequence[int]) -> None:
         self.frames = frames
         self._ends = list(accumulate(milliseconds))
-        self.moves = len(frames) > 1 and self._ends[-1] > 0
+        self.milliseconds = self._ends[-1]
+        self.moves = len(frames) > 1 and self.milliseconds > 0
 
     def at(self, tick: int) -> Bitmap:
         if not self.moves:
             return self.frames[0]
-        return self.frames[bisect_right(self._ends, tick * 1000 // 60 % self._ends[-1])]
+        return self.frames[self.index_at(tick * 1000 // 60 % self.milliseconds)]
+
+    def index_at(self, milliseconds: float) -> int:
+        return min(bisect_right(self._ends, milliseconds), len(self.frames) - 1)
 
 
 class Bitmaps:
@@ -93,6 +99,7 @@ class Bitmaps:
                 name = picture, (look, self._stamps[picture.file])
                 self._cut[picture, look] = recent.get(name, partial(self._make, picture, look))
             self._made[key] = fitted(self._cut[picture, look], box, self.square)
+            self._made[key].restless = look.restless
         return self._made[key]
 
     def reserve(self, box: Area, turned: bool, where: str) -> None:

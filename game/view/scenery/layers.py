@@ -34,7 +34,7 @@ def within_reach(value: float) -> float:
     return value if -_FAR < value < _FAR else _FAR if value > 0 else -_FAR
 
 
-def _whole(value: float) -> int:
+def whole(value: float) -> int:
     return floor(within_reach(value) + 0.5)
 
 
@@ -50,7 +50,17 @@ class Projection(NamedTuple):
         x, y = (
             (at - corner) * self.scale for at, corner in zip(style.offset, self.corner, strict=True)
         )
-        return _whole(x), _whole(y)
+        return whole(x), whole(y)
+
+
+class Instant(NamedTuple):
+    """When a frame is, for what moves more smoothly than by ticks."""
+
+    clock: float
+    """In ticks. It stands at 0 when `calm`."""
+    alpha: float = 1
+    """How far through the last tick."""
+    calm: bool = False
 
 
 class LayerPainter(Plane):
@@ -67,6 +77,9 @@ class LayerPainter(Plane):
 
     def draw(self, canvas: Canvas, tick: int) -> None:
         self.paint(canvas, tick)
+
+    def show(self, canvas: Canvas, instant: Instant) -> None:
+        self.draw(canvas, int(instant.clock))
 
 
 class TilePainter(LayerPainter):
@@ -218,7 +231,7 @@ class Prop(NamedTuple):
         return Rect(left, top, ceil(max(xs)) + 1 - left, ceil(max(ys)) + 1 - top)
 
 
-def _prop(item: MapObject, style: Style, projection: Projection, made: Bitmaps) -> Prop:
+def prop_of(item: MapObject, style: Style, projection: Projection, made: Bitmaps) -> Prop:
     corner, across, _, down = item.local
     scale, turn = projection.scale, item.rotation % 360
     width, height = (max(round(dist(corner, end) * scale), 1) for end in (across, down))
@@ -233,7 +246,7 @@ def _prop(item: MapObject, style: Style, projection: Projection, made: Bitmaps) 
         words = cut(letter(item.text, (width, height), scale), look)
         animation = Animation([fitted(words, box, square=False)], [0])
     (left, top), (x, y) = projection.origin(style), item.area.centre
-    x, y = _whole(x * scale + box.left) - box.left, _whole(y * scale + box.top) - box.top
+    x, y = whole(x * scale + box.left) - box.left, whole(y * scale + box.top) - box.top
     return Prop(animation, left + x, top + y, turn)
 
 
@@ -316,7 +329,7 @@ def painters_of(
             painters += _tile_painters(layer, projection, made)
         elif isinstance(layer, ObjectLayer):
             shown = (item for item in layer.objects if item.visible and (item.tile or item.text))
-            if props := [_prop(item, layer.style, projection, made) for item in shown]:
+            if props := [prop_of(item, layer.style, projection, made) for item in shown]:
                 painters.append(ObjectPainter(layer.style, props))
         elif isinstance(layer, ImageLayer):
             painters.append(ImagePainter(layer, projection, made))

@@ -12,7 +12,7 @@ from game.tiled.geometry import Area
 from game.tiled.scenery import Scenery
 from game.view.canvas import SurfaceCanvas, pixels
 from game.view.scenery.bitmaps import Bitmaps
-from game.view.scenery.layers import Projection, painters_of
+from game.view.scenery.layers import Instant, Projection, painters_of
 from game.view.scenery.painter import SceneryPainter
 
 _CHUNK = 16
@@ -39,14 +39,14 @@ def draw_overview(scenery: Scenery, zoom: float) -> pygame.Surface:
     Layers with parallax are left out, since they have no one place in the level.
     """
     still = scenery._replace(
-        document=replace(scenery.document, background=_OVERVIEW_WALL),
+        document=replace(scenery.document, background=_OVERVIEW_WALL, properties={}),
         behind=tuple(layer for layer in scenery.behind if layer.style.parallax == (1, 1)),
         in_front=tuple(layer for layer in scenery.in_front if layer.style.parallax == (1, 1)),
     )
     surface = pygame.Surface([max(ceil(side * zoom), 1) for side in scenery.size], 0, 32)
     painter, canvas = SceneryPainter(still), SurfaceCanvas(surface, zoom)
-    painter.draw_behind(canvas, 0)
-    painter.draw_in_front(canvas, 0)
+    painter.draw_behind(canvas, Instant(0))
+    painter.draw_in_front(canvas, Instant(0))
     return surface
 
 

@@ -10,7 +10,7 @@ from game.paths import shipped_levels
 from game.tiled import load_map
 from game.view.canvas import Plane, SurfaceCanvas
 from game.view.canvas.kept import CHUNK
-from game.view.scenery import SceneryPainter
+from game.view.scenery import Instant, SceneryPainter
 from tests.card import colours, unlike
 
 SIZE = 800, 450
@@ -25,8 +25,8 @@ def level():
 def scenery_at(painter, left, top, zoom=1):
     def draw(canvas):
         with canvas.camera(left, top, zoom):
-            painter.draw_behind(canvas, 0)
-            painter.draw_in_front(canvas, 0)
+            painter.draw_behind(canvas, Instant(0))
+            painter.draw_in_front(canvas, Instant(0))
 
     return draw
 

@@ -7,7 +7,7 @@ import pytest
 from assets.source.sprites.plain import BOARDS
 from game.tiled import load_map
 from game.view.canvas import Plane, SurfaceCanvas
-from game.view.scenery import Costumes, SceneryPainter
+from game.view.scenery import Costumes, Instant, SceneryPainter
 from game.view.scenery.bitmaps import Bitmaps
 from game.view.scenery.layers import ImagePainter, Projection, TilePainter, painters_of
 from game.view.scenery.materials import WOOD
@@ -40,7 +40,7 @@ def seen(easel_of):
     def picture(path, left=0, top=0, tick=0, size=(400, 200), scale=1, zoom=1):
         def draw(canvas):
             with canvas.camera(left, top, zoom):
-                SceneryPainter(load_map(path).scenery).draw_behind(canvas, tick)
+                SceneryPainter(load_map(path).scenery).draw_behind(canvas, Instant(tick))
 
         return easel_of(size, scale).frame(draw, UNPAINTED)
 
@@ -104,7 +104,7 @@ def test_small_tiles_are_enlarged_sharply_and_without_seams(seen, tmp_path):
 def test_layers_above_the_starts_are_drawn_in_front(seen, tmp_path):
     path = write_level(tmp_path, before=sheet(tmp_path) + layer([[1, 0]]), after=layer([[0, 2]]))
     surface = pygame.Surface((112, 56))
-    SceneryPainter(load_map(path).scenery).draw_in_front(SurfaceCanvas(surface), 0)
+    SceneryPainter(load_map(path).scenery).draw_in_front(SurfaceCanvas(surface), Instant(0))
     assert (surface.get_at((9, 9)), surface.get_at((99, 9))) == (BLACK, GREEN)
     assert not extent_of(seen(path), GREEN)
 
@@ -159,7 +159,7 @@ def test_skipping_what_is_hidden_changes_no_pixel(tmp_path, monkeypatch, scale, 
             surface.fill(UNPAINTED)
             canvas = SurfaceCanvas(surface, window)
             with canvas.camera(left, top):
-                painter.draw_behind(canvas, 0)
+                painter.draw_behind(canvas, Instant(0))
             yield pygame.image.tobytes(surface, "RGB")
 
     skipping = list(film())

@@ -1,0 +1,1 @@
+"""Scenery that moves, answers the robots, gives light or fades. The rules never hear of it."""
