@@ -2,9 +2,12 @@
 
 import math
 
+from pygame import Rect
+
 from game.sim.level import Level
 from game.sim.units import HALF_HEIGHT, UNIT, Box
 from game.sim.world import DASH, WALL, Event
+from game.view.easing import Wobble, lerp
 from game.view.moment import rect_of
 from game.view.particle_styles import (
     AIR,
@@ -21,7 +24,7 @@ from game.view.particle_styles import (
 )
 from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction
-from game.view.reactions import REACTIONS
+from game.view.reactions import REACTIONS, SECRET
 from game.view.robots.actor import Actor
 from game.view.robots.drawing import VANISH_AT
 from game.view.robots.posing import SLEEP_AFTER
@@ -37,7 +40,10 @@ class Effects:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.particles = Particles()
+        self.thumps: list[tuple[float, float]] = []
+        """Where something landed with weight this tick."""
         self._shake = 0.0
+        self._dip, self._dip_before = Wobble(0.2, 0.36), 0.0
         self._clock = 0
         self._lasting: list[tuple[Reaction, Cue]] = []
 
@@ -46,16 +52,20 @@ class Effects:
         self.particles.tick()
         self._clock += 1
         self._shake *= SHAKE_KEPT
+        self.thumps, self._dip_before = [], self._dip.value
+        if abs(self._dip.tick()) + abs(self._dip.speed) < 0.2:
+            self._dip.value = self._dip.speed = 0
         lasting, self._lasting = self._lasting, []
         for reaction, cue in lasting:
             self._throw(reaction, cue._replace(age=cue.age + 1))
 
     def shake(self, alpha: float) -> tuple[float, float]:
         """How far the camera is jolted, in units."""
-        if self.particles.calm or self._shake < 0.5:
+        if self.particles.calm:
             return 0, 0
-        time = self._clock + alpha
-        return 0.6 * self._shake * math.sin(time * 1.9), self._shake * math.cos(time * 1.3)
+        time, shake = self._clock + alpha, self._shake if self._shake >= 0.5 else 0
+        dip = lerp(self._dip_before, self._dip.value, alpha)
+        return 0.6 * shake * math.sin(time * 1.9), shake * math.cos(time * 1.3) - dip
 
     def hear(self, event: Event) -> None:
         """Decorate one event."""
@@ -64,10 +74,13 @@ class Effects:
         toy = None if event.toy is None else self.level.toys[event.toy]
         own = looks_of(toy.name).reactions if toy else {}
         if reaction := own.get(event.kind, REACTIONS.get(event.kind)):
-            self._shake = max(self._shake, reaction.shake)
             y = min(event.y, self.level.height + HALF_HEIGHT)  # A fall is seen from the map's edge.
             box = toy.box if toy else Box(0, 0, 0, 0)
-            self._throw(reaction, Cue(event.x / UNIT, y / UNIT, event.amount / UNIT, rect_of(box)))
+            self._begin(reaction, Cue(event.x / UNIT, y / UNIT, event.amount / UNIT, rect_of(box)))
+
+    def reveal(self, finder: Rect) -> None:
+        """Decorate the finding of a secret, which only the view knows of."""
+        self._begin(SECRET, Cue(*finder.center, 0, finder))
 
     def follow(self, actor: Actor) -> None:
         """Decorate what a robot is doing this tick."""
@@ -112,6 +125,13 @@ class Effects:
     def vanish(self, actor: Actor) -> None:
         """Hide a robot's going in a puff of smoke."""
         self.particles.burst(SMOKE, actor.at.x, actor.at.y - 90, 8, 10)
+
+    def _begin(self, reaction: Reaction, cue: Cue) -> None:
+        self._shake = max(self._shake, reaction.shake)
+        if reaction.thump:
+            self._dip.speed = reaction.thump
+            self.thumps.append((cue.x, cue.y))
+        self._throw(reaction, cue)
 
     def _throw(self, reaction: Reaction, cue: Cue) -> None:
         if reaction.throws:

@@ -37,3 +37,5 @@ class Reaction(NamedTuple):
     delight: int = 0
     """For how many ticks the robot beams."""
     rumble: Rumble | None = None
+    thump: float = 0
+    """How far the camera dips and springs back, in units. Living scenery near by jumps, too."""

@@ -11,7 +11,9 @@ from game.view.particle_styles import (
     HEART,
     NUT,
     RIPPLE,
+    SHOCK,
     SPARK,
+    SUNBURST,
     STARLET,
     ZAP,
     flash,
@@ -39,7 +41,15 @@ def _bump(particles: Particles, cue: Cue) -> None:
 
 def _stomp(particles: Particles, cue: Cue) -> None:
     flash(particles, cue.x, cue.y - 20)
-    particles.burst(STARLET, cue.x, cue.y - 20, 6, 10, spread=200)
+    particles.burst(STARLET, cue.x, cue.y - 20, 7, 13, spread=200)
+    if not particles.calm:
+        particles.add(SHOCK, cue.x, cue.y + 16)
+    kick_dust(particles, cue.x, cue.y + 24, 3, 14)
+
+
+def _secret(particles: Particles, cue: Cue) -> None:
+    particles.add(HALO if particles.calm else SUNBURST, cue.x, cue.y)
+    particles.burst(SPARK._replace(in_front=True), cue.x, cue.y, 10, 22)
 
 
 def _hurt(particles: Particles, cue: Cue) -> None:
@@ -77,13 +87,15 @@ def _rewind(particles: Particles, cue: Cue) -> None:
     particles.burst(SPARK, cue.x, cue.y - 70, 4, 9)
 
 
+SECRET = Reaction(_secret, delight=70, thump=5)
+
 REACTIONS = {
     **{kind: each for toy in TOYS for kind, each in looks_of(toy.name).reactions.items()},
     "jump": Reaction(_push_off),
     "drop": Reaction(_push_off),
     "land": Reaction(_land),
     "bump": Reaction(_bump),
-    "stomp": Reaction(_stomp, shake=4, delight=24, rumble=Rumble(0.4, 0.5, 90)),
+    "stomp": Reaction(_stomp, shake=2, delight=24, rumble=Rumble(0.5, 0.5, 110), thump=13),
     "hurt": Reaction(_hurt, shake=7, rumble=Rumble(0.7, 0.4, 220)),
     "bubble": Reaction(_bubble),
     "tow": Reaction(_bubble),

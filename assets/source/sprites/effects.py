@@ -72,6 +72,28 @@ def pow_(age: float) -> str:
     return line(rays, "#fff3b0", 9 * (1.1 - age))
 
 
+def shock(age: float) -> str:
+    """The flat ring that spreads from a stomp."""
+    radius = 50 + 120 * (1 - (1 - age) ** 2.2)
+    return line(oval(0, 0, radius, radius / 5), "#fff3d0", 11 * (1 - age), opacity=0.9 - 0.6 * age)
+
+
+def sunburst(age: float) -> str:
+    """Rays that open and turn, inside a ring. They swell and fade, so that they are no flash."""
+    grown, bright = 1 - (1 - age) ** 2.4, math.sin(math.pi * (0.2 + 0.8 * age))
+    rays = []
+    for number in range(12):
+        angle, far = 30 * number + 22 * age, (100 + 84 * grown) * (0.8 if number % 2 else 1)
+        near = 14 + 0.75 * far * age
+        side = near + 0.7 * (far - near)
+        corners = (near, angle), (side, angle - 5.5), (far, angle), (side, angle + 5.5)
+        rays.append(path(through([polar(*each) for each in corners]), "#ffe27a"))
+    warmth = halo(110 + 60 * grown, "#ffd95e", 0.55 * bright, 0.3 * bright, 0.1 * bright, 0)
+    radius = 50 + 110 * grown
+    ring = line(oval(0, 0, radius, radius), "#fff6d0", 8 * (1 - age), opacity=0.8 - 0.5 * age)
+    return warmth + element("g", *rays, opacity=0.85 * bright) + ring
+
+
 def bubble() -> str:
     return "".join([
         halo(100, "#bfeaff", 0.06, 0.06, 0.08, 0.1, 0.16, 0.42),
@@ -113,6 +135,8 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"ripple/{frame}", ripple(age))
         yield Drawing(f"halo/{frame}", ripple(age, 70, 50))
         yield Drawing(f"pow/{frame}", pow_(age))
+        yield Drawing(f"shock/{frame}", shock(age))
+        yield Drawing(f"sunburst/{frame}", sunburst(age))
         for name, colour in (("mint", "#a6fff0"), ("gold", "#ffe680")):
             yield Drawing(f"twinkle-{name}/{frame}", twinkle(age, colour))
         little = path(star_shape(10, 5), GOLD, **outline(2.4))

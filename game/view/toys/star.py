@@ -5,7 +5,7 @@ import math
 from game.sim.toy import Toy
 from game.view.canvas import Canvas
 from game.view.moment import Moment
-from game.view.particle_styles import STARLET
+from game.view.particle_styles import HALO, SHIMMER, STARLET, SUNBURST
 from game.view.particles import Particles
 from game.view.reaction import Cue, Reaction, Rumble
 from game.view.toys.looks import Depth, Looks
@@ -22,11 +22,17 @@ def draw(canvas: Canvas, moment: Moment, index: int, star: Toy) -> None:
 
 
 def _burst(particles: Particles, cue: Cue) -> None:
-    sparkle(particles, cue)
-    particles.burst(STARLET, cue.x, cue.y, 8, 12)
+    """Rays and a ring at once, and then a fountain."""
+    if not cue.age:
+        sparkle(particles, cue)
+        particles.add(HALO if particles.calm else SUNBURST, cue.x, cue.y)
+        particles.burst(STARLET, cue.x, cue.y, 10, 19)
+    elif cue.age % 6 == 0 and not particles.calm:
+        particles.burst(STARLET, cue.x, cue.y, 2, 15, spread=70)
+        particles.scatter(SHIMMER, cue.x - 110, cue.y - 110, 220, 200, 2)
 
 
 LOOKS = Looks(
     {Depth.GLOW: draw_glow, Depth.TREASURE: draw},
-    {"star": Reaction(_burst, delight=70, rumble=Rumble(0.1, 0.5, 180))},
+    {"star": Reaction(_burst, lasts=30, delight=70, rumble=Rumble(0.3, 0.6, 240), thump=8)},
 )
