@@ -54,7 +54,9 @@ LIFE: tuple[Property, ...] = (
     Choice("poke_when", ("usual", "touch", "near", "land"), "what sets it off", enum="PokeWhen"),
     Number("poke_size", 1, 0, 4, "how strongly it answers"),
     Choice("sound", ("usual", "none", *SOUNDS), "what is heard when it is poked"),
-    Number("note", 0, 0, NOTES, f"the step of the scale, for {', '.join(TUNED)}; 0 goes by its place"),
+    Number(
+        "note", 0, 0, NOTES, f"the step of the scale, for {', '.join(TUNED)}; 0 goes by its place"
+    ),
     Choice("throws", ("none", *THROWS), "what it throws in the air when it is poked"),
     Words("light", "the colour of the light that it gives"),
     Number("light_radius", 260, 1, 1000, "how far its light reaches"),

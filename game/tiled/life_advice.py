@@ -95,7 +95,9 @@ def _advise_on_layer(layer: Layer, behind: bool, problems: Problems) -> None:
         cause = f"the property {quoted(name)} does nothing on a layer"
         problems.warn(layer.where, cause, "Put it on a tile, or on a tile object.")
     if layer.properties.get(COVER.name, "").lower() not in ("", "true", "false", "1", "0"):
-        _tell(layer.where, [Fault("cover", layer.properties["cover"], "Use true or false.")], problems)
+        _tell(
+            layer.where, [Fault("cover", layer.properties["cover"], "Use true or false.")], problems
+        )
     if is_cover(layer) and behind:
         cause = "this cover is behind the robots and toys, so it hides none of them"
         problems.warn(layer.where, cause, "Move it above the layer that holds the start.")

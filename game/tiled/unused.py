@@ -64,9 +64,7 @@ def _not_toys(
     toys = {id(placed.item) for placed in inventory.placements}
     layers = {id(placed.layer) for placed in inventory.placements if placed.kind in MERGING}
     for layer in document.layers:
-        typed = {name: value for name, value in layer.properties.items() if name not in _OF_A_LAYER}
-        if id(layer) in layers:
-            typed = _less(typed, _class_of(layer))
+        typed = _less(layer.properties, _class_of(layer) if id(layer) in layers else "")
         yield layer.where, typed, "", "a layer"
         for tile in layer.tiles.values() if isinstance(layer, TileLayer) else ():
             if (kind := tile.kind.lower()) in ("", "passable", *GROUND):
@@ -119,4 +117,4 @@ def _class_of(layer: Layer) -> str:
 
 def _less(typed: Properties, kind: str) -> Properties:
     used = {each.name for each in CLASSES[kind].properties} if kind in MERGING else set()
-    return {name: value for name, value in typed.items() if name not in used}
+    return {name: value for name, value in typed.items() if name not in used | _OF_A_LAYER}

@@ -9,9 +9,9 @@ from game.sim.world import WARP
 from game.view.canvas import Canvas
 from game.view.culling import box_of
 from game.view.light import Light
-from game.view.scenery.living.visit import Visitor
 from game.view.moment import Moment
 from game.view.robots.actor import Actor
+from game.view.scenery.living.visit import Visitor
 
 _LANTERN = (255, 240, 214), 400
 """The colour and reach of what a robot sees by in the dark."""

@@ -64,7 +64,9 @@ def _thrown(frame: int) -> Iterator[Drawing]:
 
 
 def drawings() -> Iterator[Drawing]:
-    yield Drawing("weather/rain", fade("M0 -34L2.2 30A2.2 2.2 0 0 1 -2.2 30Z", "#cfe4ff", -34, 32, 0, 0.7))
+    yield Drawing(
+        "weather/rain", fade("M0 -34L2.2 30A2.2 2.2 0 0 1 -2.2 30Z", "#cfe4ff", -34, 32, 0, 0.7)
+    )
     yield Drawing("weather/snow", halo(9, WHITE, 0.95, 0.9, 0.5, 0))
     yield Drawing("weather/flour", halo(6, CREAM, 0.85, 0.6, 0.25, 0))
     puffs = ((0, 0, 100), (-50, 26, 66), (46, 30, 72))

@@ -6,4 +6,11 @@ from game.view.scenery.layers import Instant
 from game.view.scenery.painter import SceneryPainter
 from game.view.scenery.whole import draw_overview, draw_whole_map
 
-__all__ = ["Costumes", "Instant", "SceneryPainter", "draw_overview", "draw_whole_map", "image_problems"]
+__all__ = [
+    "Costumes",
+    "Instant",
+    "SceneryPainter",
+    "draw_overview",
+    "draw_whole_map",
+    "image_problems",
+]

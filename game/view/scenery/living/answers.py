@@ -1,6 +1,6 @@
 """How a piece answers a robot: one class for each `poke`. A piece has one only while it stirs."""
 
-from math import degrees, pi, radians, sin, tau
+from math import degrees, pi, radians, sin, sqrt, tau
 
 from pygame import Vector2
 
@@ -80,7 +80,7 @@ class _Sprung(Answer):
         self._spring = Wobble(self.stiffness, self.damping)
 
     def _is_still(self) -> bool:
-        return abs(self.value) + abs(self._spring.speed) / self._spring.stiffness**0.5 < 0.015
+        return abs(self.value) + abs(self._spring.speed) / sqrt(self._spring.stiffness) < 0.015
 
     def _leaning(self, value: float, most: float, furthest: float) -> float:
         """The turn that takes its free end to the right: `most` degrees, or `furthest` units."""

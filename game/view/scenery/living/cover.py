@@ -12,7 +12,7 @@ from game.tiled.document import Layer, ObjectLayer, Style, TileLayer
 from game.view.canvas import Canvas
 from game.view.culling import Culler
 from game.view.easing import clamp, lerp, smooth
-from game.view.scenery.living.visit import Noise, Visit
+from game.view.particle_styles import SHIMMER
 from game.view.scenery.bitmaps import Bitmaps
 from game.view.scenery.layers import (
     Instant,
@@ -22,7 +22,7 @@ from game.view.scenery.layers import (
     prop_of,
     whole,
 )
-from game.view.particle_styles import SHIMMER
+from game.view.scenery.living.visit import Noise, Visit
 
 Cell = tuple[int, int]
 T = TypeVar("T", int, Cell)

@@ -10,8 +10,8 @@ from game.tiled.life_advice import lamps_without_pictures
 from game.tiled.scenery import Scenery
 from game.view.culling import Culler
 from game.view.light import LARGEST, Light
-from game.view.scenery.living.piece import Piece
 from game.view.scenery.layers import Instant, Projection, within_reach
+from game.view.scenery.living.piece import Piece
 
 
 class Lamps:
@@ -38,7 +38,9 @@ def unseen_lamps(scenery: Scenery, projection: Projection) -> list[Lamps]:
     for layer, item in lamps_without_pictures(scenery):
         if (life := life_of(None, item)) and life.light:
             origin, scale = projection.origin(layer.style), projection.scale
-            x, y = (within_reach(o + p * scale) for o, p in zip(origin, item.area.centre, strict=True))
+            x, y = (
+                within_reach(o + p * scale) for o, p in zip(origin, item.area.centre, strict=True)
+            )
             light = Light(x, y, life.light.colour, life.light.radius * scale)
             found.setdefault(layer.style.parallax, []).append(light)
     return [Lamps(*each) for each in found.items()]

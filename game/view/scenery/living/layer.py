@@ -10,13 +10,13 @@ from game.tiled.document import Style
 from game.view.canvas import Canvas
 from game.view.culling import Culler
 from game.view.easing import clamp
-from game.view.scenery.living.answers import ANSWERS, FRAMED, Answer
 from game.view.light import Light
+from game.view.scenery.layers import Instant, LayerPainter, Prop
+from game.view.scenery.living.answers import ANSWERS, FRAMED, Answer
 from game.view.scenery.living.motions import range_of, stance_at
 from game.view.scenery.living.piece import Piece, Stance
 from game.view.scenery.living.throws import throw
 from game.view.scenery.living.visit import Noise, Visit, Visitor
-from game.view.scenery.layers import Instant, LayerPainter, Prop
 
 NEAR = 130
 """How close a robot comes to set off a piece that minds it being `near`."""
@@ -144,9 +144,9 @@ class LivingLayer(LayerPainter):
     def _shake(self, x: float, y: float) -> None:
         for found in self._sensing.within(Rect(x - THUMP, y - THUMP, 2 * THUMP, 2 * THUMP)):
             index, piece = self._pokeable[found]
-            if piece.life.poke in _STARTLED and piece.life.when != "land":
-                if (answer := self._stir(index, piece)).ready:
-                    answer.begin(1 if piece.body.centerx > x else -1)
+            startled = piece.life.poke in _STARTLED and piece.life.when != "land"
+            if startled and (answer := self._stir(index, piece)).ready:
+                answer.begin(1 if piece.body.centerx > x else -1)
 
     def _stir(self, index: int, piece: Piece) -> Answer:
         if index not in self._answers:
@@ -164,7 +164,8 @@ class LivingLayer(LayerPainter):
 def _announce(piece: Piece, visit: Visit, body: Rect) -> None:
     life = piece.life
     hangs = piece.body.centery > piece.y + piece.body.height / 4
-    x, y = body.centerx, body.bottom - min(body.height / 3, 50) if hangs else body.top + body.height / 4
+    x = body.centerx
+    y = body.bottom - min(body.height / 3, 50) if hangs else body.top + body.height / 4
     if life.sound:
         visit.noises.append(Noise(life.sound, piece.note, x, y))
     if life.throws:

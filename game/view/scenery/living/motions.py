@@ -40,7 +40,7 @@ _FADES = ("glow", "travel", "rise")
 
 
 def stance_at(piece: Piece, clock: float) -> Stance:
-    """A clock that stands at 0, as it does for reduced motion, leaves the piece as it was placed."""
+    """A clock at 0, where reduced motion keeps it, leaves the piece as it was placed."""
     stance, life = REST, piece.life
     for name, size in life.motions if clock else ():
         seconds = max(life.seconds, _QUICKEST_GLOW) if name in _FADES else life.seconds

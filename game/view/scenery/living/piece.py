@@ -110,7 +110,10 @@ def pieces_of_cells(
     for index in compress(range(len(layer.cells)), map(lives.__contains__, layer.cells)):
         gid, (row, column) = layer.cells[index], divmod(index, layer.width)
         tile = layer.tiles[gid]
-        corner = (layer.left + column) * document.tile_width, (layer.top + row) * document.tile_height
+        corner = (
+            (layer.left + column) * document.tile_width,
+            (layer.top + row) * document.tile_height,
+        )
         area = tile.area_in_cell(document.tile_height).moved(*corner).scaled(scale)
         area = Area(*map(within_reach, area.moved(left, top)))
         look, size = Look(tile.flips, tint_of(layer.style)), (area.width, area.height)

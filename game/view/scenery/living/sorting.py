@@ -8,11 +8,6 @@ from game.tiled.air import air_of, is_cover
 from game.tiled.document import ImageLayer, Layer, ObjectLayer, TileLayer
 from game.tiled.life import life_of
 from game.tiled.life_advice import is_too_lively
-from game.view.scenery.living.cover import Cover
-from game.view.scenery.living.lamps import Lamps, lamp_of
-from game.view.scenery.living.layer import LivingLayer, widest
-from game.view.scenery.living.piece import Piece, piece_of_object, pieces_of_cells
-from game.view.scenery.living.weather import Weather
 from game.view.scenery.bitmaps import Bitmaps
 from game.view.scenery.layers import (
     LayerPainter,
@@ -22,6 +17,11 @@ from game.view.scenery.layers import (
     painters_of,
     prop_of,
 )
+from game.view.scenery.living.cover import Cover
+from game.view.scenery.living.lamps import Lamps, lamp_of
+from game.view.scenery.living.layer import LivingLayer, widest
+from game.view.scenery.living.piece import Piece, piece_of_object, pieces_of_cells
+from game.view.scenery.living.weather import Weather
 
 
 def sort_layer(
