@@ -17,18 +17,23 @@ from game.view.firefly import Firefly
 from game.view.framing import draw_arrows, subjects_among
 from game.view.hud import Hud, draw_timer
 from game.view.keyring import Keyring
+from game.view.light import draw_darkness
 from game.view.moment import Happening, Moment, Prompts, rect_of
 from game.view.overlay import Overlay, draw_legend, legend_of
+from game.view.reactions import SECRET
 from game.view.robots.actor import Actor
 from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow, draw_shoulder_cues
 from game.view.robots.ghosts import Ghosts
 from game.view.robots.outfit import PLAIN, Outfit
 from game.view.robots.sounds import sounds_of
 from game.view.robots.trail import Trail
-from game.view.scenery import Costumes, SceneryPainter
+from game.view.scenery import Costumes, Instant, SceneryPainter
+from game.view.scenery.living.visit import Noise, Visit
+from game.view.sound.props import effect_for
 from game.view.toys.looks import looks_of
 from game.view.toys.painter import ToyPainter
 from game.view.ui.panels import dim
+from game.view.visitors import lights_in_the_dark, visitors_among
 
 __all__ = ["SIZE", "Stage"]
 
@@ -68,6 +73,10 @@ class Stage:
         """The effects that the last tick's acting calls for, such as "step" and "skid"."""
         self.heard: list[Event] = []
         """The last tick's events that are within earshot."""
+        self.noises: list[Noise] = []
+        """What the scenery sounded in the last tick, and where. `sounds` has their effects."""
+        self.in_secret = False
+        """Whether a robot is behind a cover."""
         self.camera = Camera(0, 0)
         self.overlay = Overlay()
         self._feels = feels
@@ -113,6 +122,7 @@ class Stage:
         self._keyring.tick(self._hud.keys(world), self.actors)
         self.overlay.watch(world, new_run=self.actors[0].moved)
         self._move_camera()
+        self._visit()
 
     def prepare(self, canvas: Canvas) -> None:
         """Have the canvas get the level's pictures ready. The first `draw` does, if need be."""
@@ -144,7 +154,9 @@ class Stage:
 
     def _draw_level(self, canvas: Canvas, moment: Moment) -> None:
         alpha, cast = moment.alpha, list(zip(self.actors, self._feels, strict=False))
-        self._scenery.draw_behind(canvas, int(moment.clock))
+        instant = Instant(moment.clock, alpha, self.calm)
+        lights = self._scenery.lights(canvas, instant)
+        self._scenery.draw_behind(canvas, instant)
         for trail in self._trails.values():
             trail.draw(canvas, alpha)
         self._toys.draw(canvas, moment)
@@ -155,9 +167,13 @@ class Stage:
         self._keyring.draw(canvas, moment)
         for actor, feel in sorted(cast, key=lambda each: each[0].layer):
             outfit = self.outfit(actor.player.seat)
-            draw_actor(canvas, actor, moment, feel, self.camera.rounding, outfit)
+            draw_actor(canvas, actor, moment, feel, self.camera.rounding, outfit, lights)
         self._toys.draw_in_front(canvas, moment)
-        self._scenery.draw_in_front(canvas, int(moment.clock))
+        self._scenery.draw_in_front(canvas, instant)
+        if night := self._scenery.darkness:
+            draw_darkness(
+                canvas, night, [*lights, *lights_in_the_dark(canvas, moment, self.actors)]
+            )
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
             draw_cues(canvas, actor, moment, feel)
@@ -238,6 +254,19 @@ class Stage:
             if name := self.outfit(seat).trail:
                 trail = self._trails[seat] = before.get(seat) or Trail(name)
                 trail.tick((x, y - 58), self.calm)
+
+    def _visit(self) -> None:
+        """Let the living scenery answer the robots."""
+        (left, top), effects = self.camera.corner(), self.effects
+        middle = left + SIZE[0] / 2, top + SIZE[1] / 2
+        visit = Visit(visitors_among(self.actors), middle, effects.particles, effects.thumps)
+        self._scenery.tick(visit, 0 if self.calm else self._now)
+        self.noises, self.in_secret = visit.noises, visit.in_secret
+        self.sounds += dict.fromkeys(effect_for(noise.sound, noise.note) for noise in visit.noises)
+        for finder in visit.found:
+            effects.reveal(finder.body)
+            actor = next(each for each in self.actors if each.player.seat == finder.seat)
+            actor.beam(SECRET.delight)
 
     def _move_camera(self) -> None:
         self._find_zone()

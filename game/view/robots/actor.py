@@ -113,6 +113,10 @@ class Actor:
         self._step(was, self.at.x - self._at_before.x - ride)
         self._pose_before, self.pose = self.pose, self._perform(world)
 
+    def beam(self, ticks: int) -> None:
+        """Be delighted by something that is no event."""
+        self._delight = max(self._delight, ticks)
+
     def hold_still(self) -> None:
         """Let a tick pass without moving."""
         self._at_before, self._pose_before = self.at, self.pose

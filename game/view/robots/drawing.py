@@ -15,6 +15,7 @@ from game.sim.units import UNIT
 from game.sim.world import HOIST, REACHING, RIDE, SPENT, WARP
 from game.view.canvas import Canvas
 from game.view.easing import clamp, smooth
+from game.view.light import Light, lit_by
 from game.view.moment import Moment
 from game.view.robots.actor import Actor
 from game.view.robots.ghosts import REACH
@@ -52,7 +53,13 @@ def draw_shadow(canvas: Canvas, actor: Actor, alpha: float) -> None:
 
 
 def draw_actor(
-    canvas: Canvas, actor: Actor, moment: Moment, feel: Feel, rounding: float, outfit: Outfit
+    canvas: Canvas,
+    actor: Actor,
+    moment: Moment,
+    feel: Feel,
+    rounding: float,
+    outfit: Outfit,
+    lights: Sequence[Light] = (),
 ) -> None:
     """`rounding` is the camera's. A running robot shares it, or it would tremble by a pixel."""
     player = actor.player
@@ -78,7 +85,8 @@ def draw_actor(
                 canvas, player.seat, pose, at, actor.facing, 1 - round(5 * gone) / 16, outfit
             )
         return
-    draw_puppet(canvas, player.seat, pose, (feet.x, feet.y), actor.facing, 1, outfit)
+    with lit_by(lights, canvas, REACH.move(feet)):
+        draw_puppet(canvas, player.seat, pose, (feet.x, feet.y), actor.facing, 1, outfit)
     if away and away.bubble:
         canvas.put(sprite("bubble"), *(feet + CHEST))
 
