@@ -21,7 +21,7 @@ def mean(picture, area):
 
 
 def pictured(easel_of, show):
-    return easel_of((SIZE[0] // 2, SIZE[1] // 2), 0.5).frame(show.stage.draw, (0, 0, 0, 255))
+    return easel_of(SIZE, 0.5).frame(show.stage.draw, (0, 0, 0, 255))
 
 
 def secrets(inside=COVER):
@@ -79,7 +79,7 @@ def test_a_switched_lamp_lights_the_dark_only_in_its_last_frame(tmp_path):
 
 def test_a_grade_tints_only_what_has_parallax(tmp_path):
     far = objects(prop(100, 400, id=61), parallaxx=0.5)
-    picture = house(tmp_path, far, prop(), grade="#800000").picture()
+    picture = house(tmp_path, far, prop(900, 400), grade="#800000").picture()
     assert patch_of(picture, (128, 0, 0, 255)).size == patch_of(picture, RED).size == (56, 112)
 
 
@@ -103,6 +103,7 @@ def test_a_layers_weather_falls_behind_the_layers_above_it(tmp_path):
     assert changed(clear, picture).width > 1400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "cover",
     [

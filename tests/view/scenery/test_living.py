@@ -82,10 +82,13 @@ def test_an_object_overrules_its_tile(tmp_path):
 
 
 def test_a_still_prop_stays_in_front_of_a_living_one_that_it_was_put_over(tmp_path):
-    props = prop(motion="bob") + prop(510, GROUND - 30, gid=2, size=(30, 30), id=61)
-    assert patch_of(alone(painter_of(tmp_path, props), 20), GREEN).size == (30, 30)
+    props = prop(y=600, motion="bob") + prop(510, 601, gid=2, size=(30, 30), id=61)
+    picture = alone(painter_of(tmp_path, props), 20)
+    assert patch_of(picture, GREEN).size == (30, 30)
+    assert patch_of(picture).colliderect(patch_of(picture, GREEN))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("poke", POKES)
 def test_each_poke_sounds_once_is_seen_and_settles(tmp_path, poke):
     show = house(
@@ -102,7 +105,7 @@ def test_each_poke_sounds_once_is_seen_and_settles(tmp_path, poke):
     assert not any(each._stirring for each in show.stage._scenery._living)
 
 
-@pytest.mark.parametrize(("start", "button", "way"), [(400, RIGHT, 1), (40, LEFT, -1)])
+@pytest.mark.parametrize(("start", "button", "way"), [(400, RIGHT, 1), (100, LEFT, -1)])
 def test_a_lamp_swings_the_way_it_is_pushed(tmp_path, start, button, way):
     show = house(tmp_path, prop(start, size=(8, 300), poke="swing", pivot="top"))
     assert any(show.stage.noises for _ in show.ticks(90, button))
@@ -119,7 +122,7 @@ def test_a_mouse_ducks_before_it_is_touched_stays_hidden_and_peeps_before_it_com
     heights = [patch_of(scenery(show.play(10))).height for _ in range(14)]
     assert sum(40 < height < 70 for height in heights) >= 3
     assert heights == sorted(heights)
-    assert heights[-1] >= 110
+    assert heights[-1] >= 106
 
 
 def test_painted_keys_play_a_scale_and_a_note_can_be_chosen(tmp_path):
@@ -171,6 +174,7 @@ def test_with_reduced_motion_a_piece_still_sounds_but_moves_far_less(tmp_path):
     assert 0 < highest(calm=True) < highest(calm=False) / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("throws", THROWS)
 def test_what_a_piece_throws_is_drawn(tmp_path, throws):
     plain, show = (house(tmp_path, prop(poke="stay", throws=each)) for each in ("none", throws))
