@@ -254,19 +254,31 @@ def property_table() -> str:
     owners: dict[tuple[str, str, str], list[str]] = {}
     for kind in (*CLASSES.values(), MAP):
         for each in kind.properties:
-            values = "an object" if isinstance(each, Link) else "text"
-            if isinstance(each, Number):
-                values = f"{each.low:g} to {each.high:g}"
-            elif isinstance(each, Flag):
-                values = "true, false"
-            elif isinstance(each, Choice):
-                values = ", ".join(each.choices)
-            owners.setdefault((each.name, values, each.about), []).append(kind.name)
+            owners.setdefault((each.name, _values(each), each.about), []).append(kind.name)
     rows = ["| property | of | values | meaning |", "| --- " * 4 + "|"]
     for (name, values, about), kinds in owners.items():
         whose = "whatever moves" if len(kinds) > 3 else ", ".join(kinds)
         rows.append(f"| `{name}` | {whose} | {values} | {about} |")
     return "\n".join(rows)
+
+
+def life_table() -> str:
+    """The properties of living scenery as a Markdown table, for the level maker's guide."""
+    rows = (f"| `{each.name}` | {_values(each)} | {each.about} |" for each in LIFE)
+    return "\n".join(["| property | values | meaning |", "| --- " * 3 + "|", *rows])
+
+
+def _values(declared: Property) -> str:
+    match declared:
+        case Number():
+            return f"{declared.low:g} to {declared.high:g}"
+        case Flag():
+            return "true, false"
+        case Choice():
+            return ", ".join(declared.choices)
+        case Link():
+            return "an object"
+    return "a colour" if declared.name in COLOURS else "text"
 
 
 def limit_table() -> str:
@@ -279,4 +291,4 @@ if __name__ == "__main__":
     for relative, text in project_files().items():
         (LEVELS / relative).parent.mkdir(exist_ok=True)
         (LEVELS / relative).write_text(text, encoding="utf-8")
-    print(class_table(), property_table(), limit_table(), sep="\n\n")
+    print(class_table(), property_table(), life_table(), limit_table(), sep="\n\n")

@@ -17,10 +17,20 @@ from game.sim.toys.spring import Spring
 from game.sim.units import TILE, Box
 from game.tiled import load_map
 from game.tiled.catalogue import CLASSES, Choice
-from game.tiled.project import class_table, limit_table, project_files, property_table, toy_tiles
+from game.tiled.life import life_of
+from game.tiled.life_advice import lamps_without_pictures
+from game.tiled.project import (
+    class_table,
+    life_table,
+    limit_table,
+    project_files,
+    property_table,
+    toy_tiles,
+)
 from tests.sim.build import KINDS
 from tests.tiled.maps import point, write_level
 
+LIGHT = "templates/light.tx"
 GUIDE = (LEVELS.parent / "docs" / "level-making.md").read_text(encoding="utf-8")
 REGENERATE = "run `python -m game.tiled.project`"
 FEELS = ("gentle", "standard", "sharp", "literal")
@@ -32,7 +42,7 @@ def test_the_shipped_project_is_made_from_the_catalogue(name, text):
     assert (LEVELS / name).read_text(encoding="utf-8") == text, REGENERATE
 
 
-@pytest.mark.parametrize("table", [class_table, property_table, limit_table])
+@pytest.mark.parametrize("table", [class_table, property_table, life_table, limit_table])
 def test_the_guides_tables_are_made_from_the_catalogue(table):
     assert table() in GUIDE, REGENERATE
 
@@ -61,7 +71,14 @@ def test_the_catalogues_defaults_are_the_simulations(tmp_path, kind):
     assert {each.name for each in CLASSES[kind].properties} <= {each.name for each in fields(toy)}
 
 
-@pytest.mark.parametrize("name", [name for name in project_files() if name.endswith(".tx")])
+def test_the_light_template_gives_light(tmp_path):
+    (tmp_path / "it.tx").write_text(project_files()[LIGHT])
+    loaded = load_map(write_level(tmp_path, '<object id="9" template="it.tx" x="600" y="300"/>'))
+    ((_, lamp),) = lamps_without_pictures(loaded.scenery)
+    assert life_of(None, lamp).light.colour == (255, 217, 140)
+
+
+@pytest.mark.parametrize("name", [n for n in project_files() if n.endswith(".tx") and n != LIGHT])
 def test_each_template_places_what_it_is_named_for(tmp_path, name):
     (tmp_path / "it.tx").write_text(project_files()[name])
     level = load_map(
