@@ -42,26 +42,25 @@ class Hints:
     def draw(self, canvas: Canvas, offers: Sequence[str]) -> None:
         ui = self._ui
         foot = canvas.view.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        self._draw_offers(canvas, foot, offers)
+        rows = 0
         if ui.seats.together and self._age < self._explain_until:
             self._draw_buttons(canvas, foot)
+            rows = (len(ui.seats) + 1) // 2
         elif self._age < self._invite_until and (invitation := self._invitation()):
             draw_prompt(canvas, invitation, foot.bottomright, "bottomright")
+        self._draw_offers(canvas, foot.move(0, -80 * rows), offers)
         if self._for_maker and self._age < LINGER and not ui.seats.together:
             overlay: Parts = [ui.prompt("overlay", _HEIGHT), "Shapes and arcs"]
             draw_prompt(canvas, overlay, foot.bottomleft, "bottomleft", size=24)
 
     def _draw_offers(self, canvas: Canvas, foot: pygame.Rect, offers: Sequence[str]) -> None:
-        """Side by side, and above the reminders while those are there."""
-        reminding = self._age < max(self._explain_until, self._invite_until)
-        y = foot.bottom - 80 * reminding * ((len(self._ui.seats) + 1) // 2)
         places: list[tuple[Anchor, int]] = [("bottomright", -10), ("bottomleft", 10)]
         if len(offers) == 1:
             places = [("midbottom", 0)]
         for action, (anchor, aside) in zip(offers, places, strict=False):
             icon, label = ACTION_LABELS[action]
             offer: Parts = [self._ui.prompt(action), picture(icon, 64), label]
-            draw_prompt(canvas, offer, (foot.centerx + aside, y), anchor)
+            draw_prompt(canvas, offer, (foot.centerx + aside, foot.bottom), anchor)
 
     def _invitation(self) -> Parts:
         """How the next player can join, if there is room and anything to play with."""
