@@ -135,7 +135,7 @@ def tuned(key: Key) -> Iterator[Effect]:
         )
     # The firefly calls "this way!": a flutter of wings, and two rising pairs of notes.
     flutter = layer(*((0.045 * n, 0.12 * puff(3200, 0.008, n + 1)) for n in range(7)))
-    calls = ((0.1, run(band.music_box, (5, 8), 0.09)), (0.42, run(band.music_box, (8, 12), 0.09)))
+    calls = ((0.0, run(band.music_box, (5, 8), 0.09)), (0.32, run(band.music_box, (8, 12), 0.09)))
     yield Effect("firefly", CLEAR - 2, layer((0, flutter), *calls), echo=0.3)
     rising = run(band.music_box, (1, 3, 5, 3, 5, 8, 5, 8, 10, 12), 0.085, 0.4)
     swell = 0.4 * slide((hertz(key.tonic - 12), hertz(key.tonic)), 0.25)
