@@ -43,6 +43,7 @@ def test_a_shipped_level_has_not_changed_since_it_was_proved(path):
     for feel in store.PROVED_FEELS:
         assert stored(path, feel).findings.proved
         assert all(replay.is_file() for replay in replays(path, feel))
+        assert (store.folder_of(path) / store.guide_name(feel)).is_file()
     check(path, stored(path, "standard").replay())
 
 
