@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # the title screen is up before most of these are loaded
     from game.replay import Playback
     from game.sim.feel import Feel
     from game.tiled import LoadedMap
+    from game.view.story.script import Script
 
 
 class Destination:
@@ -114,6 +115,16 @@ class ToPlay(Destination):
 
 
 @dataclass
+class ToStory(Destination):
+    """Scenes of the story, and then somewhere else."""
+
+    scripts: Sequence[Script]
+    then: Destination
+    over: bool = False
+    """Whether the present screen stays open beneath."""
+
+
+@dataclass
 class ToReplays(Destination):
     playbacks: Sequence[Playback]
 
@@ -134,6 +145,10 @@ class ToLab(Destination):
 
 class ToProfiles(Destination):
     """Who is playing."""
+
+
+class ToGallery(Destination):
+    """The story so far."""
 
 
 class ToOwnLevels(Destination):

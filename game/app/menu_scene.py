@@ -101,8 +101,9 @@ class MenuScene(Scene):
         hear[pointer.kind](pointer.at)
         return self._take_chosen()
 
-    def tick(self) -> None:
+    def tick(self) -> Next:
         self.age += 1
+        return None
 
     @property
     def patience(self) -> float:

@@ -34,6 +34,8 @@ class Router:
     quit: Callable[[], None]
     _pack: Pack | None = None
     """The one whose level is being played."""
+    _finished: LevelEntry | None = None
+    """The level being played, once its goal has been reached."""
 
     @cached_property
     def previews(self) -> Previews:
@@ -53,6 +55,13 @@ class Router:
             case to.ToLevel(entry, if_broken):
                 if not self.open_level(entry):
                     self.go(if_broken)
+            case to.ToNextLevel() | to.ToHouse() if story := self._story_before(destination):
+                self.go(story)
+            case to.ToStory(over=True):
+                self.scenes.push(self._scene_for(destination), transition=True)
+            case to.ToResults(session):
+                self._finished = session.campaign_entry
+                self.scenes.push(self._scene_for(destination))
             case to.ToNextLevel(entry) if following := self.campaign.after(entry):
                 self.open_level(following)
             case to.ToNextLevel(entry) if entry.is_challenge:
@@ -76,10 +85,11 @@ class Router:
                     scene = ShowMeScene(self.ui, route, session.attempt.run, session.speed)
                     self.scenes.push(scene, transition=True)
             case to.ToTitle() | to.ToHouse() | to.ToPack():
-                self._pack = None
+                self._pack = self._finished = None
                 self.saves.dismiss_guest()
                 self.scenes.go(self._scene_for(destination))
-            case to.ToNextLevel() | to.ToPlay() | to.ToReplays() | to.ToLab():
+            case to.ToNextLevel() | to.ToPlay() | to.ToReplays() | to.ToLab() | to.ToStory():
+                self._finished = None
                 self.scenes.go(self._scene_for(destination))
             case _:
                 self.scenes.push(self._scene_for(destination))
@@ -91,6 +101,16 @@ class Router:
             self.saves.profile.last_level = entry.key
             self.saves.save()
         return opened
+
+    def _story_before(self, way_on: to.ToNextLevel | to.ToHouse) -> to.ToStory | None:
+        """The scenes that are due on leaving a level that has just been passed."""
+        passed = way_on.after if isinstance(way_on, to.ToNextLevel) else self._finished
+        if passed is None:
+            return None
+        from game.app.storyline import due
+
+        scripts = due(self.campaign, self.saves.profile, passed)
+        return to.ToStory(scripts, then=way_on) if scripts else None
 
     def _back(self, back: to.Back) -> None:
         self.scenes.pop(back.scenes, back.transition)
@@ -188,6 +208,14 @@ class Router:
                 from game.app.scenes.ending import EndingScene
 
                 return EndingScene(ui, saves.profile, campaign)
+            case to.ToStory():
+                from game.app.scenes.story import StoryScene
+
+                return StoryScene(ui, saves.profile, campaign, destination)
+            case to.ToGallery():
+                from game.app.scenes.gallery import GalleryScene
+
+                return GalleryScene(ui, saves.profile, campaign)
             case to.ToReplays(playbacks):
                 from game.app.scenes.watch import WatchScene
 

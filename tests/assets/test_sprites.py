@@ -1,9 +1,10 @@
 import pytest
 
-from assets.source import ui
+from assets.source import story, ui
 from assets.source.sprites import drawings, files
 from assets.source.svg import shortened
 from game.view import sprites
+from game.view.story import art
 
 
 @pytest.mark.slow
@@ -12,6 +13,15 @@ def test_the_shipped_sprites_are_what_their_source_builds():
     assert sorted(built) == sprites.names()
     for name, text in built.items():
         assert (sprites.FOLDER / f"{name}.svg").read_text(encoding="utf-8") == text, name
+
+
+@pytest.mark.slow
+def test_the_storys_pictures_are_what_their_source_builds():
+    shipped = {
+        file.relative_to(art.FOLDER).with_suffix("").as_posix(): file.read_text(encoding="utf-8")
+        for file in art.FOLDER.rglob("*.svg")
+    }
+    assert shipped == {each.name: shortened(files.text_of(each)) for each in story.drawings()}
 
 
 def test_the_shipped_menu_pictures_are_what_their_source_builds():

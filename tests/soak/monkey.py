@@ -6,12 +6,13 @@ from collections import Counter
 
 import pygame
 
-from game.app.destinations import ToControls, ToHouse, ToLab, ToPause, ToTitle
+from game.app.destinations import ToControls, ToGallery, ToHouse, ToLab, ToPause, ToTitle
 from game.app.input.pads import BUTTONS
 from game.app.loop import collect_garbage
 from game.app.scenes.lab import LabScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.title import TitleScene
+from game.app.storyline import chapters
 from tests.app.yard import assert_run_replays, store_proofs, write_yard
 from tests.tiled.maps import point
 
@@ -55,6 +56,7 @@ class Monkey:
             self._rebind: 4,
             self._visit_lab: 1,
             self._wander: 3,
+            self._see_the_story: 2,
             self._lose_focus: 8,
         }
         self._level = write_yard(driver.app.saves.folders.levels, name="yard.tmx")
@@ -195,6 +197,14 @@ class Monkey:
 
     def _visit_lab(self):
         self.driver.app.go(ToLab())
+
+    def _see_the_story(self):
+        app = self.driver.app
+        app.profile.visit(self.chance.choice(chapters(app.campaign)).level.key).skipped = True
+        app.go(ToHouse())
+        app.go(ToGallery())
+        self._let_go()
+        self.driver.press("return")
 
     def _resize(self):
         self.driver.app.window.resize((self.chance.randint(1, 2000), self.chance.randint(1, 1200)))

@@ -21,7 +21,13 @@ def test_every_deed_and_a_short_soak_break_nothing_and_leave_true_recordings(mon
     (reading,) = soak(monkey, 1200, stages=1)
     assert reading.ticks >= 1200
     assert monkey.checked > 0
-    assert {"PlayScene", "PauseScene", "RebindScene", "LabScene"} <= monkey.seen.keys()
+    assert {
+        "PlayScene",
+        "PauseScene",
+        "RebindScene",
+        "LabScene",
+        "StoryScene",
+    } <= monkey.seen.keys()
 
 
 @pytest.mark.slow

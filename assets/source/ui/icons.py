@@ -139,6 +139,11 @@ def drawings() -> dict[str, str]:
         + inked("M29 89 V70 Q29 62 37 62 Q45 62 45 70 V89 Z", SKY, 4)
         + rect(55, 61, 17, 16, GOLD, 2, **outline(4))
         + circle(50, 35, 6.5, GOLD, **outline(4)),
+        "story": inked("M5 26 H95 V84 H58 Q50 91 42 84 H5 Z", RED)
+        + inked("M50 26 Q32 11 12 18 V75 Q32 68 50 81 Q68 68 88 75 V18 Q68 11 50 26 Z", CREAM)
+        + line("M50 26 V81", INK, 4)
+        + inked("M35 31 C14 32 15 62 33 62 Q39 62 42 56 Q27 52 35 31 Z", GOLD, 3.5)
+        + polygon(burst(69, 46, 13, 6), SKY, **outline(3.5)),
         "options": _gear(),
         "help": _life_ring(),
         "lab": inked("M39 14 H61 V38 L85 77 Q90 90 76 90 H24 Q10 90 15 77 L39 38 Z", CREAM)

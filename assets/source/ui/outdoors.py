@@ -4,14 +4,12 @@ from math import sin
 from random import Random
 
 from assets.source.svg import (
-    INK,
     circle,
     document,
     ellipse,
     group,
     line,
     mix,
-    outline,
     path,
     place,
     rect,
@@ -58,11 +56,11 @@ def cloud(x: float, y: float, scale: float, colour: str, opacity: float) -> str:
 
 
 def hills(y: float, colour: str, phase: float) -> str:
-    ridge = (
+    crest = (
         f"{x} {y + 34 * sin(x / 230 + phase) + 14 * sin(x / 97 + 2 * phase):.1f}"
         for x in range(0, WIDTH + 16, 16)
     )
-    return path(f"M0 {HEIGHT} L{' L'.join(ridge)} V{HEIGHT} Z", colour)
+    return path(f"M0 {HEIGHT} L{' L'.join(crest)} V{HEIGHT} Z", colour)
 
 
 def town(y: float, scale: float, colour: str, seed: int, awake: float = 0.3) -> str:
@@ -110,8 +108,8 @@ def night() -> str:
     )
 
 
-def _ridge() -> str:
-    """The top of our own roof, where the robots stand to see the sun up."""
+def ridge() -> str:
+    """The top of our own roof."""
     tiles = []
     for row in (3, 2, 1, 0):
         y, colour = 756 + 50 * row, mix("#d9646a", "#6b3560", 0.12 + row * 0.17)
@@ -121,32 +119,11 @@ def _ridge() -> str:
         slab(x, 722, 124, 40, "#f08a72", 14) + shine(f"M{x + 16} 732 h56", 5, 0.5)
         for x in range(-30, WIDTH, 120)
     )
-    bricks = " ".join(
-        f"M150 {y} h170 M{195 + 42 * (n % 2)} {y} v38 m84 0 v-38"
-        if n % 2 == 0
-        else f"M150 {y} h170 M237 {y} v38"
-        for n, y in enumerate(range(548, 730, 38))
-    )
-    chimney = (
-        slab(176, 444, 50, 70, "#e08a5c")
-        + slab(246, 460, 50, 54, "#e08a5c")
-        + slab(150, 520, 170, 220, "#b5565e")
-        + rect(290, 523, 27, 210, "#f59a72", opacity=0.6)
-        + line(bricks, "#7c3a52", 3)
-        + slab(134, 500, 202, 36, "#f2cfae", 9)
-    )
-    bird = (
-        inked("M-20 -14 L-48 -30 L-40 -8 Z", "#4a8fd0", 4),
-        inked("M22 -36 L40 -32 L23 -24 Z", "#ffd04f", 3.5),
-        ellipse(0, -24, 27, 23, "#55b4e4", **outline(4)),
-        inked("M-16 -26 q10 18 24 2", "#4a8fd0", 3),
-        circle(13, -32, 3.2, INK),
-    )
-    return "".join(tiles) + chimney + "".join(caps) + place(*bird, x=272, y=458)
+    return "".join(tiles) + "".join(caps)
 
 
 def dawn() -> str:
-    """The ending: sunrise from the rooftop."""
+    """The ending's sunrise."""
     rays = []
     for n in range(-6, 7):
         (x, y), (to_x, to_y) = (around(836, 640, 1300, n / 24 + side) for side in (-0.009, 0.009))
@@ -165,5 +142,4 @@ def dawn() -> str:
         hills(640, "#dd8f9c", 2.2),
         town(700, 0.55, "#b56f98", 2, 0.1),
         town(770, 0.85, "#84548c", 6, 0.25),
-        _ridge(),
     )

@@ -1,32 +1,31 @@
-"""The end of the night: the robots on the roof, to see the sun come up."""
+"""The end of the night: everybody takes a bow on the roof, under all that was won."""
 
 from collections import Counter
 from functools import partial
 
 import pygame
 
+from game.app import storyline
 from game.app.campaign import Campaign
 from game.app.destinations import Next, ToHouse
 from game.app.menu_scene import STAGE
 from game.app.reward_scene import RewardScene
 from game.app.saves.profile import MEDALS, Profile
 from game.app.ui import Ui
+from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas, Image
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
-from game.view.robots.portrait import draw_robot
+from game.view.story.performance import Performance
+from game.view.story.scripts.roof import BOW, RIDGE
 from game.view.ui.house_picture import STARS
-from game.view.ui.palette import CREAM, GOLD, LEAF
-from game.view.ui.pictures import draw_picture, painting, picture
+from game.view.ui.palette import LEAF
+from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
-from game.view.ui.text import draw_text
 from game.view.ui.widgets import Button, PromptButton
 
-RIDGE = 724
 ARRIVAL = 100
-"""The tick on which the robots, running in from either side, meet."""
-PACE = 8.5
-SCALE = 1.5
+"""The tick on which the robots, running in, begin to dance."""
 
 
 class EndingScene(RewardScene):
@@ -35,6 +34,7 @@ class EndingScene(RewardScene):
     def __init__(self, ui: Ui, profile: Profile, campaign: Campaign) -> None:
         super().__init__(ui)
         self._profile, self._campaign = profile, campaign
+        self._bow = Performance(storyline.cast(BOW, ui, campaign))
         self._confetti = Particles()
         self._confetti.calm = ui.settings.reduced_motion
         profile.seen_ending = True
@@ -61,23 +61,10 @@ class EndingScene(RewardScene):
             self._confetti.scatter(CONFETTI, 0, -20, STAGE.width, 320, 6)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        canvas.put(painting("dawn"), 0, 0)
+        self._bow.draw(canvas, self.shown_age / TICKS_PER_SECOND)
         self._confetti.draw(canvas, alpha)
-        draw_picture(canvas, "title-shade", (0, RIDGE + 40), anchor="topleft")
-        to_go = max(ARRIVAL - self.age - alpha, 0)
-        seats = self.ui.seats
-        robots = sorted(seat.robot for seat in seats) if seats.together else [0, 1]
-        for place, seat in enumerate(robots):
-            across = 232 * (place - (len(robots) - 1) / 2)
-            facing = -1 if across > 0 else 1
-            feet = (STAGE.centerx + across - facing * PACE * to_go, RIDGE)
-            pose, tick = ("run", self.age) if to_go else ("cheer", self.motion + 17 * seat)
-            draw_robot(canvas, seat, feet, pose, tick, facing, SCALE)
         if self.age >= ARRIVAL:
-            draw_text(canvas, "Good morning!", (STAGE.centerx, 140), 136, GOLD, outline=10)
-            words = "You crossed the whole house, and nobody woke."
-            draw_text(canvas, words, (STAGE.centerx, 256), 42, CREAM, outline=4)
-            draw_prompt(canvas, self._winnings(), (STAGE.centerx, 852), size=42)
+            draw_prompt(canvas, self._winnings(), (STAGE.centerx - 150, 130), size=56)
         if self.shows_menu:
             self.menu.draw(canvas, self.motion)
 

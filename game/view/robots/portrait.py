@@ -1,7 +1,9 @@
 """A robot by itself, for menus."""
 
 from game.view.canvas import Canvas
+from game.view.robots.dances import dance
 from game.view.robots.gait import Gait
+from game.view.robots.gestures import GESTURES
 from game.view.robots.outfit import PLAIN, Outfit
 from game.view.robots.pose import POSES, Pose, blinking, stride
 from game.view.robots.puppet import draw_puppet
@@ -16,6 +18,13 @@ def _run(tick: float) -> Pose:
     return stride(gait.phase, 1)._replace(near_foot=left.limb(), far_foot=right.limb(), antenna=-24)
 
 
+def pose_named(name: str, seat: int, tick: float) -> Pose:
+    """`name` is "run", "dance", or one in `POSES` or `GESTURES`."""
+    if name == "run":
+        return _run(tick)
+    return dance(seat, tick) if name == "dance" else (POSES.get(name) or GESTURES[name])(tick)
+
+
 def draw_robot(
     canvas: Canvas,
     seat: int,
@@ -28,8 +37,8 @@ def draw_robot(
 ) -> None:
     """Draw a robot with the middle of its feet at a point, `scale` times its usual size.
 
-    `pose` is "run" or a name in `POSES`, and moves as `tick` counts up. `facing` is 1 or -1.
+    `pose` is a name for `pose_named`, and moves as `tick` counts up. `facing` is 1 or -1.
     """
-    shown = _run(tick) if pose == "run" else POSES[pose](tick)
+    shown = pose_named(pose, seat, tick)
     shown = blinking(shown, tick + 70 * seat)._replace(key=0 if pose == "sleep" else tick / 60)
     draw_puppet(canvas, seat, shown, feet, facing, scale, outfit)

@@ -5,6 +5,7 @@ from collections import deque
 from game.app.menu_scene import STEPS
 from game.app.scenes.hold import HOLD_TICKS, HoldScene
 from game.app.scenes.results import ResultsScene
+from game.app.scenes.story import StoryScene
 from game.view.ui.widgets import Slider
 
 
@@ -41,13 +42,16 @@ class Keyboard:
     def run_right(self, frames):
         self.game.hold("right", frames=frames)
 
-    def choose(self, *names):
-        """Go to each named widget in turn and press it, holding on where that is asked."""
+    def choose(self, *names, skipping=True):
+        """Press each named widget in turn, holding on where asked, and skipping any story."""
         for name in names:
             self.game.wait(self.game.scene.input_delay)
             self._use(name)
             if isinstance(self.game.scene, HoldScene):
                 self.hold(HOLD_TICKS)
+            if skipping and isinstance(self.game.scene, StoryScene):
+                self.game.wait(StoryScene.input_delay)
+                self.game.press("escape")
 
     def finish_level(self):
         self.run_right(80)

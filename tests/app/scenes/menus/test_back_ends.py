@@ -11,6 +11,7 @@ import pytest
 from game.app import scenes
 from game.app.destinations import (
     ToFindMyFeel,
+    ToGallery,
     ToHold,
     ToLab,
     ToMakerPause,
@@ -101,8 +102,14 @@ def tour(game, pack):
     player.finish_level()
     game.wait(90)
     yield
-    player.choose("next")
+    player.choose("next", skipping=False)
+    for _ in range(2):  # a close shot, and a wide one
+        game.wait(200)
+        yield
+    game.press("escape")
     game.wait(140)
+    yield
+    app.go(ToGallery())
     yield
 
 

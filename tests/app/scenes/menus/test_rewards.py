@@ -11,6 +11,7 @@ from tests.app.scenes.menus.players import Keyboard
 def results(game):
     player = Keyboard(game)
     player.confirm()
+    game.app.profile.seen_scenes.add("opening")
     return player.finish_level()
 
 

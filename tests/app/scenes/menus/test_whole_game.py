@@ -5,6 +5,7 @@ import pytest
 from game.app.destinations import ToTitle
 from game.app.scenes.ending import EndingScene
 from game.app.scenes.results import ResultsScene
+from game.app.storyline import chapters, due
 from game.paths import shipped_levels
 from game.prover.store import stored_route
 from game.sim import buttons
@@ -14,14 +15,26 @@ KEYS = {"jump": "z", "grab": "x", "restart": "r"}
 """The directions' keys are named as the directions are."""
 
 
+def go_on(game):
+    """Confirm, and skip whatever story that begins. The last press is heard on the next frame."""
+    key, results = "return", game.scene
+    if isinstance(results, ResultsScene) and due(
+        game.app.campaign, game.app.profile, results.session.entry
+    ):
+        game.press("return")
+        game.wait(game.scene.input_delay)
+        key = "escape"
+    game.down(key)
+    game.up(key)
+
+
 def play_level(game, path):
-    """Confirm, and in that same frame begin on the proof of the level which this opens."""
+    """Go on, and in that same frame begin on the proof of the level which this opens."""
     feel = game.app.profile.feels[0]
     proof = stored_route(load_map(path), feel)
     assert proof, f"{path.stem} has no proof that is up to date"
     assert proof.feels[0].name == feel, f"{path.stem} has no proof on {feel}"
-    game.down("return")
-    game.up("return")
+    go_on(game)
     held = set()
     while not proof.done:
         wanted = {KEYS.get(name, name) for name in buttons.names(proof.buttons[0])}
@@ -41,11 +54,13 @@ def play_level(game, path):
 def play_through(game, levels):
     for path in levels:
         play_level(game, path)
-    game.press("return")
+    go_on(game)
+    game.wait()
     assert isinstance(game.scene, EndingScene)
     game.relaunch()
     profile = game.app.profile
     assert profile.seen_ending
+    assert profile.seen_scenes == {each.script.name for each in chapters(game.app.campaign)}
     assert {key for key, won in profile.levels.items() if won.medal == 3} == {
         path.stem for path in levels
     }
