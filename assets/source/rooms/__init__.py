@@ -7,6 +7,7 @@ ground into tiles, and `tilesets` writes what Tiled reads.
 from importlib import import_module
 
 from assets.source.rooms.decor import decors_of, write_decor
+from assets.source.rooms.living import write_living
 from assets.source.rooms.model import Room
 from assets.source.rooms.tilesets import write_room
 from assets.source.svg import ROOT
@@ -19,6 +20,7 @@ def load_room(name: str) -> Room:
 
 
 def build() -> None:
+    write_living(ROOT / "levels" / "tilesets")
     folder = ROOT / "levels" / "tilesets"
     for room in map(load_room, ROOMS):
         write_room(room, folder)

@@ -73,7 +73,8 @@ class Answer:
 class _Sprung(Answer):
     """One whose value is on a spring."""
 
-    stiffness, damping = 0.2, 0.14
+    stiffness, damping = 0.12, 0.075
+    """Slack, so that it is still moving when the robot that hid it has gone by."""
 
     def __init__(self, piece: Piece) -> None:
         super().__init__(piece)
@@ -121,7 +122,7 @@ class Part(_Sprung):
 class Squash(_Sprung):
     def begin(self, way: float) -> None:
         super().begin(way)
-        self._spring.speed = 0.55
+        self._spring.speed = 0.42
 
     def _next(self, push: float | None) -> float:
         return self._spring.tick()
@@ -135,10 +136,10 @@ class Press(Answer):
     rest = 6
 
     def _next(self, push: float | None) -> float:
-        return lerp(self.value, 0, 0.2) if push is None else lerp(self.value, 1, 0.6)
+        return lerp(self.value, 0, 0.1) if push is None else lerp(self.value, 1, 0.6)
 
     def _stance(self, value: float, strength: float) -> Stance:
-        return Stance(y=value * strength * min(12, self.piece.body.height / 3))
+        return Stance(y=value * strength * min(20, self.piece.body.height / 4))
 
 
 class Hop(Answer):

@@ -18,7 +18,7 @@ def _floating(sprite: str, life: int, gravity: float, colours: str = "") -> Part
 
 
 _THROWS = {
-    "notes": _Throw(ParticleStyle("note", 56, 0.06, -0.1, 1, tuple("012"), True), 1, 7, 70),
+    "notes": _Throw(ParticleStyle("note", 56, 0.06, -0.1, 1, tuple("012")), 1, 10, 70),
     "leaves": _Throw(_floating("leaf", 54, 0.16, "01"), 4, 13, 110),
     "petals": _Throw(_floating("petal", 64, 0.12, "01"), 6, 13, 140),
     "feathers": _Throw(_floating("feather", 80, 0.06), 4, 12, 150),
