@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assets.source.sprites import files
 from assets.source.sprites.paint import Drawing
-from assets.source.story import birds, friends, furniture, things
+from assets.source.story import birds, cameos, friends, furniture, things
 from assets.source.svg import ROOT
 
 
@@ -15,3 +15,4 @@ def drawings() -> Iterator[Drawing]:
 
 def build() -> None:
     files.write_all(drawings(), ROOT / "assets" / "story")
+    cameos.write_cast(ROOT / "levels" / "tilesets")

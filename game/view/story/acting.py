@@ -20,7 +20,7 @@ class Stance(NamedTuple):
     stretch: float = 1
     nod: float = 0
     near_arm: float = 12
-    """How far it is raised outward. A bird's wings are folded while both are low."""
+    """How far it is raised outward. A bird's wing is folded while it is low."""
     far_arm: float = 12
     step: float = 0
     """How far the near foot is ahead of its place, and the far one behind."""
@@ -96,7 +96,7 @@ def dance(tick: float) -> Stance:
 
 def wave(tick: float) -> Stance:
     wag = swing(tick, 28)
-    return stand(tick)._replace(face="happy", lean=-4, nod=-5 + 2 * wag, far_arm=118 + 22 * wag)
+    return stand(tick)._replace(face="happy", lean=-4, nod=-5 + 2 * wag, far_arm=108 + 22 * wag)
 
 
 def point(tick: float) -> Stance:

@@ -8,7 +8,7 @@ from game.view.story.art import art
 from game.view.story.cast import BUILDS, Build
 
 FOLDED = 30
-"""Wings raised less than this are folded."""
+"""A wing raised less than this is folded, unless the other is swept back in flight."""
 ARM = 46
 
 
@@ -57,8 +57,8 @@ def draw_creature(
             raised = max(way * stance.tread, 0)
             part("foot", Vector2(way * (stance.step - build.stance), -stance.lift - raised), raised)
 
-    folded = build.beak and max(abs(stance.near_arm), abs(stance.far_arm)) <= FOLDED
-    if not folded:
+    folded = abs(stance.near_arm) <= FOLDED and stance.far_arm >= -FOLDED
+    if not build.beak or abs(stance.far_arm) > FOLDED:
         part("arm", on_body(build, stance, build.far_shoulder), lean - stance.far_arm)
     if build.tail:
         part("tail", on_body(build, stance, build.tail), lean + stance.tail)
