@@ -23,7 +23,7 @@ NIGHT = (228, 220, 246)
 """A little dimmer than whatever can be touched."""
 FRIEND, PERCHED, FLYING = (150, 170), (316, 330), (230, 170)
 VOICES = {"duck": "quack", "cuckoo": "chirp", "ladybird": "chirp"}
-GLOW = {"light": "#ffe6a0", "light_radius": 200}
+GLOW: dict[str, Setting] = {"light": "#ffe6a0", "light_radius": 200}
 
 Frame = Callable[[Canvas], None]
 
