@@ -31,7 +31,8 @@ WIDE = 0.75
 SPREAD_OUT, GATHERED = (1100, 500), (760, 340)
 """How far apart, across and down, they are when it zooms out, and when it may zoom in again."""
 ZOOM_TICKS = 24
-GATHERED_TICKS = 90
+GATHERED_TICKS = 300
+"""They must stay together this long first, or a straggler would keep the camera breathing."""
 
 
 class Subject(NamedTuple):

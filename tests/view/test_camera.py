@@ -131,6 +131,7 @@ def test_it_zooms_out_before_anyone_is_left_behind_and_in_again_once_they_gather
     ]
     assert (zooms[0], zooms[-1]) == (1, WIDE)
     assert max(abs(b - a) for a, b in pairwise(zooms)) < 0.02
+    assert show.play(200).camera.zoom == WIDE
     assert show.play(200).camera.zoom == 1
 
 

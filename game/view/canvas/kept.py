@@ -127,11 +127,22 @@ class Sheet:
         view = frame.move(-x, -y)
         spare_x, spare_y = self._picture.width - view.width, self._picture.height - view.height
         if not (0 < spare_x <= 4 * self._margin[0] and 0 < spare_y <= 4 * self._margin[1]):
-            width, height = view.inflate(self._margin).size
-            self._picture, self._held = Surface((width | 1, height), 0, 32), Rect()
+            self._resize(view, paint)
         if not self._held.contains(view):
             self._move_to(view, paint)
         surface.blit(self._picture, (x + self._held.x, y + self._held.y))
+
+    def _resize(self, view: Rect, paint: Paint) -> None:
+        """A zoom changes the view's size frame after frame, so what is painted is carried over."""
+        was, old, held = self._held, self._picture, view.inflate(self._margin)
+        held.width |= 1
+        self._held, self._picture = held, Surface(held.size, 0, 32)
+        if not held.colliderect(was):
+            self._held = Rect()
+            return
+        self._picture.blit(old, (was.x - held.x, was.y - held.y))
+        for area in around(held.clip(was), held):
+            paint(self._picture, -held.x, -held.y, area.move(-held.x, -held.y))
 
     def _move_to(self, view: Rect, paint: Paint) -> None:
         """Put most of the margin ahead of the view, and paint only what that uncovers."""

@@ -45,6 +45,8 @@ class SurfaceCanvas(Canvas):
         self._own_scale = scale
         self._arriving = True
         self._zoom: RestingZoom | None = None
+        self._last_rest: float | None = None
+        """The scale of the last zoom that was held. Its rasters are kept, for the next time."""
         self._unzoomed = surface.subsurface(0, 0, 0, 0)
         size = size or (surface.width / scale, surface.height / scale)
         super().__init__(surface.get_rect(), scale, size)
@@ -116,14 +118,15 @@ class SurfaceCanvas(Canvas):
     def camera(self, left: float, top: float, zoom: float = 1) -> AbstractContextManager[None]:
         scale = self.scale * zoom
         if self._zoom and self._zoom.scale != scale:
-            self._zoom.leave()
             for kept in self._planes.values():
                 kept.pop(self._zoom.scale, None)
             self._zoom = None
         if zoom == 1 or not self._moving:
             return super().camera(left, top, zoom)
         self._zoom = self._zoom or RestingZoom(scale)
-        self._zoom.hold(self._prepared)
+        if self._zoom.hold():
+            self._zoom.get_ready(self._prepared, self._last_rest)
+            self._last_rest = scale
         return (super().camera if self._zoom.ready else self._zoomed)(left, top, zoom)
 
     def snapshot(self) -> Image:
@@ -208,9 +211,6 @@ class SurfaceCanvas(Canvas):
         """Draw unzoomed, with all that is cached, on a surface that is then fitted to this one."""
         whole = self._pixels
         area = Rect((0, 0), pixels.size_of(whole.width, whole.height, 1 / zoom))
-        if area.width + 1 < whole.width and area.height + 1 < whole.height:
-            # As it enlarges, `smoothscale` only fades toward the last row and column.
-            area.size = area.width + 1, area.height + 1
         if not self._unzoomed.get_rect().contains(area):
             self._unzoomed = pixels.opaque(area.inflate(128, 72).size)
         unzoomed = self._unzoomed.subsurface(area)
@@ -226,9 +226,7 @@ class SurfaceCanvas(Canvas):
                 self._move(*before)
         direct = whole == self._clip == self.surface.get_rect() and pixels.is_opaque(self.surface)
         fitted = self.surface if direct else pixels.opaque(whole.size)
-        pygame.transform.smoothscale(unzoomed, whole.size, fitted)
-        if area.width > whole.width:
-            pixels.brighten_shrunk(fitted)
+        pygame.transform.scale(unzoomed, whole.size, fitted)  # Smoothing costs five times as much.
         if not direct:
             self.surface.blit(fitted, whole)
 

@@ -1,6 +1,6 @@
 """Gets software ready to draw straight at a zoom that the camera has come to rest at.
 
-Until then it draws unzoomed and scales the whole picture, which costs three times as much.
+Until then it draws unzoomed and scales the whole picture, which is slower and coarser.
 """
 
 from collections.abc import Iterable
@@ -20,15 +20,20 @@ class RestingZoom:
         self.scale = scale
         self.ready = False
         self._frames = 0
-        self._images: list[Image] = []
         self._backlog = Backlog(partial(rasterise, scale))
 
-    def hold(self, images: Iterable[Image]) -> None:
-        """Another frame is drawn at this zoom."""
+    def hold(self) -> bool:
+        """Another frame is drawn at this zoom. True if it has now come to rest."""
         self._frames += 1
-        if self._frames == _AT_REST:
-            self._images = list(images)
-            self._backlog.extend(self._images)
+        return self._frames == _AT_REST
+
+    def get_ready(self, images: Iterable[Image], last_scale: float | None) -> None:
+        """Render those that need it, in place of what was rendered for another zoom."""
+        images = list(images)
+        if last_scale and last_scale != self.scale:
+            for image in images:
+                image.rasters.pop(last_scale, None)
+        self._backlog.extend(images, lambda image: self.scale not in image.rasters)
 
     def work(self) -> bool:
         """Carry on, between frames. True while any is left."""
@@ -36,7 +41,3 @@ class RestingZoom:
             pass
         self.ready = self._frames >= _AT_REST and not self._backlog
         return bool(self._backlog)
-
-    def leave(self) -> None:
-        for image in self._images:
-            image.rasters.pop(self.scale, None)

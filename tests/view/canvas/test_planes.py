@@ -108,7 +108,7 @@ def test_software_paints_each_column_of_an_opaque_plane_once_and_nothing_for_a_s
     assert 950 < sum(a.width for left in range(0, 1000, 2) for a in plane.show(easel, left)) <= 1000
 
 
-def test_software_draws_straight_at_a_zoom_that_is_held_and_lets_go_of_it_after(make_easel, level):
+def test_software_draws_straight_at_a_zoom_that_is_held_and_keeps_only_the_last(make_easel, level):
     (painter, floor), easel = level, make_easel("software", SIZE)
     easel.canvas.prepare(painter.images)
     easel.settle()
@@ -125,4 +125,10 @@ def test_software_draws_straight_at_a_zoom_that_is_held_and_lets_go_of_it_after(
     )
     assert unlike(scaled, straight) < 0.01
     easel.frame(scenery_at(painter, 300, floor))
+    for _ in range(4):
+        easel.frame(draw)
+    easel.canvas.work()
+    assert np.array_equal(colours(easel.frame(draw)), colours(straight))
+    for _ in range(4):
+        easel.frame(scenery_at(painter, 300, floor - 200, 0.8))
     assert not any(0.75 in image.rasters for image in painter.images)
