@@ -59,20 +59,20 @@ def lit_by(lights: Sequence[Light], canvas: Canvas, box: Rect) -> Iterator[None]
 
 
 def draw_darkness(canvas: Canvas, darkness: float, lights: Iterable[Light]) -> None:
-    """Darken all that is in view, except where these lights fall."""
-    with canvas.group(blend="multiply"):
-        canvas.fill(Color("white").lerp(NIGHT, darkness))
+    """Darken all that is in view, except where these lights fall. Later ones lie on top."""
+    with canvas.shaded(Color("white").lerp(NIGHT, darkness)):
         for x, y, colour, radius, strength in lights:
             pool = _pool(colour, max(round(min(radius, LARGEST) / 10), 1) * 10)
-            canvas.put(pool, x, y, opacity=round(strength * 8) / 8, blend="add")
+            canvas.put(pool, x, y, opacity=round(strength * 8) / 8)
 
 
 @lru_cache(maxsize=16)
 def _pool(colour: Tint, radius: int) -> Image:
-    red, green, blue = colour
+    """Paler than its light, since what it multiplies is only ever darkened."""
+    red, green, blue, _ = Color(colour).lerp("white", 0.45)
     stops = "".join(
         f'<stop offset="{n / 10}" stop-color="#{red:02x}{green:02x}{blue:02x}" '
-        f'stop-opacity="{smooth(1.5 * (1 - n / 10)):.3f}"/>'
+        f'stop-opacity="{smooth(1.2 * (1 - n / 10)):.3f}"/>'
         for n in range(11)
     )
     fill = f'id="pool" gradientUnits="userSpaceOnUse" cx="0" cy="0" fx="0" fy="0" r="{radius}"'

@@ -14,7 +14,6 @@ from game.view.particle_styles import (
     SHOCK,
     SPARK,
     STARLET,
-    SUNBURST,
     ZAP,
     flash,
     kick_dust,
@@ -43,13 +42,16 @@ def _stomp(particles: Particles, cue: Cue) -> None:
     flash(particles, cue.x, cue.y - 20)
     particles.burst(STARLET, cue.x, cue.y - 20, 7, 13, spread=200)
     if not particles.calm:
-        particles.add(SHOCK, cue.x, cue.y + 16)
-    kick_dust(particles, cue.x, cue.y + 24, 3, 14)
+        particles.add(SHOCK, cue.x, cue.y + 34)
+    kick_dust(particles, cue.x, cue.y + 38, 3, 15)
 
 
 def _secret(particles: Particles, cue: Cue) -> None:
-    particles.add(HALO if particles.calm else SUNBURST, cue.x, cue.y)
-    particles.burst(SPARK._replace(in_front=True), cue.x, cue.y, 10, 22)
+    """Rings that spread one after another, in front of the cover."""
+    if not cue.age:
+        particles.burst(SPARK._replace(in_front=True), cue.x, cue.y, 10, 22)
+    if cue.age % 8 == 0 and not (cue.age and particles.calm):
+        particles.add(HALO._replace(in_front=True), cue.x, cue.y)
 
 
 def _hurt(particles: Particles, cue: Cue) -> None:
@@ -87,7 +89,7 @@ def _rewind(particles: Particles, cue: Cue) -> None:
     particles.burst(SPARK, cue.x, cue.y - 70, 4, 9)
 
 
-SECRET = Reaction(_secret, delight=70, thump=5)
+SECRET = Reaction(_secret, lasts=8, delight=70, thump=5)
 
 REACTIONS = {
     **{kind: each for toy in TOYS for kind, each in looks_of(toy.name).reactions.items()},

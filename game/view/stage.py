@@ -174,6 +174,7 @@ class Stage:
             draw_darkness(
                 canvas, night, [*lights, *lights_in_the_dark(canvas, moment, self.actors)]
             )
+        self._scenery.draw_weather(canvas, instant)
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
             draw_cues(canvas, actor, moment, feel)

@@ -13,9 +13,9 @@ from game.view.moment import Moment
 from game.view.robots.actor import Actor
 from game.view.scenery.living.visit import Visitor
 
-_LANTERN = (255, 240, 214), 400
+_LANTERN = (255, 240, 214), 460
 """The colour and reach of what a robot sees by in the dark."""
-_GLEAM = (200, 196, 214), 110
+_GLEAM = (230, 226, 240), 100
 """The same for a toy, so that the dark hides neither a prize nor a danger."""
 _LARGEST_GLEAMING = 300 * UNIT
 
@@ -37,10 +37,7 @@ def visitors_among(actors: Sequence[Actor]) -> list[Visitor]:
 
 
 def lights_in_the_dark(canvas: Canvas, moment: Moment, actors: Sequence[Actor]) -> Iterator[Light]:
-    """Those of the robots, and of the toys in view."""
-    for actor in actors:
-        x, y = actor.feet(moment.alpha)
-        yield Light(x, y - 84, *_LANTERN)
+    """Those of the toys in view, and of the robots."""
     level, world = moment.level, moment.world
     view = box_of(canvas.view.inflate(2 * _GLEAM[1], 2 * _GLEAM[1]))
     for index in sorted({*level.toys_in(view), *world.strays.around(view)}):
@@ -54,3 +51,6 @@ def lights_in_the_dark(canvas: Canvas, moment: Moment, actors: Sequence[Actor]) 
             for left in range(max(box.left, view.left), min(box.right, view.right), 150 * UNIT):
                 along = (left - box.feet[0]) / UNIT + 75
                 yield Light(x + along, y - box.height / UNIT / 2, *_GLEAM)
+    for actor in actors:
+        x, y = actor.feet(moment.alpha)
+        yield Light(x, y - 84, *_LANTERN)

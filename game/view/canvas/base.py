@@ -155,6 +155,13 @@ class Canvas(ABC):
         with self._layer(part, opacity, tint, glow, blend):
             yield
 
+    @contextmanager
+    def shaded(self, colour: ColorLike) -> Iterator[None]:
+        """Multiply all that is in view by a colour, and by what is drawn on that in this `with`."""
+        with self.group(blend="multiply"):
+            self.fill(colour)
+            yield
+
     # Looking back and ahead
 
     @abstractmethod

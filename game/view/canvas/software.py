@@ -47,7 +47,7 @@ class SurfaceCanvas(Canvas):
         self._zoom: RestingZoom | None = None
         self._last_rest: float | None = None
         """The scale of the last zoom that was held. Its rasters are kept, for the next time."""
-        self._unzoomed = surface.subsurface(0, 0, 0, 0)
+        self._unzoomed = self._shade = surface.subsurface(0, 0, 0, 0)
         size = size or (surface.width / scale, surface.height / scale)
         super().__init__(surface.get_rect(), scale, size)
 
@@ -128,6 +128,17 @@ class SurfaceCanvas(Canvas):
             self._zoom.get_ready(self._prepared, self._last_rest)
             self._last_rest = scale
         return (super().camera if self._zoom.ready else self._zoomed)(left, top, zoom)
+
+    @contextmanager
+    def shaded(self, colour: ColorLike) -> Iterator[None]:
+        """An opaque layer that is kept is much quicker than a clear one that is new."""
+        part = self._clip
+        if self._shade.size != part.size:
+            self._shade = pixels.opaque(part.size)
+        with self._on(self._shade), self._onto(part):
+            self._shade.fill(colour)
+            yield
+        self.surface.blit(self._shade, part, None, pygame.BLEND_RGB_MULT)
 
     def snapshot(self) -> Image:
         return Bitmap(self.surface.copy(), (0, 0, *self.size))

@@ -51,8 +51,7 @@ class SceneryPainter:
 
         with made.expecting(pictures_of((*scenery.behind, *scenery.in_front))):
             behind, in_front = ready(scenery.behind), ready(scenery.in_front)
-        if air.weathers:
-            in_front.append(Weather(air))
+        self._weather = Weather(air)
         if plain := plain_ground(scenery):
             behind.append(plain)
         self.images: list[Image] = [*made.made]
@@ -120,6 +119,10 @@ class SceneryPainter:
         for painter, dx, dy in self._placed(self._in_front, canvas):
             with canvas.shifted(dx, dy):
                 painter.show(canvas, instant)
+
+    def draw_weather(self, canvas: Canvas, instant: Instant) -> None:
+        """Draw the whole map's, which no darkness dims."""
+        self._weather.show(canvas, instant)
 
     def _placed(
         self, painters: list[LayerPainter], canvas: Canvas

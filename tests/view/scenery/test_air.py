@@ -124,7 +124,7 @@ def test_a_cover_fades_only_where_it_is_entered_and_chimes_only_the_first_time(t
     heard = noises(show, 38, RIGHT)
     assert [noise.sound for noise in heard] == ["secret"]
     assert show.stage.in_secret
-    assert show.shows("sunburst")
+    assert show.shows("shimmer")
     assert patch_of(show.play(90).picture()).width == 3 * 56
     show.play(40, LEFT).play(60)
     assert not show.stage.in_secret

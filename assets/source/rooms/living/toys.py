@@ -101,10 +101,11 @@ def jack(up: float, lean: float) -> Drawing:
         path("M-22 34L0 2L22 34Q0 26 -22 34Z", GREEN),
         circle(0, 3, 6, YELLOW),
     ]
+    sprung: Drawing = [line(f"M0 174{coils}", STEEL, 4), *put(head, x * 1.5, y - 68, 1, lean)]
     lid = place(rect(0, -10, 88, 11, YELLOW, 4), x=-44, y=168, turn=-112 if up else 0)
     return [
         lid,
-        *([line(f"M0 174{coils}", STEEL, 4), *put(head, x * 1.5, y - 68, 1, lean)] if up else []),
+        *(sprung if up else []),
         line("M40 204h14v-16h9", STEEL, 4) + circle(66, 188, 6, RED),
         bar(166, 80, 74, VIOLET, 6),
         marks(bar(174, 64, 58, darker(VIOLET, 0.18), 5), star(0, 204, 22, YELLOW)),

@@ -1,6 +1,6 @@
 """Rain, snow and whatever else is in the air. It is a function of the time, and needs no tick."""
 
-from math import atan2, degrees, floor, sin, tau
+from math import atan2, ceil, degrees, floor, radians, sin, tau
 from random import Random
 from typing import NamedTuple
 
@@ -32,11 +32,11 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
-    "rain": _Kind("weather/rain", 110, 21, 13, margin=50),
+    "rain": _Kind("weather/rain", 150, 21, 13, margin=50),
     "snow": _Kind("weather/snow", 80, 1.5, 4, 26),
     "flour": _Kind("weather/flour", 90, 0.7, 3, 34),
     "dust": _Kind("weather/mote", 46, 0.12, 1.2, 44, 300),
-    "steam": _Kind("weather/steam", 9, -0.9, 2, 40, margin=130),
+    "steam": _Kind("weather/steam", 8, -0.9, 2, 40, margin=190),
     "leaves": _Kind("leaf0", 16, 1.5, 5, 60, 70),
     "petals": _Kind("petal0", 24, 1.1, 4.5, 50, 60),
     "bubbles": _Kind("weather/bubble", 20, -0.9, 2.5, 30, margin=30),
@@ -88,8 +88,8 @@ class _Flurry:
 
 
 def _slanted(image: Image, turn: float) -> Image:
-    side = image.height + 4
-    return Painted((side, side), lambda canvas: canvas.put(image, side / 2, side / 2, turn))
+    width, height = image.width + ceil(image.height * abs(sin(radians(turn)))) + 2, image.height + 2
+    return Painted((width, height), lambda canvas: canvas.put(image, width / 2, height / 2, turn))
 
 
 class Weather(LayerPainter):
