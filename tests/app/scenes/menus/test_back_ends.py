@@ -22,8 +22,10 @@ from game.app.destinations import (
 )
 from game.app.scene import Scene
 from game.app.scenes.advice import AdviceScene
-from game.paths import ROOMS, find_level
+from game.cli.new import STARTER
+from game.paths import LEVELS, ROOMS, find_level
 from game.prover.store import stored_route
+from game.sim.buttons import JUMP, RIGHT
 from game.tiled import load_map
 from game.view.camera import SIZE
 from game.view.canvas import SurfaceCanvas
@@ -32,6 +34,8 @@ from tests.app.driver import Driver
 from tests.app.scenes.menus.players import Keyboard, pass_levels
 from tests.card import colours, easels, opengl, unlike
 from tests.packs.building import packed, write_pack
+from tests.tiled.maps import properties
+from tests.view.show import Show
 
 SMALL, FULL_HD, ULTRA_HD = (960, 540), (1920, 1080), (3840, 2160)
 slow = pytest.mark.slow
@@ -179,3 +183,16 @@ def test_a_level_of_each_room_looks_the_same(room, scale, zoom):
             if tick % 500 == 0:
                 pictures = [easel.frame(lambda canvas: stage.draw(canvas, 0.5)) for easel in both]
                 assert_alike(*pictures, f"tick {tick}")
+
+
+@slow
+@pytest.mark.parametrize("scale", [0.6, 1.148])
+def test_living_scenery_in_the_dark_and_the_rain_looks_the_same(tmp_path, scale):
+    starter = STARTER.read_text(encoding="utf-8").replace('"../', f'"{LEVELS.as_posix()}/')
+    air = properties(darkness=0.7, weather="rain leaves", wind=0.5).removesuffix("</properties>")
+    (tmp_path / "night.tmx").write_text(starter.replace("<properties>", air, 1), encoding="utf-8")
+    show = Show(load_map(tmp_path / "night.tmx")).play(80, RIGHT).play(14, RIGHT | JUMP)
+    with easels() as make:
+        both = [make(back_end, SIZE, scale) for back_end in ("card", "software")]
+        pictures = [easel.frame(lambda canvas: show.stage.draw(canvas, 0.5)) for easel in both]
+        assert_alike(*pictures, "the starter at night")
