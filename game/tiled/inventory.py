@@ -11,6 +11,7 @@ from game.tiled.catalogue import CLASSES, GROUND, LAYER_CLASSES, MERGING
 from game.tiled.document import Document, Layer, MapObject, ObjectLayer, Properties, Tile, TileLayer
 from game.tiled.geometry import Area, Point, around
 from game.tiled.ground import Pieces, runs
+from game.tiled.overhang import OVERHANG, box_within
 from game.tiled.problems import Problems, quoted
 from game.tiled.released import FIRST_CLASSES, LAYER_NAMES
 from game.tiled.shapes import Piece, bounds, collision_shapes, pieces_in_tile, pieces_of, stretched
@@ -243,7 +244,7 @@ class Inventory:
             return self._shapes(tile, kind, item.where, item.outline)
         if _is_ground(kind) and frame.height and not (toy and toy.climbable):
             return tuple((kind, piece) for piece in pieces_of(item, kind))
-        return ((kind, frame),)
+        return ((kind, box_within(frame, tile) if tile else frame),)
 
     def _add_ground(self, ground: GroundPiece, layer: Layer) -> None:
         self._ground_tally.add(1, layer.where)
@@ -279,7 +280,7 @@ def _properties_of(item: MapObject, kind: str | None, layer: Layer | None) -> Pr
     from_tile = tile.properties if tile and tile.kind.lower() in ("", kind) else {}
     return {
         **(layer.properties if layer and kind in MERGING else {}),
-        **from_tile,
+        **{name: value for name, value in from_tile.items() if (kind, name) != ("mover", OVERHANG)},
         **item.properties,
     }
 

@@ -119,7 +119,7 @@ def write_collection(
         if piece.role != "solid":
             describe(entries[0], mount=piece.mount, suits=piece.role, **piece.life)
         else:
-            entries[0].set("type", "solid")
+            entries[0].set("type", "mover" if "overhang" in piece.life else "solid")
             if piece.life:
                 describe(entries[0], **piece.life)
         for frame, drawing in enumerate((piece.drawing, *piece.frames)):

@@ -1,6 +1,7 @@
 """A maker's own art for toys: the tiles they were placed with."""
 
 from game.tiled.geometry import Area
+from game.tiled.overhang import picture_around
 from game.tiled.scenery import Scenery
 from game.view.canvas import Canvas
 from game.view.scenery.bitmaps import Animation, Bitmaps, Look, is_pixel_art
@@ -12,7 +13,9 @@ class Costumes:
     def __init__(self, scenery: Scenery) -> None:
         made = Bitmaps(is_pixel_art(scenery.document, scenery.scale))
         self._animations: dict[int, Animation] = {
-            index: made.animation(tile.frames, Look(tile.flips), Area(0, 0, *size), where)
+            index: made.animation(
+                tile.frames, Look(tile.flips), picture_around(Area(0, 0, *size), tile), where
+            )
             for index, (tile, size, where) in scenery.costumes.items()
         }
 
