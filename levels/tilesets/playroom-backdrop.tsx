@@ -5,6 +5,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="middle" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_at" value="300,420" />
+   <property name="light_radius" type="float" value="420" />
   </properties>
   <image width="600" height="860" source="playroom/backdrop/floor-lamp.png" />
  </tile>
@@ -54,6 +57,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="middle" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_at" value="260,330" />
+   <property name="light_radius" type="float" value="400" />
   </properties>
   <image width="520" height="640" source="playroom/backdrop/pendant-lamp.png" />
  </tile>
@@ -159,6 +165,7 @@
   <properties>
    <property name="mount" value="fixed" />
    <property name="suits" value="wall" />
+   <property name="motion" value="bob" />
   </properties>
   <image width="240" height="420" source="playroom/backdrop/kite.png" />
  </tile>

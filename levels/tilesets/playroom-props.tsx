@@ -5,6 +5,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="squeak" />
+   <property name="throws" value="hearts" />
   </properties>
   <image width="220" height="250" source="playroom/props/teddy.png" />
  </tile>
@@ -12,6 +15,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="squeak" />
   </properties>
   <image width="140" height="220" source="playroom/props/rabbit.png" />
  </tile>
@@ -19,6 +24,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="quack" />
   </properties>
   <image width="110" height="90" source="playroom/props/duck.png" />
  </tile>
@@ -26,6 +33,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="boing" />
   </properties>
   <image width="120" height="120" source="playroom/props/ball.png" />
  </tile>
@@ -33,6 +42,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="rattle" />
   </properties>
   <image width="130" height="160" source="playroom/props/stacking-rings.png" />
  </tile>
@@ -40,6 +51,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="toot" />
+   <property name="throws" value="steam" />
   </properties>
   <image width="360" height="130" source="playroom/props/train.png" />
  </tile>
@@ -47,6 +61,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="rattle" />
   </properties>
   <image width="130" height="40" source="playroom/props/crayons.png" />
  </tile>
@@ -54,6 +70,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="clink" />
   </properties>
   <image width="100" height="34" source="playroom/props/marbles.png" />
  </tile>
@@ -61,6 +79,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="rattle" />
   </properties>
   <image width="150" height="160" source="playroom/props/skittles.png" />
  </tile>
@@ -68,6 +88,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="light" value="#ffd98c" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="chime" />
+   <property name="throws" value="sparkles" />
   </properties>
   <image width="240" height="220" source="playroom/props/night-light.png" />
  </tile>
@@ -75,6 +99,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="puff" />
+   <property name="throws" value="sparkles" />
   </properties>
   <image width="170" height="290" source="playroom/props/rocket.png" />
  </tile>
@@ -82,6 +109,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="creak" />
   </properties>
   <image width="200" height="210" source="playroom/props/sailing-boat.png" />
  </tile>
@@ -89,6 +119,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="squeak" />
   </properties>
   <image width="240" height="180" source="playroom/props/dinosaur.png" />
  </tile>
@@ -103,6 +135,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="chime" />
+   <property name="throws" value="notes" />
   </properties>
   <image width="230" height="110" source="playroom/props/xylophone.png" />
  </tile>
@@ -110,6 +145,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="squeak" />
   </properties>
   <image width="150" height="380" source="playroom/props/balloons.png" />
  </tile>
@@ -117,6 +155,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="chime" />
   </properties>
   <image width="280" height="300" source="playroom/props/mobile.png" />
  </tile>
@@ -124,6 +165,10 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="motion_size" type="float" value="8" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="whirr" />
   </properties>
   <image width="220" height="260" source="playroom/props/aeroplane.png" />
  </tile>

@@ -39,7 +39,7 @@ from assets.source.svg import circle, ellipse, group, line, path, place, rect
 MIDDLE = Catalogue("middle")
 
 
-@MIDDLE.piece(600, 860)
+@MIDDLE.piece(600, 860, light="#ffd98c", light_at="300,420", light_radius=420)
 def floor_lamp() -> Drawing:
     shade = "M-74 130H74L124 290H-124Z"
     return [
@@ -168,7 +168,16 @@ def toy_shelf() -> Drawing:
     ]
 
 
-MIDDLE.add("pendant-lamp", 520, 640, pendant(RED), "hangs")
+MIDDLE.add(
+    "pendant-lamp",
+    520,
+    640,
+    pendant(RED),
+    "hangs",
+    light="#ffd98c",
+    light_at="260,330",
+    light_radius=400,
+)
 MIDDLE.add("moonbeam", 560, 640, moonbeam(), "fixed")
 
 

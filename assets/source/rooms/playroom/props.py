@@ -40,7 +40,7 @@ from assets.source.svg import circle, ellipse, line, path, place, rect
 PROPS = Catalogue("prop")
 
 
-@PROPS.piece(220, 250)
+@PROPS.piece(220, 250, poke="squash", sound="squeak", throws="hearts")
 def teddy() -> Drawing:
     fur, pad = "#cf9058", "#f6d9ae"
     return [
@@ -67,7 +67,7 @@ def teddy() -> Drawing:
     ]
 
 
-@PROPS.piece(140, 220)
+@PROPS.piece(140, 220, poke="hop", sound="squeak")
 def rabbit() -> Drawing:
     fur = "#efe2f0"
     return [
@@ -83,7 +83,7 @@ def rabbit() -> Drawing:
     ]
 
 
-@PROPS.piece(110, 90)
+@PROPS.piece(110, 90, poke="squash", sound="quack")
 def duck() -> Drawing:
     return [
         ellipse(42, 34, 12, 7, ORANGE),
@@ -94,7 +94,7 @@ def duck() -> Drawing:
     ]
 
 
-@PROPS.piece(120, 120)
+@PROPS.piece(120, 120, poke="hop", sound="boing")
 def ball() -> Drawing:
     return [
         circle(0, 62, 58, CREAM),
@@ -104,13 +104,13 @@ def ball() -> Drawing:
     ]
 
 
-@PROPS.piece(130, 160)
+@PROPS.piece(130, 160, poke="swing", sound="rattle")
 def stacking_rings() -> Drawing:
     rings = [bar(134 - 25 * n, 124 - 19 * n, 26, BRIGHTS[n], 13) for n in range(5)]
     return [*rings, circle(0, 20, 17, CREAM)]
 
 
-@PROPS.piece(360, 130)
+@PROPS.piece(360, 130, poke="hop", sound="toot", throws="steam")
 def train() -> Drawing:
     wheels = (-146, -96, -46, -4, 64, 112, 150)
     return [
@@ -129,7 +129,7 @@ def train() -> Drawing:
     ]
 
 
-@PROPS.piece(130, 40)
+@PROPS.piece(130, 40, poke="hop", sound="rattle")
 def crayons() -> Drawing:
     def crayon(colour: str) -> Drawing:
         return [
@@ -140,7 +140,7 @@ def crayons() -> Drawing:
     return [*put(crayon(BLUE), -16, 26), *put(crayon(PINK), 16, 14, turn=14)]
 
 
-@PROPS.piece(100, 34)
+@PROPS.piece(100, 34, poke="hop", sound="clink")
 def marbles() -> Drawing:
     spots = ((-32, 14, VIOLET), (0, 10, RED), (30, 16, BLUE))
     return [
@@ -149,7 +149,7 @@ def marbles() -> Drawing:
     ]
 
 
-@PROPS.piece(150, 160)
+@PROPS.piece(150, 160, poke="swing", sound="rattle")
 def skittles() -> Drawing:
     pin = "M-12 120C-36 70 -8 52 -10 36C-24 -8 24 -8 10 36C8 52 36 70 12 120Z"
     return [
@@ -161,7 +161,7 @@ def skittles() -> Drawing:
     ]
 
 
-@PROPS.piece(240, 220)
+@PROPS.piece(240, 220, light="#ffd98c", poke="squash", sound="chime", throws="sparkles")
 def night_light() -> Drawing:
     cap = "M-66 150C-66 70 66 70 66 150Q0 168 -66 150Z"
     spots = ((-36, 132, 10), (0, 108, 11), (34, 134, 12), (-4, 142, 6))
@@ -184,7 +184,7 @@ def night_light() -> Drawing:
     ]
 
 
-@PROPS.piece(170, 290)
+@PROPS.piece(170, 290, poke="hop", sound="puff", throws="sparkles")
 def rocket() -> Drawing:
     return [
         both(path("M30 170Q88 200 76 290H62Q58 250 28 242Z", RED)),
@@ -197,7 +197,7 @@ def rocket() -> Drawing:
     ]
 
 
-@PROPS.piece(200, 210)
+@PROPS.piece(200, 210, motion="sway", poke="swing", sound="creak")
 def sailing_boat() -> Drawing:
     return [
         bar(4, 7, 170, OAK, 3),
@@ -209,7 +209,7 @@ def sailing_boat() -> Drawing:
     ]
 
 
-@PROPS.piece(240, 180)
+@PROPS.piece(240, 180, poke="squash", sound="squeak")
 def dinosaur() -> Drawing:
     body = (
         "M-116 120Q-80 140 -60 108C-40 66 30 70 44 84V36C44 -4 116 0 112 36"
@@ -237,13 +237,13 @@ def block_castle() -> Drawing:
     ]
 
 
-@PROPS.piece(230, 110)
+@PROPS.piece(230, 110, poke="hop", sound="chime", throws="notes")
 def xylophone() -> Drawing:
     keys = [rect(-100 + 29 * n, 6 + 5 * n, 25, 88 - 7 * n, BRIGHTS[n], 6) for n in range(7)]
     return [line("M-106 26L106 48M-106 80L106 74", WOOD, 12), *keys, both(circle(76, 96, 14, OAK))]
 
 
-@PROPS.piece(150, 380)
+@PROPS.piece(150, 380, motion="sway", poke="swing", sound="squeak")
 def balloons() -> Drawing:
     spots = ((-34, 100, BLUE), (34, 120, YELLOW), (4, 50, RED))
     return [
@@ -256,7 +256,7 @@ def balloons() -> Drawing:
     ]
 
 
-@PROPS.piece(280, 300, "hangs")
+@PROPS.piece(280, 300, "hangs", motion="sway", poke="swing", sound="chime")
 def mobile() -> Drawing:
     return [
         line("M0 0V70M-100 98V170M100 98V200M-34 74V240M40 76V130", CORD, 3),
@@ -269,7 +269,7 @@ def mobile() -> Drawing:
     ]
 
 
-@PROPS.piece(220, 260, "hangs")
+@PROPS.piece(220, 260, "hangs", motion="sway", motion_size=8, poke="swing", sound="whirr")
 def aeroplane() -> Drawing:
     return [
         bar(0, 3, 170, CORD),

@@ -87,7 +87,7 @@ def cuckoo_clock() -> Drawing:
     ]
 
 
-@ON_WALL.piece(240, 420, "fixed")
+@ON_WALL.piece(240, 420, "fixed", motion="bob")
 def kite() -> Drawing:
     bows = ((-10, 270, RED), (-26, 326, BLUE), (14, 380, YELLOW))
     return [
