@@ -47,6 +47,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="middle" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_at" value="260,330" />
+   <property name="light_radius" type="float" value="400" />
   </properties>
   <image width="520" height="640" source="kitchen/backdrop/pendant-lamp.png" />
  </tile>
@@ -152,6 +155,7 @@
   <properties>
    <property name="mount" value="fixed" />
    <property name="suits" value="wall" />
+   <property name="light" value="#ffd98c" />
   </properties>
   <image width="440" height="440" source="kitchen/backdrop/wall-lamp.png" />
  </tile>

@@ -5,6 +5,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="toot" />
+   <property name="throws" value="steam" />
   </properties>
   <image width="280" height="200" source="kitchen/props/teapot.png" />
  </tile>
@@ -12,6 +15,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="clink" />
   </properties>
   <image width="140" height="84" source="kitchen/props/teacup.png" />
  </tile>
@@ -54,6 +59,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="pop" />
+   <property name="throws" value="crumbs" />
   </properties>
   <image width="130" height="170" source="kitchen/props/cupcake.png" />
  </tile>
@@ -61,6 +69,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="chirp" />
   </properties>
   <image width="100" height="140" source="kitchen/props/boiled-egg.png" />
  </tile>
@@ -68,6 +78,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="rattle" />
+   <property name="throws" value="dust" />
   </properties>
   <image width="150" height="130" source="kitchen/props/salt-and-pepper.png" />
  </tile>
@@ -75,6 +88,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="clank" />
   </properties>
   <image width="190" height="300" source="kitchen/props/utensil-pot.png" />
  </tile>
@@ -96,6 +111,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="squeak" />
+   <property name="throws" value="crumbs" />
   </properties>
   <image width="170" height="200" source="kitchen/props/gingerbread-man.png" />
  </tile>
@@ -103,6 +121,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="pop" />
   </properties>
   <image width="110" height="80" source="kitchen/props/cherries.png" />
  </tile>
@@ -117,6 +137,11 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_at" value="100,90" />
+   <property name="poke" value="stay" />
+   <property name="sound" value="puff" />
+   <property name="throws" value="sparkles" />
   </properties>
   <image width="200" height="220" source="kitchen/props/candlestick.png" />
  </tile>
@@ -124,6 +149,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="boing" />
   </properties>
   <image width="200" height="150" source="kitchen/props/jelly.png" />
  </tile>
@@ -131,6 +158,8 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="clank" />
   </properties>
   <image width="400" height="330" source="kitchen/props/pan-rack.png" />
  </tile>
@@ -138,6 +167,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="rustle" />
   </properties>
   <image width="130" height="330" source="kitchen/props/onions.png" />
  </tile>

@@ -111,13 +111,18 @@ def chair() -> Drawing:
     ]
 
 
-@MIDDLE.piece(480, 440)
-def sleeping_cat() -> Drawing:
-    fur = "#f0a860"
+def stool() -> Drawing:
     return [
         both(line("M130 280L170 428", WOOD, 26)) + bar(360, 300, 16, WOOD),
         bar(256, 390, 32, WOOD, 14),
         bar(216, 410, 48, VIOLET, 24),
+    ]
+
+
+def cat() -> Drawing:
+    """Asleep, where the stool's cushion would be."""
+    fur = "#f0a860"
+    return [
         ellipse(36, 146, 150, 88, fur),
         marks(each((10, 60, 110), lambda x: leaf(x, 58 + x / 8, 62, 180 + x / 8, OAK, 22))),
         line("M170 190Q226 230 196 330", fur, 36),
@@ -135,6 +140,9 @@ def sleeping_cat() -> Drawing:
         ),
         ellipse(-46, 220, 38, 17, CREAM),
     ]
+
+
+MIDDLE.add("sleeping-cat", 480, 440, [*stool(), *cat()])
 
 
 @MIDDLE.piece(420, 620)
@@ -165,7 +173,16 @@ def jar_shelf() -> Drawing:
     ]
 
 
-MIDDLE.add("pendant-lamp", 520, 640, pendant(COPPER), "hangs")
+MIDDLE.add(
+    "pendant-lamp",
+    520,
+    640,
+    pendant(COPPER),
+    "hangs",
+    light="#ffd98c",
+    light_at="260,330",
+    light_radius=400,
+)
 MIDDLE.add("moonbeam", 560, 640, moonbeam(), "fixed")
 
 

@@ -75,7 +75,7 @@ def pan(x: float, y: float, r: float, colour: str) -> Drawing:
     ]
 
 
-@PROPS.piece(280, 200)
+@PROPS.piece(280, 200, poke="hop", sound="toot", throws="steam")
 def teapot() -> Drawing:
     spots = ((-44, 96), (4, 84), (48, 104), (-20, 136), (28, 150), (-58, 152))
     return [
@@ -91,7 +91,7 @@ def teapot() -> Drawing:
     ]
 
 
-PROPS.add("teacup", 140, 84, cup(PINK))
+PROPS.add("teacup", 140, 84, cup(PINK), poke="hop", sound="clink")
 PROPS.add(
     "cup-stack",
     160,
@@ -130,7 +130,7 @@ def fruit_bowl() -> Drawing:
     ]
 
 
-@PROPS.piece(130, 170)
+@PROPS.piece(130, 170, poke="squash", sound="pop", throws="crumbs")
 def cupcake() -> Drawing:
     return [
         path("M-50 100H50L38 170H-38Z", BLUE),
@@ -144,7 +144,7 @@ def cupcake() -> Drawing:
     ]
 
 
-@PROPS.piece(100, 140)
+@PROPS.piece(100, 140, poke="swing", sound="chirp")
 def boiled_egg() -> Drawing:
     return [
         path("M-36 66C-40 -14 40 -14 36 66Z", "#f8dcb8"),
@@ -157,7 +157,7 @@ def boiled_egg() -> Drawing:
     ]
 
 
-@PROPS.piece(150, 130)
+@PROPS.piece(150, 130, poke="hop", sound="rattle", throws="dust")
 def salt_and_pepper() -> Drawing:
     def shaker(colour: str) -> Drawing:
         return [
@@ -169,7 +169,7 @@ def salt_and_pepper() -> Drawing:
     return [*put(shaker(CREAM), -38, 0), *put(shaker(OAK), 38, 13, 0.9)]
 
 
-@PROPS.piece(190, 300)
+@PROPS.piece(190, 300, poke="swing", sound="clank")
 def utensil_pot() -> Drawing:
     whisk = each((8, 20, 30), lambda r: ellipse(0, 54, r, 50, "none", **outline(3.5, STEEL)))
     return [
@@ -211,7 +211,7 @@ def loaf() -> Drawing:
     ]
 
 
-@PROPS.piece(170, 200)
+@PROPS.piece(170, 200, poke="hop", sound="squeak", throws="crumbs")
 def gingerbread_man() -> Drawing:
     return [
         line("M-60 90H60M-8 110L-34 180M8 110L34 180M0 80V130", WOOD, 40) + circle(0, 42, 39, WOOD),
@@ -228,7 +228,7 @@ def gingerbread_man() -> Drawing:
     ]
 
 
-@PROPS.piece(110, 80)
+@PROPS.piece(110, 80, poke="hop", sound="pop")
 def cherries() -> Drawing:
     return [
         line("M-26 40Q-16 12 6 6Q14 24 26 42", GREEN, 4) + leaf(6, 10, 36, 104, GREEN),
@@ -242,7 +242,9 @@ def crumbs() -> Drawing:
     return [circle(x, 25 - r, r, WOOD) for x, r in ((-44, 5), (-22, 11), (-2, 6), (24, 8), (46, 4))]
 
 
-@PROPS.piece(200, 220)
+@PROPS.piece(
+    200, 220, light="#ffd98c", light_at="100,90", poke="stay", sound="puff", throws="sparkles"
+)
 def candlestick() -> Drawing:
     return [
         circle(56, 192, 15, "none", **outline(6, BRASS)),
@@ -252,7 +254,7 @@ def candlestick() -> Drawing:
     ]
 
 
-@PROPS.piece(200, 150)
+@PROPS.piece(200, 150, poke="squash", sound="boing")
 def jelly() -> Drawing:
     return [
         *(rect(x - 18, 26, 36, 60, PINK, 18) for x in (-30, 30, 0)),
@@ -262,7 +264,7 @@ def jelly() -> Drawing:
     ]
 
 
-@PROPS.piece(400, 330, "hangs")
+@PROPS.piece(400, 330, "hangs", poke="swing", sound="clank")
 def pan_rack() -> Drawing:
     return [
         line("M0 0V20L-170 96M0 20L170 96", CORD, 3),
@@ -273,7 +275,7 @@ def pan_rack() -> Drawing:
     ]
 
 
-@PROPS.piece(130, 330, "hangs")
+@PROPS.piece(130, 330, "hangs", motion="sway", poke="swing", sound="rustle")
 def onions() -> Drawing:
     bulb = "M0 -42Q6 -28 20 -20C50 6 24 30 0 30S-50 6 -20 -20Q-6 -28 0 -42Z"
     spots = (

@@ -83,7 +83,7 @@ ON_WALL.add(
     picture(240, 186, WOOD, "#6890c0", put(props.fruit_bowl(), 0, 88, 0.7)),
     "fixed",
 )
-ON_WALL.add("wall-lamp", 440, 440, sconce(COPPER), "fixed")
+ON_WALL.add("wall-lamp", 440, 440, sconce(COPPER), "fixed", light="#ffd98c")
 
 
 @ON_WALL.piece(300, 300, "fixed")
