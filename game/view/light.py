@@ -16,7 +16,7 @@ NIGHT = 34, 30, 66
 """What white is in full darkness. Shapes still show, so that nobody walks blind."""
 LARGEST = 1000
 """No light reaches further than this, in units."""
-_LIFT, _STAIN = 0.24, 0.3
+_LIFT, _STAIN = 0.15, 0.34
 """How much of a light's colour is added to a robot right under it, and how much multiplies it."""
 
 
@@ -53,7 +53,8 @@ def lit_by(lights: Sequence[Light], canvas: Canvas, box: Rect) -> Iterator[None]
         yield
         return
     stain = Color("white").lerp(colour, _STAIN * strength)
-    lift = Color("black").lerp(colour, _LIFT * strength)
+    richer = [channel * channel // 255 for channel in colour]  # Pale light would grey the ink.
+    lift = Color("black").lerp(richer, _LIFT * strength)
     with canvas.group(box, tint=(stain.r, stain.g, stain.b), glow=(lift.r, lift.g, lift.b)):
         yield
 
