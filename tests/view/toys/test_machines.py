@@ -104,6 +104,12 @@ def test_a_crate_is_drawn_far_from_its_place_and_its_place_is_marked(tmp_path):
     assert show.camera.left > 1400
 
 
+@pytest.mark.parametrize(("ceiling", "spool"), [(250, 246), (100, 360)])
+def test_a_spider_hangs_from_a_ceiling_that_is_close_above_it(tmp_path, ceiling, spool):
+    level = make_level(tmp_path, block(0, 0, 900, ceiling), point("spider", 700, 400))
+    assert Show(level).shows("spool") == [(700, spool)]
+
+
 def test_an_arrow_shows_where_up_leads_somewhere(tmp_path):
     warps = point("warp", 500, GROUND, to=900), point("warp", 900, GROUND, id=900)
     show = Show(make_level(tmp_path, *warps)).play(1)
