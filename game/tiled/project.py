@@ -36,7 +36,7 @@ def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
     """Each file's text, by its path from the project's folder. `launcher` starts the game."""
     toys = [kind.toy for kind in CLASSES.values() if kind.toy and kind.toy.placed]
     moving = [toy for toy in toys if toy.motion and not toy.merges]
-    drawn = [toy for toy in toys if toy.resizes and toy.name not in FIRST_CLASSES]
+    later = [toy for toy in toys if toy.name not in FIRST_CLASSES]
     return {
         PROJECT: _project(launcher),
         "objecttypes.xml": _object_types(),
@@ -51,8 +51,10 @@ def project_files(launcher: Sequence[str] = ("leeway",)) -> dict[str, str]:
             f"templates/{toy.name}.tx": _template(
                 toy.name, width=str(toy.size[0]), height=str(toy.size[1])
             )
-            for toy in drawn
+            for toy in later
+            if toy.resizes
         },
+        **{f"templates/{toy.name}.tx": _template(toy.name) for toy in later if not toy.resizes},
         **{
             f"templates/{toy.name}-on-a-path.tx": _template(toy.name, polyline="0,0 280,0")
             for toy in moving
@@ -203,13 +205,15 @@ def _toys_tileset() -> str:
 
 
 def _template(kind: str, polygon: str = "", polyline: str = "", flag: str = "", **size: str) -> str:
-    """A rectangle of this size, a shape with these points, or else a point with a flag set."""
+    """A rectangle of this size, a shape with these points, or else a point, with any flag set."""
     root = Element("template")
     item = SubElement(root, "object", {"name": kind, "type": kind, **size})
     if polygon or polyline:
         SubElement(item, "polygon" if polygon else "polyline", points=polygon or polyline)
-    elif flag:
-        SubElement(SubElement(item, "properties"), "property", name=flag, type="bool", value="true")
+    elif not size:
+        if flag:
+            settings = SubElement(item, "properties")
+            SubElement(settings, "property", name=flag, type="bool", value="true")
         SubElement(item, "point")
     return _xml(root)
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.cli.main import main
-from game.paths import LEVELS, TILESETS, shipped_levels
+from game.paths import LAB_MAPS, LEVELS, TILESETS, shipped_levels
 from game.tiled import inspect_map
 from game.tiled.project import toy_tiles
 from tests.app.yard import run_right
@@ -159,7 +159,7 @@ def test_check_tells_of_a_stale_proof_and_of_letters_that_it_cannot_draw(tmp_pat
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "path", [*shipped_levels(), LEVELS / "lab.tmx", LEVELS / "templates/starter.tmx"], ids=str
+    "path", [*shipped_levels(), *LAB_MAPS, LEVELS / "templates/starter.tmx"], ids=str
 )
 def test_no_shipped_map_draws_a_warning(path):
     says(path, None)

@@ -85,7 +85,7 @@ def test_each_template_places_what_it_is_named_for(tmp_path, name):
         write_level(tmp_path, '<object id="9" template="it.tx" x="600" y="300"/>')
     ).level
     kind = name.removeprefix("templates/").removesuffix(".tx").split("-")[0]
-    found = [toy.name for toy in level.toys if toy.object_id == 9]
+    found = [toy.name for toy in level.toys if toy.object_id == 9 and toy.placed]
     found += ["solid"] * (len(level.solids + level.slopes) - 1)
     assert found + ["shelf"] * len(level.shelves + level.sloped_shelves) == [kind]
     assert any(toy.track.period > 1 for toy in level.toys) == ("on-a-path" in name)
