@@ -99,3 +99,11 @@ def test_a_mistake_names_the_file_and_the_cause(tmp_path, text, told):
 def test_a_misspelt_feel_is_mended():
     with pytest.raises(InputError, match='Did you mean "gentle"'):
         load_feel("gentel")
+
+
+def test_every_window_of_the_later_moves_is_wider_on_gentle():
+    keys = list(TUNABLES)
+    windows = [key for key in keys[keys.index("squeeze") :] if TUNABLES[key].off is not None]
+    gentle, standard = load_feel("gentle"), load_feel("standard")
+    assert len(windows) >= 9
+    assert [key for key in windows if getattr(gentle, key) <= getattr(standard, key)] == []
