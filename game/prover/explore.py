@@ -21,6 +21,8 @@ from game.sim.units import Box, Point
 _MOMENTS = 12
 """At how many moments of its cycle a place near something that keeps time is tried."""
 _MOST_WAITING = 24
+_STRIDES = 6
+"""So many walks from place to place take a robot past an enemy."""
 _BATCH = 40
 _RANDOM_MOVES = 3
 _CHANCES = 3
@@ -159,11 +161,39 @@ class Explorer:
         if self.pilot.places.is_unfolding(start.world) and place.key.progress not in self._watched:
             self._watched.add(place.key.progress)
             self.try_moves(start, [moves.wait(moves.WATCH)])
+        if self.agenda.news[place] < News.CHANGE:
+            for move, leg in played:
+                if move.lead & moves.WAYS and leg.hurt and not leg.flew:
+                    self._slip_past(leg, move)
         cycle = self.pilot.places.clocks_in_reach.at(*start.world.players[0][:2])
         if not (riding and cycle == self.level.toys[stance.via].period):
-            fickle = {move for move, leg in played if leg.clocked}
+            fickle = {move for move, leg in played if self._is_chancy(leg)}
             work.fickle = [move for move in usual if move in fickle or (move.press and fickle)]
         work.waited = bool(riding) or not place.grounded
+
+    def _slip_past(self, failed: Leg, walk: Move) -> None:
+        """Whatever hurt it may only have been roused. Wait a step or two back, and try again."""
+        pilot, toys = self.pilot, self.level.toys
+        if not any(toys[index].roams for index in failed.world.awake):
+            return
+        for waiting in failed.history()[-2:-5:-1]:
+            for _ in range(_MOMENTS):
+                if waiting.hurt or not pilot.is_held_up(waiting.world):
+                    break
+                (_, waiting), *_ = self.try_moves(waiting, [moves.wait(BEAT)])
+                if self._walks_on(waiting, walk):
+                    return
+
+    def _walks_on(self, leg: Leg, walk: Move) -> bool:
+        for _ in range(_STRIDES):
+            if leg.hurt or leg.world.finished or not self.pilot.is_held_up(leg.world):
+                break
+            (_, leg), *_ = self.try_moves(leg, [walk])
+        return not leg.hurt
+
+    def _is_chancy(self, leg: Leg) -> bool:
+        """Whether it might have gone otherwise at another moment."""
+        return leg.clocked or bool(self.pilot.places.roused(leg.world))
 
     def _is_covered(self, place: Place) -> bool:
         """Whether, in the middle of a floor, its jumps would go where those of others do."""
@@ -208,7 +238,7 @@ class Explorer:
 
     def _keep_going(self, leg: Leg, move: Move) -> None:
         """Walk on for as long as each place is come to at a new moment, as when following a saw."""
-        while leg in self._fresh and leg.clocked and not leg.flew:
+        while leg in self._fresh and self._is_chancy(leg) and not leg.flew:
             (_, leg), *_ = self.try_moves(leg, [move])
 
     def _wait(self, place: Place) -> None:

@@ -135,7 +135,13 @@ class Places:
         me = world.players[0]
         phase = world.tick % self.clocks_in_reach.at(me.x, me.y) // grain
         way = (me.vx > 300) - (me.vx < -300)
-        return phase, way, self.spent(world)
+        return phase, way, self.spent(world), self.roused(world)
+
+    def roused(self, world: World) -> tuple[Hashable, ...]:
+        """What each toy is up to that moves by itself, and is only in the way."""
+        these, toys = self.masks[Matters.BRIEFLY], self.level.toys
+        indices = (index for index in world.awake if these >> index & 1 and toys[index].roams)
+        return tuple(toys[index].progress(world, index) for index in indices)
 
     def restless(self, world: World) -> int:
         """The tick, for as long as a toy that matters is acting by itself; otherwise 0."""

@@ -1,6 +1,6 @@
 """What every enemy that notices a robot has in common. Each warns before it does anything."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import ClassVar
 
 from game.sim.feel import Feel
@@ -12,7 +12,7 @@ from game.sim.toy import Mistake
 from game.sim.toys.enemy import Enemy
 from game.sim.toys.roamer import FEEL, LOST, Roamer
 from game.sim.units import BODY_HEIGHT, TILE, Box, Point, body_box, sign, touches
-from game.sim.world import AIR, FLOOR, SHELF, UNTOUCHED, Now
+from game.sim.world import AIR, FLOOR, SHELF, UNTOUCHED, Now, World
 
 ASLEEP, WARN = "asleep", "warn"
 WARN_TICKS = 36
@@ -157,6 +157,10 @@ class Hunter(Roamer, Enemy):
 
     def reset(self, tick: Tick, index: int) -> None:
         self.recall(tick, index, self.box.feet)
+
+    def progress(self, world: World, index: int) -> Hashable:
+        me = self.roam(world, index)
+        return index, me.phase, me.age // MILD_TICKS, me.x // (2 * TILE), me.y // (2 * TILE)
 
     def mistakes(self, level: Level) -> Sequence[Mistake]:
         if level.walls_in(self.box.grown(-TILE // 2), UNTOUCHED):
