@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-PARTS = ("sprites", "rooms", "ui", "story", "title", "sound")
+PARTS = ("sprites", "rooms", "ui", "rewards", "story", "title", "thumbnails", "sound")
 
 parser = argparse.ArgumentParser(prog="python -m assets.source", description=__doc__)
 parser.add_argument("part", nargs="?", choices=PARTS, help="build only this part")

@@ -151,6 +151,14 @@ class ToGallery(Destination):
     """The story so far."""
 
 
+class ToWardrobe(Destination):
+    """The hats, paints and trails."""
+
+
+class ToToyShelf(Destination):
+    """The toys that stars have won."""
+
+
 class ToOwnLevels(Destination):
     """The levels in the player's own folder."""
 

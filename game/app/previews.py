@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 SIZE = 512, 288
 """In pixels: enough for a card on a large screen."""
 _MOST_KEPT = 32
-_ROUNDING = 26
 
 
 @dataclass
@@ -55,7 +54,7 @@ class Previews:
         if self._coming and self._coming[1].done():
             (path, future), self._coming = self._coming, None
             preview, stage = future.result()
-            preview.picture = _photograph(stage) if stage else preview.picture
+            preview.picture = framed(photograph(stage)) if stage else preview.picture
             self._made = dict([*self._made.items(), (path, preview)][-_MOST_KEPT:])
         missing = [path for path in paths if path not in self._made]
         if missing and not self._coming:
@@ -100,21 +99,21 @@ def _cover(path: Path) -> Image | None:
     except InputError:
         return None
     middle = pygame.Rect((0, 0), SIZE).fit(art.get_rect())
-    return _framed(pixels.resized(art.subsurface(middle) if middle else art, SIZE))
+    return framed(pixels.resized(art.subsurface(middle) if middle else art, SIZE))
 
 
-def _photograph(stage: Stage) -> Image:
+def photograph(stage: Stage, size: tuple[int, int] = SIZE) -> pygame.Surface:
     from game.view.stage import SIZE as STAGE
 
-    surface = pygame.Surface(SIZE, 0, 32)
+    surface = pygame.Surface(size, 0, 32)
     stage.show_hud = False
-    stage.draw(SurfaceCanvas(surface, SIZE[0] / STAGE[0], STAGE))
-    return _framed(surface)
+    stage.draw(SurfaceCanvas(surface, size[0] / STAGE[0], STAGE))
+    return surface
 
 
-def _framed(art: pygame.Surface) -> Image:
-    """With round corners, at half a unit to a pixel."""
-    shape = pixels.blank(SIZE)
-    pygame.draw.rect(shape, "white", shape.get_rect(), border_radius=_ROUNDING)
+def framed(art: pygame.Surface, width: int = SIZE[0] // 2) -> Image:
+    """With round corners, that many units wide."""
+    shape = pixels.blank(art.size)
+    pygame.draw.rect(shape, "white", shape.get_rect(), border_radius=art.width // 20)
     shape.blit(pixels.with_alpha(art), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return Bitmap(shape, (0, 0, SIZE[0] / 2, SIZE[1] / 2))
+    return Bitmap(shape, (0, 0, width, width * 9 / 16))

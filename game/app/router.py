@@ -20,7 +20,7 @@ from game.app.scenes.title import TitleScene
 from game.app.stack import SceneStack
 from game.app.ui import Ui
 from game.errors import InputError
-from game.manifest import SUFFIX, Pack
+from game.manifest import SUFFIX
 
 
 @dataclass
@@ -32,8 +32,8 @@ class Router:
     preloader: Preloader
     apply_settings: Callable[[], None]
     quit: Callable[[], None]
-    _pack: Pack | None = None
-    """The one whose level is being played."""
+    _played: LevelEntry | None = None
+    """The level being played, if it is on a map."""
     _finished: LevelEntry | None = None
     """The level being played, once its goal has been reached."""
 
@@ -68,8 +68,8 @@ class Router:
                 self.go(to.ToHouse())
             case to.ToNextLevel(entry) if entry.pack:
                 self.go(to.ToPack(entry.pack, ending=True))
-            case to.ToHouse() if self._pack:
-                self.go(to.ToPack(self._pack))
+            case to.ToHouse() if self._played and self._played.pack:
+                self.go(to.ToPack(self._played.pack))
             case to.ToTreeHouse():
                 self.go(to.ToHouse())
                 self.go(to.ToOwnLevels())
@@ -85,9 +85,9 @@ class Router:
                     scene = ShowMeScene(self.ui, route, session.attempt.run, session.speed)
                     self.scenes.push(scene, transition=True)
             case to.ToTitle() | to.ToHouse() | to.ToPack():
-                self._pack = self._finished = None
                 self.saves.dismiss_guest()
                 self.scenes.go(self._scene_for(destination))
+                self._played = self._finished = None
             case to.ToNextLevel() | to.ToPlay() | to.ToReplays() | to.ToLab() | to.ToStory():
                 self._finished = None
                 self.scenes.go(self._scene_for(destination))
@@ -136,7 +136,7 @@ class Router:
             self.ui.sound.play("deny")
             return False
         self.ui.notices.withdraw("level")
-        self._pack = pack
+        self._played = entry
         self.go(to.ToPlay(session))
         return True
 
@@ -178,7 +178,15 @@ class Router:
             case to.ToHouse():
                 from game.app.scenes.house import HouseScene
 
-                return HouseScene(ui, saves, campaign, preloader)
+                return HouseScene(ui, saves, campaign, preloader, self._played)
+            case to.ToWardrobe():
+                from game.app.scenes.wardrobe import WardrobeScene
+
+                return WardrobeScene(ui, saves.profile)
+            case to.ToToyShelf():
+                from game.app.scenes.toy_shelf import ToyShelfScene
+
+                return ToyShelfScene(ui, saves.profile, campaign)
             case to.ToOwnLevels():
                 from game.app.scenes.own_levels import OwnLevelsScene
 

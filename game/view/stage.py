@@ -52,7 +52,7 @@ class Stage:
     _before: World
     _world: World
     _keyring: Keyring
-    _trails: dict[int, Trail]
+    _trails: dict[tuple[int, str], Trail]
     _prepared: weakref.ref[Canvas] | None
 
     def __init__(
@@ -157,12 +157,12 @@ class Stage:
         instant = Instant(moment.clock, alpha, self.calm)
         lights = self._scenery.lights(canvas, instant)
         self._scenery.draw_behind(canvas, instant)
-        for trail in self._trails.values():
-            trail.draw(canvas, alpha)
         self._toys.draw(canvas, moment)
         for actor in self.actors:
             draw_shadow(canvas, actor, alpha)
         self.effects.particles.draw(canvas, alpha, in_front=False)
+        for trail in self._trails.values():
+            trail.draw(canvas, alpha)
         self._ghosts.draw(canvas, alpha)
         self._keyring.draw(canvas, moment)
         for actor, feel in sorted(cast, key=lambda each: each[0].layer):
@@ -253,7 +253,7 @@ class Stage:
         for actor in self.actors:
             seat, (x, y) = actor.player.seat, actor.at
             if name := self.outfit(seat).trail:
-                trail = self._trails[seat] = before.get(seat) or Trail(name)
+                trail = self._trails[seat, name] = before.get((seat, name)) or Trail(name, 1.25)
                 trail.tick((x, y - 58), self.calm)
 
     def _visit(self) -> None:

@@ -6,7 +6,16 @@ from collections import Counter
 
 import pygame
 
-from game.app.destinations import ToControls, ToGallery, ToHouse, ToLab, ToPause, ToTitle
+from game.app.destinations import (
+    ToControls,
+    ToGallery,
+    ToHouse,
+    ToLab,
+    ToPause,
+    ToTitle,
+    ToToyShelf,
+    ToWardrobe,
+)
 from game.app.input.pads import BUTTONS
 from game.app.loop import collect_garbage
 from game.app.scenes.lab import LabScene
@@ -221,6 +230,7 @@ class Monkey:
 
     def _wander(self):
         self.driver.app.go(self.chance.choice([ToTitle(), ToHouse()]))
+        self.driver.app.go(self.chance.choice([None, None, ToWardrobe(), ToToyShelf()]))
         self.driver.press(*self.chance.choices(["left", "right", "down"], k=3))
 
     def _play_somewhere(self):

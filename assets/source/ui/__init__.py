@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.svg import ROOT, document, render, save, write
-from assets.source.ui import badges, controls, house, icons, logo, outdoors
+from assets.source.ui import badges, controls, house, icons, logo, outdoors, prizes
 
 FOLDER = ROOT / "assets" / "ui"
 
@@ -20,7 +20,7 @@ def slow_pictures() -> dict[str, str]:
 
 def documents() -> Iterator[tuple[str, str]]:
     """The name and text of each SVG file."""
-    for part in (icons, controls, badges):
+    for part in (icons, controls, badges, house, prizes):
         for name, drawing in part.drawings().items():
             yield name, document(100, 100, drawing)
     yield "garland", logo.garland()

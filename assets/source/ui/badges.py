@@ -14,6 +14,7 @@ from assets.source.ui.brush import (
     glow,
     inked,
     shine,
+    slab,
     tube,
     twinkle,
 )
@@ -210,6 +211,18 @@ def _rooms() -> dict[str, str]:
         + "".join(
             circle(x, y, 4.5, CREAM) for x, y in ((38, 52), (60, 50), (49, 66), (67, 70), (33, 72))
         ),
+        "room-bathroom": "".join(
+            disc(x, y, r, CREAM) for x, y, r in ((30, 42, 13), (66, 42, 12), (48, 35, 16))
+        )
+        + disc(74, 16, 7, SKY)
+        + tube("M28 78 l-5 10 M72 78 l5 10", GOLD, 5, 4)
+        + inked("M12 52 H88 Q88 82 62 82 H38 Q12 82 12 52 Z", SKY, 4)
+        + slab(6, 45, 88, 12, CREAM),
+        "room-cellar": tube("M36 26 Q36 7 50 7 Q64 7 64 26", CREAM, 3, 3)
+        + inked("M32 34 Q18 58 32 80 H68 Q82 58 68 34 Z", GOLD, 4)
+        + inked("M50 44 Q64 64 56 72 H44 Q36 64 50 44 Z", CREAM, 3)
+        + slab(28, 23, 44, 13, CORAL)
+        + slab(24, 78, 52, 14, CORAL),
         "room-greenhouse": tube("M50 62 V34", LEAF, 4, 3.5)
         + inked("M50 46 Q18 52 13 20 Q46 14 50 46 Z", LEAF, 4)
         + inked("M50 38 Q52 4 88 9 Q86 42 50 38 Z", "#9bdc7c", 4)

@@ -1,6 +1,6 @@
-"""The four rooms as the map shows them: quiet and unoutlined, so the levels stand out.
+"""The rooms as the map shows them: quiet and unoutlined, so the levels stand out.
 
-The ground-floor rooms are drawn from their own top left corner, `WIDE` by `HIGH`.
+All but the attic are drawn from their own top left corner, `WIDE` by `HIGH`.
 """
 
 from math import sin
@@ -44,21 +44,6 @@ def _pendant(x: float, drop: float, shade: str) -> str:
         + glow(x, drop + 28, 60, "#fff0c0", 0.9)
         + circle(x, drop + 27, 10, "#fff6d8")
         + path(f"M{x - 32} {drop + 26} q2 -28 32 -28 t32 28 Z", shade)
-    )
-
-
-def _teddy(fur: str) -> str:
-    pale, dark = mix(fur, "#ffe6c0", 0.4), mix(fur, "#2a1f3d", 0.6)
-    return (
-        "".join(circle(x, -88, 10, fur) + circle(x, -88, 5, pale) for x in (-19, 19))
-        + ellipse(0, -28, 27, 29, fur)
-        + ellipse(0, -26, 15, 17, pale)
-        + "".join(ellipse(x, -38, 9, 14, fur) for x in (-28, 28))
-        + "".join(circle(x, -11, 12, fur) + circle(x, -11, 6, pale) for x in (-25, 25))
-        + circle(0, -70, 24, fur)
-        + ellipse(0, -63, 10, 8, pale)
-        + ellipse(0, -66, 4, 3, dark)
-        + line("M-14 -75 q4 4 8 0 M6 -75 q4 4 8 0", dark, 2)
     )
 
 
@@ -110,7 +95,11 @@ def playroom() -> str:
             rect(429, 100, 6, 200, "#5c4478"),
             ellipse(432, 299, 24, 5, "#5c4478"),
             path("M410 54 h44 l16 56 h-76 Z", "#ffdc9a"),
-            place(_teddy("#a8767c"), x=151, y=302, scale=0.78),
+            rect(108, 246, 92, 56, "#5890c4", 6),
+            circle(134, 238, 15, "#d47c68"),
+            path("M160 248 l12 -40 l12 40 Z", "#58a898"),
+            rect(103, 244, 102, 10, "#d4a860", 4),
+            polygon(burst(154, 279, 15, 7), "#e8d8d0"),
             *blocks,
             place(train, x=340, y=301),
             fairy_lights(190, 340, 6, 22, 5),
@@ -171,6 +160,107 @@ def kitchen() -> str:
             lit(WALL, 245, 70, 330, "#ffc878", 0.5),
             _pendant(245, 34, "#e8a850"),
             *(rect(35 * n, 300, 35, 10, "#dcd0b8" if n % 2 else "#b85c64") for n in range(14)),
+        )
+    )
+
+
+def bathroom() -> str:
+    tiles = (
+        rect(
+            2 + 35 * n, 160 + 35 * row, 32, 32, "#d8f0f4", 4, opacity=0.14 + 0.12 * ((n + row) % 2)
+        )
+        for n in range(14)
+        for row in range(4)
+    )
+    foam = (
+        circle(x, 218 + 5 * sin(x), 13 + 5 * sin(x * 0.7), "#eef4fa") for x in range(52, 236, 17)
+    )
+    curtain = (
+        path(f"M{x} 36 h14 q{-n * 2} 90 {-n * 4} 170 h-12 q{n * 3} -80 {n * 4 - 2} -170 Z", colour)
+        for n, (x, colour) in enumerate(
+            zip(range(14, 70, 13), ("#f0a0b4", "#fbe0dc") * 3, strict=False)
+        )
+    )
+    return "".join(
+        (
+            wash(WALL, 0, HIGH, "#4470b0", "#62a4c8"),
+            *tiles,
+            rect(0, 150, WIDE, 8, "#a8d4e8"),
+            _window(132, 58, 64, 64, "#b4dcec"),
+            ellipse(372, 104, 46, 54, "#e0b868"),
+            ellipse(372, 104, 39, 47, "#b4dcf0"),
+            line("M350 100 l26 -28 M356 116 l36 -38", "#ffffff", 5, opacity=0.5),
+            lit(WALL, 280, 60, 340, "#ffe0a0", 0.5),
+            _pendant(280, 22, "#f0a0b4"),
+            line("M240 226 V176 q0 -16 -18 -16 t-18 14", "#e0b868", 7),
+            *foam,
+            path("M62 280 l-10 22 h16 l12 -18 Z M226 280 l10 22 h-16 l-12 -18 Z", "#e0b868"),
+            path("M36 230 H252 q0 60 -56 60 H92 q-56 0 -56 -60 Z", "#dce4f0"),
+            path("M44 258 q100 26 200 0 q-12 32 -48 32 H92 q-36 0 -48 -32 Z", "#b8c4e0"),
+            rect(28, 222, 232, 14, "#f4f6fa", 7),
+            *curtain,
+            rect(8, 31, 110, 6, "#e0b868", 3),
+            path("M358 226 h28 l8 76 h-44 Z", "#c8d4e8"),
+            path("M326 200 h92 q-4 36 -46 36 t-46 -36 Z", "#dce4f0"),
+            rect(320, 194, 104, 11, "#f4f6fa", 5),
+            line("M372 192 v-14 q0 -8 -12 -6", "#e0b868", 5),
+            line("M403 180 l-3 -18", "#f0808c", 3),
+            line("M409 180 l4 -17", "#84dc90", 3),
+            rect(398, 177, 16, 17, "#9a86dc", 3),
+            line("M436 170 h46", "#e0b868", 4),
+            rect(442, 166, 34, 70, "#f0c060", 4),
+            path(box(442, 214, 34, 5) + box(442, 224, 34, 5), "#fbf0d8"),
+            *(rect(35 * n, 300, 35, 10, "#dce4f0" if n % 2 else "#4470b0") for n in range(14)),
+        )
+    )
+
+
+def cellar() -> str:
+    luck = Random(6)
+    bricks = (
+        rect(x, 4 + 30 * row, min(56, WIDE - x), 25, "#b08888", 4, opacity=luck.uniform(0.06, 0.24))
+        for row in range(10)
+        for x in range(3 + 30 * (row % 2), WIDE, 61)
+    )
+    jars = (
+        rect(x, y - 28, 21, 28, luck.choice(("#cc6c68", "#d4a860", "#88b078", "#9a70b8")), 5)
+        + rect(x + 2, y - 33, 17, 6, "#dcd0b8", 2)
+        for y in (110, 166)
+        for x in range(176, 270, 27)
+    )
+    steps = (rect(6 + 17 * n, 34 + 38 * n, 52, 10, "#b88860", 3) for n in range(7))
+    coal = (
+        circle(296 + 15 * n - 8 * row, 294 - 13 * row, 10, ("#342c48", "#443a58")[n % 2])
+        for row in range(3)
+        for n in range(row, 3)
+    )
+    return "".join(
+        (
+            wash(WALL, 0, HIGH, "#4c3c60", "#70505c"),
+            *bricks,
+            line("M392 130 V50 q0 -22 -22 -22 H150 q-20 0 -20 -22 M440 130 V8", "#c4805c", 12),
+            *(rect(x, 19, 9, 18, "#e0a878", 2) for x in (190, 330)),
+            circle(440, 70, 15, "none", stroke="#d4606c", stroke_width=5),
+            line("M426 70 h28 M440 56 v28", "#d4606c", 3),
+            line("M26 12 L150 296", "#7c5448", 12),
+            *steps,
+            *jars,
+            path(box(168, 110, 118, 7) + box(168, 166, 118, 7), "#b88860"),
+            lit(WALL, 400, 250, 380, "#ffa860", 0.6),
+            _pendant(314, 44, "#6c9c88"),
+            rect(356, 122, 120, 180, "#5c6c88", 30),
+            path(box(356, 196, 120, 7), "#8494b0"),
+            circle(416, 162, 19, "#e0b868"),
+            circle(416, 162, 14, "#f4ecd8"),
+            line("M416 162 l7 -8", "#d4606c", 3),
+            rect(380, 224, 72, 54, "#3c2c48", 12),
+            glow(416, 256, 64, "#ff9c50", 1),
+            path("M392 274 q-2 -20 10 -28 q2 12 8 12 q0 -16 10 -24 q22 22 20 40 Z", "#ffc860"),
+            line("M398 226 v50 M416 226 v50 M434 226 v50", "#3c2c48", 4),
+            path("M192 232 h56 q12 35 0 70 h-56 q-12 -35 0 -70 Z", "#a87454"),
+            line("M189 248 h62 M189 286 h62", "#5c4c60", 5),
+            *coal,
+            rect(0, 300, WIDE, 10, "#84748c"),
         )
     )
 
@@ -243,7 +333,7 @@ def attic(gable: str, middle: float, floor: float, half: float, rise: float) -> 
     """The room inside the triangle `gable`, which stands on `floor` and is 2 × `half` wide."""
     boards = (
         line(f"M{middle + x} {floor} v{-rise * (1 - abs(x) / half):.0f}", "#3c2848", 2, opacity=0.4)
-        for x in range(-440, 441, 40)
+        for x in range(-600, 601, 40)
     )
 
     def crate(x: float, y: float, width: float, height: float, colour: str) -> str:
@@ -277,6 +367,8 @@ def attic(gable: str, middle: float, floor: float, half: float, rise: float) -> 
         crate(-134, -32, 44, 32, "#8c6460"),
         path("M96 0 v-34 q0 -24 26 -24 h56 q26 0 26 24 V0 Z", "#5c5494"),
         path(box(114, -57, 9, 57) + box(177, -57, 9, 57) + box(96, -32, 108, 4), "#b08c68"),
+        crate(-500, -34, 60, 34, "#8c6460"),
+        crate(420, -52, 70, 52, "#a87c64"),
         crate(344, -34, 52, 34, "#9c7060"),
         rect(-256, -126, 34, 126, "#74485c", 5),
         circle(-239, -106, 12, "#dcc8ac"),

@@ -83,6 +83,8 @@ class Profile(Saved):
     """From the wardrobe, such as `hat/party`."""
     outfits: dict[int, Outfit] = field(default_factory=dict)
     """By robot."""
+    toys_seen: Count = 0
+    """How many toys were on the shelf when it was last visited."""
 
     def __post_init__(self) -> None:
         self.feels += [FIRST_FEEL] * (MOST_PLAYERS - len(self.feels))

@@ -11,6 +11,7 @@ from game.app.destinations import Next, ToHouse
 from game.app.menu_scene import STAGE
 from game.app.reward_scene import RewardScene
 from game.app.saves.profile import MEDALS, Profile
+from game.app.tally import Tally
 from game.app.ui import Ui
 from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas, Image
@@ -18,7 +19,6 @@ from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
 from game.view.story.performance import Performance
 from game.view.story.scripts.roof import BOW, RIDGE
-from game.view.ui.house_picture import STARS
 from game.view.ui.palette import LEAF
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
@@ -73,7 +73,7 @@ class EndingScene(RewardScene):
         stars = sum(len(level.stars) for level in levels)
         parts: list[Image | str] = [
             picture("star", 76),
-            f"{stars} / {STARS * len(levels)}  ",
+            f"{stars} / {Tally.of(self._campaign.levels, self._profile).stars[1]}  ",
             picture("gem", 68),
             f"{sum(level.gems for level in levels)}  ",
         ]

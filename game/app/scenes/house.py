@@ -1,226 +1,285 @@
-"""The map: a cut-away house with a trail of levels, and a robot who hops along it."""
+"""The map: a cut-away house, and inside each room a trail of its levels."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from math import pi, sin
+from functools import cached_property, partial
+from itertools import pairwise
+from math import inf
 
 import pygame
 
 from game.app.campaign import OWN, Campaign, LevelEntry
-from game.app.destinations import Next, ToLevel, ToOptions, ToOwnLevels, ToProfiles, ToTitle
+from game.app.destinations import (
+    Next,
+    ToLevel,
+    ToOptions,
+    ToOwnLevels,
+    ToProfiles,
+    ToTitle,
+)
+from game.app.map_widgets import CARD, DoorButton, LevelButton, MapMenu, RoomButton, card_box
 from game.app.menu_scene import STAGE, MenuScene
 from game.app.play.party import Party
 from game.app.preloader import Preloader
-from game.app.saves.profile import MEDALS, Progress
+from game.app.reward_buttons import shelf_button, story_button, wardrobe_button
 from game.app.saves.saves import Saves
+from game.app.tally import Tally
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.easing import smooth
-from game.view.robots.portrait import draw_robot
-from game.view.ui.house_picture import STARS, HousePicture, Stop, draw_stars, draw_token, token_box
-from game.view.ui.house_plan import TREE_HOUSE, spot
+from game.view.easing import clamp, smooth
+from game.view.ui.hopping import Hop
+from game.view.ui.house_picture import HousePicture
+from game.view.ui.house_plan import BOXES, TREE_HOUSE
 from game.view.ui.menu import Menu
-from game.view.ui.palette import CREAM, GOLD, INK, MUTED, PANEL
-from game.view.ui.panels import draw_panel, draw_pill, draw_plate
+from game.view.ui.palette import CREAM, INK, MUTED, RIM
+from game.view.ui.panels import draw_panel, plate
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import clock, draw_text
 from game.view.ui.widgets import Button, Widget
 
-BAR = pygame.Rect(286, 808, 1100, 116)
-HOP_TICKS = 14
-
-
-@dataclass(eq=False, kw_only=True)
-class LevelButton(Button):
-    entry: LevelEntry
-    progress: Progress
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        won = self.progress
-        draw_token(canvas, self.box, self.entry.number, GOLD if won.finished else CREAM)
-        if won.finished:
-            tray = pygame.Rect(self.box.centerx - 43, self.box.bottom - 8, 86, 32)
-            draw_plate(canvas, tray, 16, (INK, 0, 0, 0), (PANEL, 3, 3, 3))
-            draw_stars(canvas, won.stars, tray.center, 26)
-        corner = (self.box.right - 5, self.box.top + 6)
-        if won.medal:
-            draw_picture(canvas, f"medal-{MEDALS[won.medal]}", corner, 46)
-        elif won.skipped:
-            draw_picture(canvas, "skip", corner, 34)
-
-
-class TrailMenu(Menu):
-    """Left and right keep to the trail, so a held direction stops at its last open level."""
-
-    def neighbour(self, start: Widget, dx: int, dy: int) -> Widget | None:
-        if not dx or not isinstance(start, LevelButton):
-            return super().neighbour(start, dx, dy)
-        trail = [widget for widget in self.widgets if isinstance(widget, LevelButton)]
-        place = trail.index(start) + (-dx if start.entry.room == "attic" else dx)
-        if not 0 <= place < len(trail):
-            return None
-        # Down from the attic is by the down button, or a held right would go to and fro.
-        leaves_attic = start.entry.room == "attic" != trail[place].entry.room
-        return None if leaves_attic else trail[place]
+ZOOM_TICKS = 20
+WAITING = CARD.move_to(topleft=(34, 686))
+"""Where, below the house, is the level that one press enters."""
+HOUSE_BAR = pygame.Rect(366, 716, 388, 178)
+ROOM_BAR = pygame.Rect(386, 826, 900, 96)
 
 
 class HouseScene(MenuScene):
-    def __init__(self, ui: Ui, saves: Saves, campaign: Campaign, preloader: Preloader) -> None:
+    """It opens on the whole house or, between two levels of one room, inside that room."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        saves: Saves,
+        campaign: Campaign,
+        preloader: Preloader,
+        played: LevelEntry | None,
+    ) -> None:
         super().__init__(ui)
         self._saves, self._campaign, self._preloader = saves, campaign, preloader
         self._slot = ui.settings.profile
-        self._perch = self._from = pygame.Vector2(self.menu.focus.box.midtop)
-        self._landing = 0
-        self._facing = 1
-        self._picture: HousePicture | None = None
+        self._level = self._where_we_were()
+        self.inside = played is not None and played.room == self._level.room
+        self._zoomed_at = -ZOOM_TICKS
+        self._hop = Hop(self._perch())
 
     @cached_property
     def menu(self) -> Menu:
-        menu = TrailMenu(self.widgets(), self.ui.sound.play)
-        menu.replace(menu.widgets, self._where_we_were())
+        menu = MapMenu(self.widgets(), self.ui.sound.play)
+        at_own = self._saves.profile.last_level.startswith(f"{OWN}/")
+        menu.replace(menu.widgets, OWN if at_own else self._level.key)
         return menu
 
-    def _where_we_were(self) -> str | None:
+    @property
+    def room(self) -> str:
+        return self._level.room
+
+    def _where_we_were(self) -> LevelEntry:
         """The level last played, or the one after it if that is waiting to be tried."""
         campaign, profile = self._campaign, self._saves.profile
-        if profile.last_level.startswith(f"{OWN}/"):
-            return OWN
         last = next((entry for entry in campaign.levels if entry.key == profile.last_level), None)
         waiting = campaign.resume(profile)
-        entry = waiting if last is None or (waiting and waiting == campaign.after(last)) else last
-        return entry.key if entry else None
+        moved_on = last and waiting and waiting == campaign.after(last)
+        if last and campaign.is_open(last, profile) and not moved_on:
+            return last
+        return waiting or campaign.levels[0]
 
-    def _spot(self, entry: LevelEntry) -> tuple[int, int]:
-        return spot(entry.room, entry.number, len(self._campaign.in_room(entry.room)))
+    # Widgets
 
     def widgets(self) -> list[Widget]:
-        widgets: list[Widget] = [
-            LevelButton(
-                entry.key,
-                token_box(self._spot(entry)),
-                f"room-{entry.room}",
-                "",
-                self.link(ToLevel(entry)),
-                radius=35,
-                pointed_at=False,
-                entry=entry,
-                progress=self._saves.profile.progress(entry.key),
+        campaign, profile = self._campaign, self._saves.profile
+        self._open = [entry for entry in campaign.levels if campaign.is_open(entry, profile)]
+        self._rooms = list(dict.fromkeys(entry.room for entry in self._open))
+        won = [room for room in self._rooms if campaign.is_won(room, profile)]
+        self._picture = HousePicture(self._rooms, won)
+        self._tallies = {room: Tally.of(campaign.in_room(room), profile) for room in self._rooms}
+        return [*(self._in_room() if self.inside else self._in_house()), *self._buttons()]
+
+    def _in_house(self) -> list[Widget]:
+        rooms = (
+            RoomButton(
+                room, BOXES[room].inflate(-20, -20), f"room-{room}", "", partial(self._go_in, room),
+                radius=12, hollow=True, pointed_at=False, hint=room.title(),
             )
-            for entry in self._campaign.levels
-            if self._campaign.is_open(entry, self._saves.profile)
-        ]
-        own = token_box(TREE_HOUSE).inflate(16, 16)
-        widgets.append(
-            Button(
-                OWN,
-                own,
-                "room-own",
-                "",
-                self.link(ToOwnLevels()),
-                CREAM,
-                radius=43,
-                pointed_at=False,
-                hint="Your own levels and packs",
-            )
-        )
-        box = pygame.Rect(28, 44, 96, 92)
-        for name, icon, hint, destination in (
-            ("back", "back", "Back to the title", ToTitle()),
-            (
-                "profiles",
-                f"profile-{self.ui.settings.profile + 1}",
-                "Who is playing?",
-                ToProfiles(),
-            ),
-            ("options", "options", "Options", ToOptions()),
-        ):
-            widgets.append(Button(name, box, icon, "", self.link(destination), hint=hint))
-            box = box.move(114, 0)
+            for room in self._rooms
+        )  # fmt: skip
+        own = Button(
+            OWN, pygame.Rect(0, 0, 86, 86).move_to(center=TREE_HOUSE), "room-own", "",
+            self.link(ToOwnLevels()), CREAM, radius=43, pointed_at=False, hint="Your own levels",
+        )  # fmt: skip
+        return [self._card(self._level, WAITING), *rooms, own]
+
+    def _in_room(self) -> list[Widget]:
+        levels = self._campaign.in_room(self.room)
+        self._cards = [self._card(e, card_box(n, len(levels))) for n, e in enumerate(levels)]
+        widgets: list[Widget] = [card for card in self._cards if card.enabled]
+        place = self._rooms.index(self.room)
+        for way, step, x in (("left", -1, 28), ("right", 1, STAGE.right - 178)):
+            if 0 <= place + step < len(self._rooms):
+                room, box = self._rooms[place + step], pygame.Rect(x, ROOM_BAR.top + 4, 150, 92)
+                go = partial(self._go_in, room)
+                widgets.append(
+                    DoorButton(room, box, f"room-{room}", "", go, hint=room.title(), way=way)
+                )
         return widgets
 
+    def _card(self, entry: LevelEntry, box: pygame.Rect) -> LevelButton:
+        profile = self._saves.profile
+        stars = self._campaign.challenge_stars(entry.room, profile) if entry.is_challenge else None
+        return LevelButton(
+            entry.key, box, f"room-{entry.room}", "", self.link(ToLevel(entry)),
+            enabled=entry in self._open, pointed_at=False, entry=entry,
+            progress=profile.progress(entry.key), stars_to_open=stars,
+            on_nudge=partial(self._follow_trail, entry),
+        )  # fmt: skip
+
+    def _buttons(self) -> list[Widget]:
+        """Inside a room they are small and high, to leave the robots room on the upper levels."""
+        profile, portrait = self._saves.profile, f"profile-{self.ui.settings.profile + 1}"
+        back = ("map", "The whole house") if self.inside else ("back", "Back to the title")
+        box = pygame.Rect(28, 22, 88, 80) if self.inside else pygame.Rect(28, 36, 96, 92)
+        buttons: list[Widget] = []
+        for name, icon, hint, to in (
+            ("back", *back, self.back),
+            ("profiles", portrait, "Who is playing?", ToProfiles),
+            ("options", "options", "Options", ToOptions),
+        ):
+            buttons.append(Button(name, box, icon, "", self.link(to), hint=hint))
+            box = box.move(box.width + 18, 0)
+        box = box.move_to(left=1336) if self.inside else pygame.Rect(1248, 756, 118, 116)
+        step = box.width + 22
+        rewards = [
+            wardrobe_button(self, box, profile),
+            shelf_button(self, box.move(step, 0), profile, self._campaign),
+            story_button(self, box.move(2 * step, 0), profile, self._campaign),
+        ]
+        for button in rewards if self.inside else ():
+            button.count = None
+        return [*buttons, *rewards]
+
+    # Getting about
+
+    def _show(self, level: LevelEntry, inside: bool, focus: str) -> None:
+        moved = inside != self.inside or level.room != self.room
+        if inside != self.inside and not self.ui.settings.reduced_motion:
+            self._zoomed_at = self.age
+        self._level, self.inside = level, inside
+        self.refresh(focus)
+        if moved:
+            self._hop = Hop(self._perch())
+
+    def _go_in(self, room: str) -> None:
+        """Onto the level that we were at, or else the first that is still to be finished."""
+        levels = [entry for entry in self._open if entry.room == room]
+        waiting = (e for e in levels if not self._saves.profile.progress(e.key).finished)
+        level = self._level if room == self.room else next(waiting, levels[0])
+        self._show(level, True, level.key)
+
+    def _follow_trail(self, start: LevelEntry, step: int) -> bool:
+        """It runs on from room to room, and a held direction stops at its last open level."""
+        if step > 0 and not self.inside:
+            return False
+        level = self._open[int(clamp(self._open.index(start) + step, 0, len(self._open) - 1))]
+        self._show(level, True, level.key)
+        return True
+
     def back(self) -> Next:
-        return ToTitle()
+        if not self.inside:
+            return ToTitle()
+        self._show(self._level, False, self.room)
+        return None
 
     def enter(self) -> None:
         self.ui.sound.music("title")
-        self._picture = None
         self._category = Party(self.ui, self._saves.profile).category
-        other_profile, self._slot = (
-            self._slot != self.ui.settings.profile,
-            self.ui.settings.profile,
-        )
-        self.refresh(self._where_we_were() if other_profile else None)
+        if self._slot == self.ui.settings.profile and self._campaign.is_open(
+            self._level, self._saves.profile
+        ):
+            self.refresh()
+        else:
+            self._slot, level = self.ui.settings.profile, self._where_we_were()
+            self._show(level, False, level.key)
 
     def tick(self) -> None:
         super().tick()
         focus = self.menu.focus
         if isinstance(focus, LevelButton):
+            self._level = focus.entry
             self._preloader.expect(focus.entry.path)
-        if (isinstance(focus, LevelButton) or focus.name == OWN) and self._perch.distance_to(
-            focus.box.midtop
-        ):
-            self._from, self._perch = self._feet(), pygame.Vector2(focus.box.midtop)
-            self._landing = self.age + (0 if self.ui.settings.reduced_motion else HOP_TICKS)
-            self._facing = 1 if self._perch.x >= self._from.x else -1
+        self._hop.aim(self._perch(), self.age, self.ui.settings.reduced_motion)
 
-    def _feet(self) -> pygame.Vector2:
-        """Where the robot is, on its way from one button to the next."""
-        along = 1 - max(self._landing - self.shown_age, 0) / HOP_TICKS
-        return self._from.lerp(self._perch, smooth(along)) - (0, 46 * sin(pi * along))
+    def _perch(self) -> pygame.Vector2:
+        """Where the robots belong: on the chosen level, or in the chosen room."""
+        focus = self.menu.focus
+        if self.inside:
+            return pygame.Vector2(self.menu[self._level.key].box.midtop) - (0, 8)
+        if focus.name == OWN:
+            return pygame.Vector2(TREE_HOUSE[0] - 76, TREE_HOUSE[1] + 54)
+        room = BOXES[focus.name if isinstance(focus, RoomButton) else self.room]
+        return pygame.Vector2(room.centerx - 56, room.bottom - 12)
+
+    # Drawing
+
+    @property
+    def _zoom(self) -> float:
+        """From 0 for the whole house to 1 for one room."""
+        along = smooth((self.shown_age - self._zoomed_at) / ZOOM_TICKS) if self.on_top else 1
+        return along if self.inside else 1 - along
+
+    @property
+    def shows_menu(self) -> bool:
+        return self._zoom in (0, 1)
 
     def draw_backdrop(self, canvas: Canvas, alpha: float) -> None:
-        if self._picture is None:
-            campaign, profile = self._campaign, self._saves.profile
-            self._picture = HousePicture(
-                [Stop(e.room, self._spot(e), campaign.is_open(e, profile)) for e in campaign.levels]
-            )
-        self._picture.draw(canvas)
+        settled = self.ui.settings.reduced_motion or not self.on_top
+        age = inf if settled else self.shown_age
+        self._picture.draw(canvas, self.room, self._zoom, self.motion, age)
 
     def draw_page(self, canvas: Canvas) -> None:
-        levels, profile = self._campaign.levels, self._saves.profile
-        found = sum(len(profile.progress(entry.key).stars) for entry in levels)
-        total = pygame.Rect(24, BAR.centery - 36, 238, 72)
-        draw_pill(canvas, total)
-        draw_picture(canvas, "star", (total.left + 44, total.centery), 56)
-        draw_text(
-            canvas, f"{found} / {STARS * len(levels)}", (total.centerx + 28, total.centery), 36
-        )
-        draw_panel(canvas, BAR, 36)
-        focus = self.menu.focus
-        if isinstance(focus, Button):
-            draw_picture(canvas, focus.picture, (BAR.left + 72, BAR.centery), 76)
-        if isinstance(focus, LevelButton):
-            self._draw_level(canvas, focus.entry, focus.progress)
-        else:
-            draw_text(canvas, focus.hint, (BAR.left + 130, BAR.centery), 42, anchor="midleft")
+        if not self.shows_menu:
+            return
+        if not self.inside:
+            self._draw_bar(canvas, HOUSE_BAR)
+            return
+        for here, there in pairwise(self._cards):
+            dot = plate((16, 16), 8, ((INK, 0, 0, 0), (CREAM if there.enabled else RIM, 3, 3, 3)))
+            start = pygame.Vector2(here.box.center)
+            spots = (start.lerp(there.box.center, n / 18) for n in range(18))
+            canvas.put_each(dot, [(x - 8, y - 8) for x, y in spots])
+        for card in self._cards:
+            if not card.enabled:
+                card.draw(canvas, False)
+        self._tallies[self.room].draw(canvas, (STAGE.centerx, 48), 44)
+        self._draw_bar(canvas, ROOM_BAR)
 
-    def _draw_level(self, canvas: Canvas, entry: LevelEntry, won: Progress) -> None:
-        x, y = BAR.left + 130, BAR.centery
-        draw_text(canvas, f"{entry.room.title()} {entry.number}", (x, y - 25), 24, MUTED, "midleft")
-        draw_text(canvas, entry.title, (x, y + 12), 42, anchor="midleft", width=440)
-        draw_stars(canvas, won.stars, (BAR.left + 680, y), 62)
-        draw_picture(canvas, f"medal-{MEDALS[won.medal]}", (BAR.left + 828, y), 80)
-        best = won.records.get(self._category.key)
-        for icon, words, row in (
-            ("timer", "Not yet" if best is None else clock(best.ticks), y - 21),
-            ("gem", str(won.gems), y + 21),
-        ):
-            draw_picture(canvas, icon, (BAR.left + 906, row), 36)
-            draw_text(canvas, words, (BAR.left + 934, row), 30, anchor="midleft", width=140)
+    def _draw_bar(self, canvas: Canvas, bar: pygame.Rect) -> None:
+        """What has the focus, in words, and what to press."""
+        draw_panel(canvas, bar, 32)
+        focus, left = self.menu.focus, bar.left + 34
+        top, below = (bar.centery, bar.centery) if self.inside else (bar.top + 62, bar.bottom - 52)
+        parts = (self.ui.prompt("confirm", 42), picture("play", 42))
+        prompt = draw_prompt(canvas, parts, (bar.right - 20, below), "midright")
+        room = 470 if self.inside else bar.width - 68
+        if not isinstance(focus, LevelButton):
+            draw_text(canvas, focus.hint, (left, top), 38, anchor="midleft", width=room)
+            return
+        entry = focus.entry
+        place = "finale" if entry.is_finale else "challenge" if entry.is_challenge else entry.number
+        draw_text(canvas, f"{entry.room.title()} {place}", (left, top - 21), 22, MUTED, "midleft")
+        draw_text(canvas, entry.title, (left, top + 12), 38, anchor="midleft", width=room)
+        if best := focus.progress.records.get(self._category.key):
+            x = prompt.left - 122
+            draw_picture(canvas, "timer", (x, below), 34)
+            draw_text(canvas, clock(best.ticks), (x + 22, below), 26, anchor="midleft", width=94)
 
     def draw_front(self, canvas: Canvas) -> None:
-        x, y = self._feet()
-        pose = (
-            "rise"
-            if self.age < self._landing
-            else "wave"
-            if self.age > self._landing + 90
-            else "stand"
-        )
-        middle = (len(self.ui.seats) - 1) / 2
-        for place, seat in enumerate(self.ui.seats):
-            feet = (x + 50 * (place - middle), y - 6)
-            draw_robot(canvas, seat.robot, feet, pose, self.motion, self._facing, 0.62)
-        parts = (self.ui.prompt("confirm", 50), picture("play", 50))
-        draw_prompt(canvas, parts, ((BAR.right + STAGE.right) / 2, BAR.centery))
+        if not self.shows_menu:
+            return
+        hop, seats = self._hop, self.ui.seats
+        x, y = hop.feet(self.shown_age)
+        scale, gap = (0.6, 64) if self.inside else (0.52, 52 if len(seats) < 4 else 46)
+        for place, seat in enumerate(seats):
+            feet = x + gap * (place - (len(seats) - 1) / 2), y
+            self.draw_robot(canvas, seat.robot, feet, hop.pose(self.age), hop.facing, scale)
+        if not self.inside:
+            for room, tally in self._tallies.items():
+                tally.draw(canvas, (BOXES[room].centerx, BOXES[room].bottom + 7), 30)

@@ -18,9 +18,8 @@ from game.paths import INSTALLED, is_file
 from game.view.canvas import Canvas, Image
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
-from game.view.ui.house_picture import draw_token
 from game.view.ui.palette import CORAL, CREAM, GOLD, INK, MUTED, RIM
-from game.view.ui.panels import plate
+from game.view.ui.panels import draw_block, plate
 from game.view.ui.pictures import painting, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import clock, draw_text, fitted
@@ -130,7 +129,8 @@ class PackScene(MenuScene):
         super().draw_front(canvas)
         for card in self._cards:
             badge = pygame.Rect(0, 0, 62, 62).move_to(center=card.box.move(10, 10).topleft)
-            draw_token(canvas, badge, card.entry.number, CREAM if card.enabled else MUTED)
+            draw_block(canvas, badge, CREAM if card.enabled else MUTED, 35, 7)
+            draw_text(canvas, str(card.entry.number), badge.move(0, -5).center, 38, INK)
         focus = self.menu.focus
         if isinstance(focus, LevelCard):
             middle, pose = (len(self.ui.seats) - 1) / 2, "cheer" if self.cheering else "stand"

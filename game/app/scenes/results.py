@@ -13,6 +13,7 @@ from game.app.play.awards import awards_for
 from game.app.play.result import LevelResult
 from game.app.play.session import PlaySession
 from game.app.preloader import Preloader
+from game.app.reward_buttons import shelf_button, wardrobe_button
 from game.app.reward_scene import RewardScene
 from game.app.saves.profile import MEDALS
 from game.app.ui import Ui
@@ -70,7 +71,7 @@ class ResultsScene(RewardScene, DialogScene):
     ) -> None:
         super().__init__(ui)
         self.session, self.result = session, result
-        self._preloader = preloader
+        self._campaign, self._preloader = campaign, preloader
         self._following = campaign.after(session.campaign_entry) if session.campaign_entry else None
         self.heading = ("flag", session.loaded.title)
         self.board = pygame.Rect(276, 0, 1120, 846 if ui.settings.aid_counts else 730)
@@ -88,11 +89,21 @@ class ResultsScene(RewardScene, DialogScene):
 
     def widgets(self) -> list[Button]:
         if not (keep := self.result.keep):
-            return self._ways_on()
+            return [*self._ways_on(), *self._rewards()]
         box = pygame.Rect(self.board.right - 560, self.board.top + 362, 484, 108)
         return [
             *self._ways_on(),
             Button("keep", box, "save", "Keep this run", partial(self._keep, keep)),
+        ]
+
+    def _rewards(self) -> list[Button]:
+        """On the board's corners, for a level whose gems and stars are kept."""
+        if not self.session.entry:
+            return []
+        box, profile = pygame.Rect(0, self.board.top - 44, 104, 92), self.session.profile
+        return [
+            wardrobe_button(self, box.move_to(left=self.board.left + 30), profile),
+            shelf_button(self, box.move_to(right=self.board.right - 30), profile, self._campaign),
         ]
 
     def _keep(self, keep: Callable[[], LevelResult]) -> None:
@@ -168,7 +179,7 @@ class ResultsScene(RewardScene, DialogScene):
             self._draw_awards(canvas, box)
         else:
             feet = (box.centerx - 380, box.bottom - 16)
-            self.draw_robot(canvas, self.ui.seats[0].robot, feet, "cheer", 1, 1.05)
+            self.draw_robot(canvas, self.ui.seats[0].robot, feet, "dance", 1, 1.05)
             draw_text(canvas, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
             draw_text(canvas, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
         if not 0 < result.all_stars <= MOST_STARS:
@@ -196,7 +207,7 @@ class ResultsScene(RewardScene, DialogScene):
         for across, (robot, award) in zip(places, self.awards.items(), strict=True):
             x, facing = box.centerx + across, 1 if across < 0 else -1
             feet = (x - 14 * facing, box.bottom - 46)
-            self.draw_robot(canvas, robot, feet, "cheer", facing, 0.84)
+            self.draw_robot(canvas, robot, feet, "dance", facing, 0.84)
             if swell:
                 at = (x + 48 * facing, box.bottom - 76)
                 draw_picture(canvas, award.picture, at, round(58 * swell))

@@ -48,8 +48,9 @@ class _Mote(NamedTuple):
 class Trail:
     """With reduced motion there are half as many motes, and they fade where they were left."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, size: float = 1) -> None:
         self.name = name
+        self._size = size
         self.motes: deque[_Mote] = deque(maxlen=48)
         self._habit = HABITS[name]
         self._now = self._count = 0
@@ -62,20 +63,20 @@ class Trail:
         while self.motes and self._now - self.motes[0].born >= LIFE:
             self.motes.popleft()
         x, y = self._last or at
-        gap = self._habit.gap * (2 if calm and self._habit.scatter else 1)
+        gap = self._size * self._habit.gap * (2 if calm and self._habit.scatter else 1)
         distance = hypot(at[0] - x, at[1] - y)
         if distance > _LEAP + gap:
             x, y, distance = *at, 0
         dx, dy = (at[0] - x) / (distance or 1), (at[1] - y) / (distance or 1)
         for _ in range(int(distance / gap)):
             x, y, self._count = x + dx * gap, y + dy * gap, self._count + 1
-            aside = self._habit.scatter * sin(self._count * 2.4)
+            aside = self._size * self._habit.scatter * sin(self._count * 2.4)
             self.motes.append(_Mote(self._count, self._now, x, y + aside))
         self._last = x, y
 
-    def draw(self, canvas: Canvas, alpha: float, scale: float = 1) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         """Sizes and turns go in steps, so that software has few poses to make and keep."""
-        habit = self._habit
+        habit, scale = self._habit, self._size
         for number, born, x, y in self.motes:
             image, age = reward(f"trail/{self.name}/{number % SHAPES}"), self._now - born + alpha
             left = min(ceil(12 * (1 - age / LIFE)) / 6, 1)

@@ -1,84 +1,92 @@
-"""The map's picture as one profile sees it: dark where it has not been, with the trail between."""
+"""The picture of the house: whole, or from inside one room, and dark where it is not yet won."""
 
-from collections.abc import Container, Sequence
-from functools import cache
-from itertools import pairwise
+from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, floor
-from typing import NamedTuple
 
 import pygame
 
-from game.view.canvas import Canvas, Image, Point, Svg
-from game.view.ui.house_plan import OUTLINES
-from game.view.ui.palette import CREAM, DUSK, INK, PANEL, RIM, Colour
-from game.view.ui.panels import draw_block, plate
-from game.view.ui.pictures import draw_picture, painting
-from game.view.ui.text import draw_text
+from game.view.camera import SIZE
+from game.view.canvas import Bitmap, Canvas, Image, Point, Refined, Svg, pixels
+from game.view.easing import lerp, smooth
+from game.view.story.portrait import draw_friend, draw_magpie
+from game.view.ui.house_life import draw_air, draw_outdoors
+from game.view.ui.house_plan import BOXES, OUTLINES, close_up
+from game.view.ui.palette import DUSK
+from game.view.ui.panels import dim
+from game.view.ui.pictures import FOLDER, draw_picture, painting
 
-STARS = 3
-"""How many each level of the campaign hides."""
-_TOKEN = 70
-_STEP = 15
-"""The distance between the trail's dots."""
-
-
-class Stop(NamedTuple):
-    """A level on the trail."""
-
-    room: str
-    at: tuple[int, int]
-    open: bool
-
-
-def token_box(centre: tuple[int, int]) -> pygame.Rect:
-    return pygame.Rect(0, 0, _TOKEN, _TOKEN).move_to(center=centre)
-
-
-def draw_token(canvas: Canvas, box: pygame.Rect, number: int, colour: Colour) -> None:
-    draw_block(canvas, box, colour, _TOKEN // 2, 7)
-    draw_text(canvas, str(number), (box.centerx, box.centery - 5), 38, INK)
-
-
-def draw_stars(canvas: Canvas, found: Container[int], at: Point, size: int) -> None:
-    """A level's three stars in a row, with a hollow for each one still to find."""
-    for star in range(STARS):
-        x = at[0] + (star - 1) * size * 0.94
-        draw_picture(canvas, "star" if star in found else "star-empty", (x, at[1]), size)
+SHUT, UNLIT = 0.72, 0.52
+"""How dark a room is before it can be entered, and then until it is won."""
+LIGHTING_TICKS = 24
+"""As the map opens, the lights of each room that is won come on in turn, each over this long."""
+_BY_THE_DOOR = (290, 926), (1396, 926)
+"""Inside a room, where its friend stands, and where the magpie does."""
 
 
 class HousePicture:
-    def __init__(self, stops: Sequence[Stop]) -> None:
-        self._stops = stops
-        self._dark = sorted(OUTLINES.keys() - {stop.room for stop in stops if stop.open})
-        self._dots: dict[bool, list[Point]] = {False: [], True: []}
-        for here, there in pairwise(stops):
-            if there.room != "attic" or here.room == "attic":  # the way up is the beanstalk
-                start = pygame.Vector2(here.at)
-                count = max(round(start.distance_to(there.at) / _STEP), 1)
-                spots = (start.lerp(there.at, n / count) for n in range(count))
-                self._dots[there.open] += [(x, y) for x, y in spots]
+    """A friend waves from each room that is won, and the magpie struts in the first that is not."""
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.put(painting("house"), 0, 0)
-        for room in self._dark:
-            canvas.put(_darkness(room), 0, 0)
-        for bright, spots in self._dots.items():
-            size = 12 if bright else 10
-            dot = plate(
-                (size, size), size // 2, ((INK, 0, 0, 0), (CREAM if bright else RIM, 2, 2, 2))
-            )
-            canvas.put_each(dot, [(x - size / 2, y - size / 2) for x, y in spots])
-        for stop in self._stops:
-            if not stop.open:
-                box = token_box(stop.at).inflate(-12, -12)
-                draw_block(canvas, box, PANEL, box.width // 2, 5)
-                draw_picture(canvas, "lock", (box.centerx, box.centery - 3), 36)
+    def __init__(self, reached: Sequence[str], won: Sequence[str]) -> None:
+        self._reached, self._won = reached, won
+        self._magpie = next((room for room in reached if room not in won), None)
+
+    def draw(self, canvas: Canvas, room: str, zoom: float, tick: float, age: float) -> None:
+        """`zoom` is from 0 for the whole house to 1 for only `room`. It has been up for `age`."""
+        if zoom == 1:
+            self._draw_inside(canvas, room, tick)
+            return
+        part = close_up(room)
+        closer = SIZE[0] / lerp(SIZE[0], part.width, zoom)
+        with canvas.camera(part.left * zoom, part.top * zoom, closer):
+            canvas.put(painting("house"), 0, 0)
+            draw_outdoors(canvas, tick)
+            for each in BOXES:
+                self._draw_room(canvas, each, tick, age)
+
+    def _draw_inside(self, canvas: Canvas, room: str, tick: float) -> None:
+        canvas.put(interior(room), 0, 0)
+        if room in self._won:
+            draw_air(canvas, room, pygame.Rect((0, 0), SIZE), tick, 3)
+        else:
+            dim(canvas, UNLIT * 0.7)
+        self._draw_cast(canvas, room, _BY_THE_DOOR[room not in self._won], tick, 0.6)
+
+    def _draw_room(self, canvas: Canvas, room: str, tick: float, age: float) -> None:
+        box, dark = BOXES[room], UNLIT if room in self._reached else SHUT
+        lit = 0.0
+        if room in self._won:
+            lit = smooth(age / LIGHTING_TICKS - 1 - self._won.index(room) / 2)
+            draw_air(canvas, room, box, tick)
+        if lit < 1:
+            canvas.put(_darkness(room, dark), 0, 0, opacity=1 - lit)
+        if room not in self._reached:
+            draw_picture(canvas, "lock", box.center, 64)
+        self._draw_cast(canvas, room, (box.right - 84, box.bottom - 10), tick, 0.56)
+
+    def _draw_cast(self, canvas: Canvas, room: str, feet: Point, tick: float, size: float) -> None:
+        if room in self._won:
+            facing = 1 if feet == _BY_THE_DOOR[0] else -1
+            draw_friend(canvas, room, feet, "wave", tick + 23 * self._won.index(room), facing, size)
+        elif room == self._magpie:
+            draw_magpie(canvas, feet, "strut", tick, -1, size)
 
 
-@cache
-def _darkness(room: str) -> Image:
+@lru_cache(maxsize=12)
+def _darkness(room: str, amount: float) -> Image:
     xs, ys = zip(*OUTLINES[room], strict=True)
     left, top = floor(min(xs)), floor(min(ys))
     corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in OUTLINES[room])
-    shape = f'<polygon points="{corners}" fill="{DUSK}" fill-opacity="0.6"/>'
+    shape = f'<polygon points="{corners}" fill="{DUSK}" fill-opacity="{amount}"/>'
     return Svg(shape, (left, top, ceil(max(xs)) - left, ceil(max(ys)) - top))
+
+
+@lru_cache(maxsize=1)
+def interior(room: str) -> Image:
+    """One room, filling the stage. It is soft for a moment, until another core has drawn it."""
+    part, whole = close_up(room), (0, 0, *SIZE)
+    soft = pixels.without_alpha(pygame.image.load(FOLDER / "house.png").subsurface(part).copy())
+    text = (FOLDER / "house.svg").read_text(encoding="utf-8")
+    shapes = text[text.index(">") + 1 : text.rindex("</svg>")]
+    zoom = f"scale({SIZE[0] / part.width} {SIZE[1] / part.height}) translate({-part.x} {-part.y})"
+    return Refined(Bitmap(soft, whole), Svg(f'<g transform="{zoom}">{shapes}</g>', whole, True))

@@ -1,19 +1,31 @@
 """Where things are on the picture of the house. The picture is painted from these numbers too."""
 
+import pygame
+
 from game.view.canvas import Point
 
 WIDE, HIGH = 490, 310
-"""The size of a room on the ground floor."""
-TOP = 460
-GROUND = TOP + HIGH
-PLAYROOM, KITCHEN, GREENHOUSE = 82, 592, 1102
-"""Each room's left wall."""
-MIDDLE, HALF, RISE = 582, 490, 356
+"""The size at which a room is painted."""
+SHRUNK = 0.76
+"""How large it then is in the house."""
+WALL = 16
+TOP, GROUND = 410, 646
+MIDDLE, HALF, RISE = 636, 574, 320
 """The attic: its middle, half its width, and its height."""
-ATTIC_FLOOR = TOP - 20
-TREE_HOUSE = (1460, 238)
+ATTIC_FLOOR = TOP - WALL
+CHIMNEY = 905, 118
+TREE_HOUSE = 1460, 208
 
-_LEVELS_A_ROOM = 5
+_SIZE = round(WIDE * SHRUNK), GROUND - TOP
+BOXES = {
+    "playroom": pygame.Rect((62, TOP), _SIZE),
+    "kitchen": pygame.Rect((450, TOP), _SIZE),
+    "bathroom": pygame.Rect((838, TOP), _SIZE),
+    "cellar": pygame.Rect((790, GROUND + 36), _SIZE),
+    "greenhouse": pygame.Rect((1226, TOP), _SIZE),
+    "attic": pygame.Rect((MIDDLE - _SIZE[0] // 2, ATTIC_FLOOR - _SIZE[1]), _SIZE),
+}
+"""Each room, or the middle of one that is not square."""
 
 
 def _glass() -> list[Point]:
@@ -26,16 +38,11 @@ def _glass() -> list[Point]:
         )
     half = [(x + 9 * (1 - x / 245), y + 8) for x, y in [(0, HIGH - 8), *arch]]
     whole = [*half, *((WIDE - x, y) for x, y in reversed(half))]
-    return [(GREENHOUSE + x, TOP + y) for x, y in whole]
-
-
-def _square(left: int) -> list[Point]:
-    return [(left, TOP), (left + WIDE, TOP), (left + WIDE, GROUND), (left, GROUND)]
+    return [(BOXES["greenhouse"].left + x * SHRUNK, TOP + y * SHRUNK) for x, y in whole]
 
 
 OUTLINES: dict[str, list[Point]] = {
-    "playroom": _square(PLAYROOM),
-    "kitchen": _square(KITCHEN),
+    **{room: [b.topleft, b.topright, b.bottomright, b.bottomleft] for room, b in BOXES.items()},
     "greenhouse": _glass(),
     "attic": [
         (MIDDLE - HALF + 10, ATTIC_FLOOR),
@@ -45,11 +52,6 @@ OUTLINES: dict[str, list[Point]] = {
 }
 
 
-def spot(room: str, number: int, among: int = _LEVELS_A_ROOM) -> tuple[int, int]:
-    """The middle of a level's button, counting from 1. The trail crosses the attic leftward."""
-    along = (number - 1) / (max(among, _LEVELS_A_ROOM) - 1)
-    raised = number % 2 == 0
-    if room == "attic":
-        return round(MIDDLE + 286 - 572 * along), 316 if raised else 360
-    left = {"playroom": PLAYROOM, "kitchen": KITCHEN, "greenhouse": GREENHOUSE}[room]
-    return round(left + 57 + (WIDE - 114) * along), 610 if raised else 660
+def close_up(room: str) -> pygame.Rect:
+    """The part of the house that fills the stage inside a room."""
+    return pygame.Rect(0, 0, 418, 235).move_to(center=BOXES[room].center)

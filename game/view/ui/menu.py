@@ -109,7 +109,9 @@ class Menu:
         if not focused:
             return
         ring = self.focus.box.inflate(2 * HALO, 2 * HALO)
-        coats = ((INK, 0, 0, 0), (CREAM, 3, 3, 3), (GOLD, 7, 7, 7))
+        coats = [(INK, 0, 0, 0), (CREAM, 3, 3, 3), (GOLD, 7, 7, 7)]
+        if self.focus.hollow:
+            coats[1:] = [(GOLD, 3, 3, 3), (INK, 10, 10, 10), (CREAM + "18", 12, 12, 12)]
         draw_plate(canvas, ring, self.focus.radius + HALO, *coats)
         self.focus.draw(canvas, True)
         if self.focus.pointed_at:

@@ -1,7 +1,6 @@
 """The rounded shapes that words and pictures sit on."""
 
 from functools import lru_cache
-from itertools import pairwise
 
 import pygame
 from pygame.typing import RectLike
@@ -32,9 +31,10 @@ def plate(size: tuple[int, int], radius: int, coats: tuple[Coat, ...]) -> Image:
         if box.width > 0 and box.height > 0:
             shapes.append((pygame.Color(colour), _outline(box, max(radius - side, 2))))
     elements = ""
-    for (paint, outline), (over, hole) in pairwise([*shapes, (pygame.Color("black"), "")]):
-        # A see-through coat must not show the one below, which therefore gets a hole.
-        shape = f'd="{outline}{hole if over.a < 255 else ""}" fill-rule="evenodd"'
+    for n, (paint, outline) in enumerate(shapes, 1):
+        # A see-through coat must not show those below, which therefore get a hole.
+        hole = next((inner for over, inner in shapes[n:] if over.a < 255), "")
+        shape = f'd="{outline}{hole}" fill-rule="evenodd"'
         elements += f'<path {shape} fill="{paint.hex[:7]}" fill-opacity="{paint.a / 255:.3f}"/>'
     return Svg(elements, (0, 0, width, height))
 

@@ -31,6 +31,8 @@ class Widget:
     """The effect that pressing it plays."""
     pointed_at: bool = True
     """False for one whose screen marks the focus in a way of its own."""
+    hollow: bool = False
+    """True for one that lets what is behind it show, even inside the focus ring."""
     hint: str = ""
     """A sentence for whoever can read, shown while it has the focus."""
 

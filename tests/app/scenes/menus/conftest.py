@@ -22,3 +22,16 @@ def game(toy_levels, tmp_path, monkeypatch):
     driver.app.go(ToTitle())
     yield driver
     driver.close()
+
+
+@pytest.fixture(scope="session")
+def six_rooms(tmp_path_factory):
+    return toy_house.build(tmp_path_factory.mktemp("mansion"), toy_house.SIX_ROOMS)
+
+
+@pytest.fixture
+def long_game(game, six_rooms):
+    """The same with six rooms of eight levels, each ending in a finale and a challenge."""
+    game.app.campaign.set_levels(six_rooms)
+    game.app.go(ToTitle())
+    return game

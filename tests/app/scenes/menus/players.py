@@ -2,6 +2,8 @@
 
 from collections import deque
 
+from game.app.campaign import OWN
+from game.app.map_widgets import LevelButton
 from game.app.menu_scene import STEPS
 from game.app.scenes.hold import HOLD_TICKS, HoldScene
 from game.app.scenes.results import ResultsScene
@@ -15,11 +17,18 @@ def routes(menu):
     while waiting:
         here = waiting.popleft()
         for way, (dx, dy) in STEPS.items():
-            there = None if dx and isinstance(here, Slider) else menu.neighbour(here, dx, dy)
+            there = None if _takes(here, dx, menu) else menu.neighbour(here, dx, dy)
             if there and there.name not in found:
                 found[there.name] = [*found[here.name], way]
                 waiting.append(there)
     return found
+
+
+def _takes(widget, dx, menu):
+    """Whether a push sideways is the widget's own affair, which may change the screen."""
+    if isinstance(widget, LevelButton):
+        return dx < 0 or (dx and OWN not in (each.name for each in menu.widgets))
+    return dx and isinstance(widget, Slider)
 
 
 class Keyboard:
@@ -58,6 +67,12 @@ class Keyboard:
         return self.game.wait_for(ResultsScene)
 
     def _use(self, name):
+        menu = self.game.scene.menu
+        trail = [each.name for each in menu.widgets if isinstance(each, LevelButton)]
+        if name in trail and menu.focus.name in trail:
+            ahead = trail.index(name) - trail.index(menu.focus.name)
+            for _ in range(abs(ahead)):
+                self.steer("right" if ahead > 0 else "left")
         for way in routes(self.game.scene.menu)[name]:
             self.steer(way)
         assert self.game.scene.menu.focus.name == name
@@ -111,5 +126,5 @@ EVERYONE = (Keyboard, Pad, Mouse)
 
 def pass_levels(game, count):
     """Mark the first levels of the campaign as finished."""
-    for entry in game.app.campaign.levels[:count]:
+    for entry in game.app.campaign.main_way()[:count]:
         game.app.profile.visit(entry.key).finished = True

@@ -13,6 +13,7 @@ from game.app.destinations import (
     ToFindMyFeel,
     ToGallery,
     ToHold,
+    ToHouse,
     ToLab,
     ToMakerPause,
     ToRebind,
@@ -71,6 +72,18 @@ def tour(game, pack):
         for name in way:
             player.choose(name)
             yield
+    app.profile.visit("playroom-1").gems = 900
+    app.profile.visit("playroom-1").stars = {0, 1, 2}
+    app.go(ToHouse())
+    for names in (
+        ("playroom",),
+        ("wardrobe", "hat/crown", "paint", "paint/tiger"),
+        ("back", "toy-shelf"),
+    ):
+        player.choose(*names)
+        game.wait(120)
+        yield
+    app.go(ToTitle())
     app.go(ToHold("erase", "Erase Bear?", print))
     game.hold("space", frames=30)
     yield

@@ -33,10 +33,11 @@ def test_a_new_player_finishes_a_level_and_finds_it_done_after_relaunching(game,
     game.app.go(ToTitle())
     player = device(game)
     player.choose("map")
+    player.choose("playroom")
     won = game.scene.menu["playroom-1"].progress
     assert (won.finished, won.stars, won.medal) == (True, result.stars, 3)
     assert won.records["gentle"].ticks == result.ticks
-    player.choose("back")
+    player.choose("back", "back")
     player.confirm()
     assert game.scene.session.entry.key == "playroom-2"
 

@@ -26,10 +26,18 @@ expect goal == 1
 """
 
 
-def build(folder):
-    """Write twenty maps and their proofs, and return the maps in playing order."""
+FOUR_ROOMS = [f"{room}-{number}" for room in ROOMS for number in range(1, 6)]
+SIX_ROOMS = [
+    f"{room}-{level}"
+    for room in ("playroom", "kitchen", "bathroom", "cellar", "greenhouse", "attic")
+    for level in (*range(1, 7), "finale", "challenge")
+]
+
+
+def build(folder, names=FOUR_ROOMS):
+    """Write maps and their proofs, and return the maps in playing order."""
     levels = []
-    for name in (f"{room}-{number}" for room in ROOMS for number in range(1, 6)):
+    for name in names:
         proofs = folder / "proofs" / name
         proofs.mkdir(parents=True)
         for feel in ("gentle", "standard"):
