@@ -18,9 +18,9 @@ WITHIN_A_JUMP = Rect(-220, -400, 440, 460)
 """Round a robot's feet."""
 
 
-def bare_stretches(run):
+def bare_stretches(run, scenery):
     """The robot's place at each end of each stretch, in units."""
-    stage, scenery = Stage(run.loaded, run.world, run.feels), SceneryPainter(run.loaded.scenery)
+    stage, painter = Stage(run.loaded, run.world, run.feels), SceneryPainter(scenery)
     stretches = [[]]
     while not run.done:
         events = run.advance()
@@ -29,7 +29,7 @@ def bare_stretches(run):
             continue
         feet = tuple(map(round, stage.actors[0].at))
         view = Rect(stage.camera.corner(), (WIDTH, HEIGHT))
-        if WITHIN_A_JUMP.move(feet).collidelist(scenery.pokeable(view)) < 0:
+        if WITHIN_A_JUMP.move(feet).collidelist(painter.pokeable(view)) < 0:
             stretches[-1].append(feet)
         elif stretches[-1]:
             stretches.append([])
@@ -44,7 +44,8 @@ def _spans_a_screen(places):
 
 
 def bare_stretches_of(path):
-    return bare_stretches(stored_route(load_map(path), "standard"))
+    loaded = load_map(path)
+    return bare_stretches(stored_route(loaded, "standard"), loaded.scenery)
 
 
 if __name__ == "__main__":

@@ -201,6 +201,18 @@ def test_a_stomp_dips_the_camera_and_makes_things_near_by_jump(tmp_path):
     assert stomp(calm=True)[0] == 0
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_star_opens_in_rays_unless_motion_is_reduced_and_never_flashes(tmp_path, calm):
+    show = house(tmp_path, toys=point("star", 400, 700), calm=calm).play(8, RIGHT)
+    rays, brightness = False, []
+    for _ in show.ticks(40, RIGHT):
+        rays = rays or bool(show.shows("sunburst"))
+        brightness.append(sum(pygame.transform.average_color(show.picture())[:3]) / 3)
+    assert ("star" in show.seen, rays) == (True, not calm)
+    assert max(abs(b - a) for a, b in pairwise(brightness)) < 4
+
+
 def test_life_changes_neither_the_level_nor_its_digest(tmp_path):
     def level(**values):
         block = item("solid", 400, GROUND, properties(**values), id=60, gid=1, width=56, height=56)
