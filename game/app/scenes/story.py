@@ -15,6 +15,7 @@ from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas
+from game.view.story.art import release_art
 from game.view.story.performance import Performance
 from game.view.story.sets import DARK
 from game.view.ui.widgets import Button, PromptButton
@@ -56,11 +57,15 @@ class StoryScene(RewardScene):
         self._begin(0)
 
     def _begin(self, number: int) -> None:
+        release_art()
         self._number, self._began = number, self.age
         self.script = self._asked.scripts[number]
         self.performance = Performance(storyline.cast(self.script, self.ui, self._campaign))
         self._profile.seen_scenes.add(self.script.name)
         self.ui.sound.music(STAND_INS.get(self.script.music, self.script.music))
+
+    def close(self) -> None:
+        release_art()
 
     @property
     def patience(self) -> float:

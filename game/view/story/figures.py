@@ -132,6 +132,8 @@ class ThingFigure:
         thing, (at, facing, size, turn, opacity, clock) = self.thing, placing
         if thing.frames:
             image = sprite(thing.picture.format(int(clock / 4) % thing.frames))
+        elif thing.furniture:
+            image, size = art(thing.picture, size), 1
         else:
             image = art(thing.picture.format(posing.name))
         canvas.put(image, *at, turn, facing < 0, size, size, opacity=opacity)

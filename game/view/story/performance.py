@@ -5,17 +5,18 @@ from math import cos, sin
 from pygame import Vector2
 
 from game.sim.units import TICKS_PER_SECOND
-from game.view.camera import SIZE
 from game.view.canvas import Canvas
 from game.view.easing import clamp
-from game.view.story import marks
 from game.view.story.art import art
 from game.view.story.figures import CreatureFigure, Figure, Placing, Posing, ThingFigure
+from game.view.story.marks import MarkPainter
 from game.view.story.sets import DARK, FLOOR, WALL_FOOT, SetPainter
 from game.view.story.timeline import Timeline
 
 TRAIL = 0.12
 """What dangles swings by how far it has come in this many seconds."""
+
+Present = tuple[Figure, Posing, Placing]
 
 
 class Performance:
@@ -32,25 +33,31 @@ class Performance:
             for name, figure in timeline.figures.items()
             if timeline.present(name, time)
         ]
-        with canvas.camera(*self.shot(time)):
+        left, top, zoom = timeline.shot(time)
+        # The set and the light may be soft in a close shot, and so may the cast while it closes in.
+        # Once the zoom is steady they are drawn at their full size, outside the canvas's own zoom.
+        steady = zoom == timeline.shot(time + 0.001)[2]
+        with canvas.camera(left, top, zoom):
             self._set.draw(canvas, lit)
-            for figure, _, placing in present:
+            for figure, posing, placing in present:
                 self._draw_under(canvas, figure, placing)
-            for figure, posing, placing in present:
-                figure.draw(canvas, posing, placing)
-            if lit < 1:
-                canvas.fill((*DARK, round(36 * (1 - lit))))
-            for figure, posing, placing in present:
-                self._draw_marks(canvas, figure, posing, placing, time)
+                if _is_distant(figure):
+                    figure.draw(canvas, posing, placing)
+            if not steady:
+                self._draw_cast(canvas, present, time, 1)
+        if steady:
+            with canvas.camera(left * zoom, top * zoom):
+                self._draw_cast(canvas, present, time, zoom)
 
-    def shot(self, time: float) -> tuple[float, float, float]:
-        """The camera's left, top and zoom. It never looks beyond the set."""
-        if not self.timeline.present("camera", time):
-            return 0, 0, 1
-        zoom = self.timeline.number("camera", "size", time)
-        seen = Vector2(SIZE) / zoom
-        left, top = self.timeline.place("camera", time) - seen / 2
-        return clamp(left, 0, SIZE[0] - seen.x), clamp(top, 0, SIZE[1] - seen.y), zoom
+    def _draw_cast(self, canvas: Canvas, present: list[Present], time: float, zoom: float) -> None:
+        for figure, posing, placing in (each for each in present if not _is_distant(each[0])):
+            (x, y), size = placing.at, placing.size * zoom
+            figure.draw(canvas, posing, placing._replace(at=(x * zoom, y * zoom), size=size))
+        if dark := 1 - self.timeline.number("lights", "opacity", time):
+            canvas.fill((*DARK, round(36 * dark)))
+        painter = MarkPainter(canvas, zoom, self.timeline.calm)
+        for each in present:
+            self._draw_marks(painter, *each, time)
 
     def _placing(self, figure: Figure, time: float) -> Placing:
         timeline, name = self.timeline, figure.name
@@ -79,9 +86,9 @@ class Performance:
             canvas.put(art("shadow"), x, max(y, FLOOR), wide=size, tall=size, opacity=nearness)
 
     def _draw_marks(
-        self, canvas: Canvas, figure: Figure, posing: Posing, placing: Placing, time: float
+        self, painter: MarkPainter, figure: Figure, posing: Posing, placing: Placing, time: float
     ) -> None:
-        timeline, calm = self.timeline, self.timeline.calm
+        timeline = self.timeline
 
         def on_stage(point: Vector2) -> Vector2:
             x, y = point.rotate(placing.turn) * placing.size
@@ -89,13 +96,17 @@ class Performance:
 
         crown = on_stage(figure.crown(posing))
         if isinstance(figure, CreatureFigure):
-            face, clock = figure.stance(posing).face, 0.4 if calm else time
+            face = figure.stance(posing).face
             if face == "cry":
                 eyes = on_stage(figure.crown(posing) + Vector2(8, 58))
-                marks.draw_tears(canvas, eyes, placing.size, clock)
+                painter.tears(eyes, placing.size, time)
             elif face == "asleep":
-                marks.draw_snores(canvas, crown, clock)
+                painter.snores(crown, time)
         for cue in timeline.past(figure.name, "mark", time)[-1:]:
-            marks.draw_mark(canvas, cue.mark or "", crown, time - cue.at, calm)
+            painter.mark(cue.mark or "", crown, time - cue.at)
         for cue in timeline.past(figure.name, "thinks", time)[-1:]:
-            marks.draw_thought(canvas, cue.thinks or "", crown, time - cue.at, calm)
+            painter.thought(cue.thinks or "", crown, time - cue.at)
+
+
+def _is_distant(figure: Figure) -> bool:
+    return isinstance(figure, ThingFigure) and figure.thing.distant

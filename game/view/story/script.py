@@ -64,6 +64,10 @@ class Thing(NamedTuple):
     dangles: bool = False
     """Whether it swings behind whoever carries it."""
     hovers: bool = False
+    furniture: bool = False
+    """Large and never resized, so it is rendered at just the size that each shot shows it."""
+    distant: bool = False
+    """Whether it is drawn with the set, behind everyone and as softly."""
 
 
 class Piece(NamedTuple):

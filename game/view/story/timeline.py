@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from pygame import Vector2
 
 from game.sim.units import TICKS_PER_SECOND
-from game.view.easing import lerp, smooth
+from game.view.camera import SIZE
+from game.view.easing import clamp, lerp, smooth
 from game.view.story.figures import Figure, Posing, figures_of
 from game.view.story.script import RIGHT, Cue, Script
 
@@ -93,6 +94,15 @@ class Timeline:
         if time >= cue.at + cue.over:
             return target
         return lerp(self._number(before, field, cue.at), target, _progress(cue, time))
+
+    def shot(self, time: float) -> tuple[float, float, float]:
+        """The camera's left, top and zoom. It never looks beyond the set."""
+        if not self.present("camera", time):
+            return 0, 0, 1
+        zoom = self.number("camera", "size", time)
+        seen = Vector2(SIZE) / zoom
+        left, top = self.place("camera", time) - seen / 2
+        return clamp(left, 0, SIZE[0] - seen.x), clamp(top, 0, SIZE[1] - seen.y), zoom
 
     def facing(self, who: str, time: float) -> int:
         cues = self.past(who, "facing", time)

@@ -10,6 +10,7 @@ from game.view.camera import SIZE
 from game.view.canvas import SurfaceCanvas
 from game.view.robots.outfit import PLAIN
 from game.view.story.acting import STANCES
+from game.view.story.art import art
 from game.view.story.cast import BUILDS, FRIENDS
 from game.view.story.creature import draw_creature
 from game.view.story.figures import RobotFigure
@@ -59,9 +60,8 @@ def test_the_lights_never_change_quickly_and_cuts_are_seconds_apart(script):
 
 @every_script
 def test_with_reduced_motion_the_camera_only_cuts(script):
-    performance = Performance.__new__(Performance)
-    performance.timeline = timeline = cast(script, calm=True)
-    shots = {performance.shot(tick / 10) for tick in range(round(script.seconds * 10))}
+    timeline = cast(script, calm=True)
+    shots = {timeline.shot(tick / 10) for tick in range(round(script.seconds * 10))}
     assert len(shots) <= max(sum(cue.who == "camera" for cue in timeline.cues), 1)
 
 
@@ -92,7 +92,7 @@ def test_every_cue_can_be_drawn_and_every_thought_is_in_view(script):
             performance.draw(canvas, time)
             assert not pygame.mask.from_threshold(canvas.surface, "magenta", (9, 9, 9)).count()
         for cue in (cue for cue in timeline.cues if cue.thinks or cue.mark):
-            left, top, zoom = performance.shot(cue.at + 1)
+            left, top, zoom = timeline.shot(cue.at + 1)
             view = pygame.FRect(left, top, SIZE[0] / zoom, SIZE[1] / zoom)
             assert view.collidepoint(timeline.place(cue.who, cue.at + 1) - (0, 100)), cue
 
@@ -105,6 +105,18 @@ def test_any_creature_can_take_any_stance(name):
         canvas.fill("black")
         draw_creature(canvas, name, stance(7), (800, 600))
         assert pygame.transform.average_color(canvas.surface, (44, 30, 8, 6))[:3] != (0, 0, 0)
+
+
+def test_a_close_shot_does_not_have_software_render_the_whole_game_at_that_size(make_easel):
+    easel, bystander = make_easel("software", SIZE, 0.2), art("cheese")
+    performance = Performance(cast(bedroom.HOME))
+    easel.canvas.prepare([bystander])
+    for _ in range(8):
+        easel.frame(lambda canvas: performance.draw(canvas, 17))
+        while easel.canvas.work():
+            pass
+    assert performance.timeline.shot(17)[2] > 2
+    assert 0.2 * performance.timeline.shot(17)[2] not in bystander.rasters
 
 
 def timeline_of(*cues):

@@ -18,7 +18,7 @@ SET = Set(
 )
 CAST = (
     Thing("pendulum", "pendulum"),
-    Thing("clock", "clock"),
+    Thing("clock", "clock", furniture=True),
     Thing("hand", "clock-hand"),
     "cuckoo",
     "magpie",

@@ -13,13 +13,13 @@ SHELF, ALONG_SHELF = (1110, 560), (122, 0)
 PILLOW, SAT_UP = (286, 656), (286, 618)
 BEDSIDE = (500, 520)
 GEMS = ((1010, FLOOR + 30), (1200, FLOOR + 60), (1370, FLOOR + 20), (1530, FLOOR + 50))
-WINDOW = Thing("window", "window/night")
+WINDOW = Thing("window", "window/night", distant=True)
 FURNITURE = (
-    Thing("shelf", "shelf"),
-    Thing("table", "table"),
-    Thing("bed", "bed"),
+    Thing("shelf", "shelf", furniture=True),
+    Thing("table", "table", furniture=True),
+    Thing("bed", "bed", furniture=True),
     "child",
-    Thing("quilt", "quilt"),
+    Thing("quilt", "quilt", furniture=True),
 )
 FURNISHED = (
     Cue(0, "window", to=SILL),
@@ -123,7 +123,7 @@ HOME = Script(
     poster=13.4,
     cast=(
         WINDOW,
-        Thing("sunrise", "window/dawn"),
+        Thing("sunrise", "window/dawn", distant=True),
         *FURNITURE,
         "chick",
         "magpie",

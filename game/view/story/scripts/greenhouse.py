@@ -37,7 +37,7 @@ def _pours(at: float, rose: Point, count: int) -> Iterator[Cue]:
     for n in range(count):
         time, drop = at + 0.12 * n, f"drop{n % DROPS}"
         yield Cue(time, drop, to=rose, opacity=1, sound=None if n % DROPS else "paddle")
-        yield Cue(time + 0.01, drop, to=(POT - 34 + 22 * (n % 3), SOIL[1] + 10), over=0.4, arc=50)
+        yield Cue(time + 0.01, drop, to=(POT - 34 + 22 * (n % 3), SOIL[1] + 10), over=0.4, arc=64)
         yield Cue(time + 0.42, drop, opacity=0)
 
 
@@ -95,7 +95,7 @@ HELP = Script(
         Cue(3, "ladybird", "stand", "worried"),
         Cue(3.55, "leader", "vow", "glee"),
         Cue(3.6, "can", turn=24, over=0.3),
-        *_pours(3.9, (1115, 705), 12),
+        *_pours(3.9, (1112, 738), 12),
         Cue(4.9, "flower", turn=16, over=0.6),
         Cue(5.5, "flower", "open", turn=-10, size=0.8, sound="twinkle"),
         Cue(5.51, "flower", turn=0, size=1.35, over=0.9),

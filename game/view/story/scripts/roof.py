@@ -14,7 +14,7 @@ IN_LINE, IN_A_ROW = (-130, 0), (-180, 0)
 CLOSE = (1290, 350)
 FIREFLIES = 6
 HOME = (
-    Thing("chimney", "chimney"),
+    Thing("chimney", "chimney", furniture=True),
     Thing("nest", "nest/back"),
     "chick",
     Thing("twigs", "nest/front"),
@@ -183,7 +183,7 @@ BOW = Script(
         Cue(0, "lit", to=HOOK),
         Cue(0, "chick", "cheer", to=(NEST, LEDGE - 34), size=1.2, facing=LEFT),
         Cue(0, "magpie", "dance", to=(1190, LEDGE), size=1.15),
-        Cue(0, "friends", "dance", to=(130, TILES), gap=(185, 0), lag=0),
+        Cue(0, "friends", "dance", to=(1120, TILES), gap=(-190, 0), lag=0),
         Cue(0, "robots", to=(-120, RIDGE), gap=(-200, 0), size=1.45, lag=0),
         Cue(0, "robots", "run", to=(900, RIDGE), gap=(-200, 0), over=1.65, then="dance", lag=0),
     ),

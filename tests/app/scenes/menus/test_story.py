@@ -13,6 +13,7 @@ from game.app.scenes.gallery import GalleryScene
 from game.app.scenes.house import HouseScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.story import SKIP, StoryScene
+from game.view.story.art import art
 from game.view.story.scripts.roof import ROOF
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, Pad, pass_levels
 
@@ -139,6 +140,16 @@ def test_the_gallery_shows_a_scene_again_and_comes_back(game, device):
     assert game.scene.menu["opening"].new
     player.choose("back")
     assert isinstance(game.scene, HouseScene)
+
+
+def test_a_scene_gives_back_the_memory_of_its_pictures(game):
+    finish(game)
+    game.picture()
+    face = art("night-light/calm")
+    assert face.rasters
+    game.wait(QUIET_TICKS)
+    game.press("escape")
+    assert not face.rasters
 
 
 def test_the_gallery_can_show_all_that_is_earned(game):
