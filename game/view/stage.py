@@ -3,6 +3,8 @@
 import weakref
 from collections.abc import Callable, Sequence
 
+from pygame import Rect
+
 from game.sim.feel import Feel
 from game.sim.together.carrying import offers
 from game.sim.toys.warp import WARP_TICKS
@@ -241,12 +243,16 @@ class Stage:
             actor = by_seat.pop(player.seat, None) or Actor(self._level, world, player)
             actor.calm = self.calm
             actor.offering = len(world.players) > 1 and offers(player, self._feels[index])
+            actor.attention.tick(self._level, world, player, self._props_in_view)
             actor.tick(world, player, [event for event in events if event.player == index])
             self.actors.append(actor)
             self.effects.follow(actor)
             self.sounds += sounds_of(actor)
         for departed in by_seat.values():
             self.effects.vanish(departed)
+
+    def _props_in_view(self) -> list[Rect]:
+        return self._scenery.pokeable(Rect(self.camera.corner(), SIZE))
 
     def _lay_trails(self) -> None:
         before, self._trails = self._trails, {}

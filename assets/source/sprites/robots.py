@@ -58,6 +58,7 @@ def faces(glow: str) -> dict[str, str]:
         "hurt": stroke("M-16 -9L-6 -3L-16 3M16 -9L6 -3L16 3") + wobble,
         "asleep": shut + circle(0, 10, 2.4, glow),
         "up": eyes(7, 5.2, -7) + place(smile, y=-4),
+        "aside": place(eyes(7.5, 4.8) + smile, x=-7),
         "down": eyes(6, 5.2, 2) + stroke("M-3 13H3", 2.4),
     }
     return {name: cheeks + look for name, look in looks.items()}

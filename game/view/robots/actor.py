@@ -13,6 +13,7 @@ from game.sim.world import (
     DASH,
     FLOOR,
     GLIDE,
+    NORMAL,
     PUSH,
     RIDE,
     SPENT,
@@ -28,6 +29,8 @@ from game.view.moment import TELEPORT
 from game.view.reactions import REACTIONS
 from game.view.robots import moves, posing
 from game.view.robots import pose as poses
+from game.view.robots.attention import Attention
+from game.view.robots.dances import dance
 from game.view.robots.gait import Gait
 from game.view.robots.pose import Limb, Pose, blinking
 
@@ -58,6 +61,7 @@ class Actor:
         self.offering = False
         """Whether it offers its shoulders."""
         self.facing = player.facing or 1
+        self.attention = Attention()
         self._clock = 0
         self.place(world, player)
 
@@ -281,8 +285,13 @@ class Actor:
     def _perform(self, world: World) -> Pose:
         """The pose that suits, eased into, with the feet and all that wobbles laid over it."""
         player = self.player
-        cheering = world.finished and player.grounded and not self.gait.walking
-        wanted = poses.cheer(self._clock) if cheering else posing.wanted(self, self._clock)
+        dancing = world.finished and player.grounded and not self.gait.walking
+        if dancing:
+            wanted = dance(player.seat, world.tick - world.finished)
+        else:
+            wanted = posing.wanted(self, self._clock)
+            if player.grounded and player.mode == NORMAL and not self._is_pressing():
+                wanted = self.attention.shown_in(wanted, self.facing, self.gait.walking)
         if reach := self.reach():
             reach.scale_to_length(46)
             wanted = wanted._replace(far_hand=Limb(max(reach.x * self.facing, 26), reach.y))
@@ -294,7 +303,7 @@ class Actor:
         haste = 0.5 if player.grounded or player.mode == DASH else 0.3
         haste = min(haste + self.mode_age / 6, 1) if player.mode == CLIMB else haste
         self._eased = pose = self._eased.toward(wanted._replace(worn=posing.worn(player)), haste)
-        if player.grounded and not cheering and player.mode not in (DASH, WARP, CLIMB):
+        if player.grounded and not dancing and player.mode not in (DASH, WARP, CLIMB):
             left, right = (self._on_floor(foot.limb()) for foot in self.gait.feet)
             near, far = (left, right) if self.facing > 0 else (right.mirrored(), left.mirrored())
             # On a slope it stands taller, or its body would hide the upper foot.
@@ -304,6 +313,10 @@ class Actor:
         if (world.finished or self._delight > 0) and not player.away:
             pose = pose._replace(face="happy")
         return blinking(self._wobbling(pose), self._clock + 70 * player.seat)
+
+    def _is_pressing(self) -> bool:
+        """Whether its hands are on a wall."""
+        return bool(self.player.held & (LEFT | RIGHT)) and not self.player.vx
 
     def _on_floor(self, foot: Limb) -> Limb:
         """A foot of the gait, set on whatever slope is under it."""

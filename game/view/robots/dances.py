@@ -35,7 +35,7 @@ def _pirouette(tick: float) -> Pose:
         "happy",
         Limb(0, -HIP_HEIGHT - 2 - 12 * rise, 9 * sway),
         Limb(-22 - 14 * rise, -12 - 26 * rise, 40 + 40 * rise),
-        Limb(4, -7 * rise, 30 * rise),
+        Limb(4, -12 * rise, 30 * rise),
         Limb(-36, -4 - 26 * rise),
         Limb(38, -4 - 26 * rise),
         nod=10 * sway,

@@ -33,7 +33,7 @@ class Pose(NamedTuple):
     """A robot facing right, in units. The near limbs are those on our side of it."""
 
     face: str = "calm"
-    """calm blink keen glee happy gasp worried hurt asleep up down"""
+    """calm blink keen glee happy gasp worried hurt asleep up down aside"""
     hips: Limb = Limb(0, -HIP_HEIGHT)
     """From the middle of the feet. Its turn is the body's lean."""
     near_foot: Limb = Limb(-STANCE, 0)

@@ -3,6 +3,7 @@ import pytest
 
 from game.sim.buttons import GRAB, JUMP, LEFT, RIGHT
 from game.view.canvas import SurfaceCanvas
+from game.view.robots.gestures import GESTURES
 from game.view.robots.ghosts import REACH
 from game.view.robots.portrait import draw_robot
 from game.view.robots.pose import POSES
@@ -30,7 +31,7 @@ def test_the_two_robots_differ_in_outline():
     assert shared / (first.count() + second.count() - shared) < 0.85
 
 
-@pytest.mark.parametrize("pose", [*POSES, "run"])
+@pytest.mark.parametrize("pose", [*POSES, *GESTURES, "run"])
 def test_every_pose_is_in_one_piece_and_fits_a_ghosts_reach(pose):
     for seat, tick, facing in ((0, 0, 1), (1, 8, -1), (0, 21, -1), (1, 33, 1)):
         sheet = portrait(seat, pose, tick, facing)
@@ -95,7 +96,8 @@ def test_a_respawned_robot_is_not_drawn_sliding_back(tmp_path):
     assert show.until("respawn").actor.shown(0)[0] == (200, GROUND)
 
 
-def test_both_robots_cheer_at_the_goal(tmp_path):
+def test_both_robots_dance_at_the_goal(tmp_path):
     show = Show(make_level(tmp_path, point("goal", 500, GROUND)), players=2)
     show.until("goal", RIGHT).play(60)
-    assert all(actor.pose.near_hand.y < -15 for actor in show.stage.actors)
+    heights = [[a.pose.near_hand.y for a in show.stage.actors] for _ in show.ticks(104)]
+    assert all(min(each) < -15 < max(each) for each in zip(*heights, strict=True))
