@@ -13,6 +13,7 @@ from game.app.scenes.gallery import GalleryScene
 from game.app.scenes.house import HouseScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.story import SKIP, StoryScene
+from game.view.robots.outfit import Outfit
 from game.view.story.art import art
 from game.view.story.scripts.roof import ROOF
 from tests.app.scenes.menus.players import EVERYONE, Keyboard, Pad, pass_levels
@@ -131,8 +132,7 @@ def test_the_gallery_shows_a_scene_again_and_comes_back(game, device):
     pass_levels(game, 2)
     game.app.go(ToHouse())
     player = device(game)
-    game.app.go(ToGallery())
-    player.choose("kitchen-help", skipping=False)
+    player.choose("story", "kitchen-help", skipping=False)
     assert isinstance(game.scene, GalleryScene), "that one has not been earned"
     player.choose("playroom-trouble", skipping=False)
     assert sit_through(game) == ["playroom-trouble"]
@@ -159,7 +159,17 @@ def test_the_gallery_can_show_all_that_is_earned(game):
     assert sit_through(game) == ["opening", "playroom-trouble"]
 
 
+@pytest.mark.slow
+def test_the_whole_story_plays_through_with_every_sound_that_it_asks_for(game):
+    pass_levels(game, 20)
+    game.app.go(ToGallery())
+    Keyboard(game).choose("all", skipping=False)
+    story = storyline.chapters(game.app.campaign)
+    assert sit_through(game) == [script.name for script, _ in story]
+
+
 def test_it_stars_whoever_is_playing_in_what_they_wear(game):
+    game.app.profile.outfits[1] = Outfit(hat="cowboy")
     game.press("space", "2")
     player = Keyboard(game)
     game.hold("right", "d", frames=80)
@@ -167,7 +177,7 @@ def test_it_stars_whoever_is_playing_in_what_they_wear(game):
     player.choose("next", skipping=False)
     figures = game.scene.performance.timeline.figures
     robots = {name: each.outfit for name, each in figures.items() if name.startswith("robot")}
-    assert robots == {f"robot{seat}": game.app.ui.outfit(seat) for seat in (0, 1)}
+    assert robots == {"robot0": Outfit(), "robot1": Outfit(hat="cowboy")}
 
 
 def test_the_story_follows_the_rooms_and_levels_that_there_are(game):
