@@ -24,6 +24,7 @@ def run_of(level, body=LEAP, feel="standard"):
 def blind(monkeypatch):
     """A prover that explores nothing, and so can finish no level by itself."""
     monkeypatch.setattr("game.prover.survey._EFFORT", 0)
+    monkeypatch.setattr("game.prover.survey._SPELL", 0)
 
 
 def test_a_run_has_the_slack_that_the_prover_finds_for_the_same_jump(tmp_path, capsys):
