@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.errors import InputError
+from game.paths import find_level
 from game.sim.units import Box
 from game.tiled import load_map
 from game.view.canvas import SurfaceCanvas
@@ -37,3 +38,10 @@ def test_the_mover_is_what_the_overhang_leaves_and_the_picture_stays_put(
 def test_an_overhang_that_makes_no_sense_is_named(tmp_path, overhang):
     with pytest.raises(InputError, match="overhang cannot be"):
         wagon(tmp_path, overhang)
+
+
+def test_every_ride_in_the_toy_train_has_a_picture_of_its_own():
+    loaded = load_map(find_level("playroom-4"))
+    rides = {index for index, toy in enumerate(loaded.level.toys) if toy.name == "mover"}
+    assert rides
+    assert rides == set(loaded.scenery.costumes)

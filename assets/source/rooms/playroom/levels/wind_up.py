@@ -48,7 +48,7 @@ def elephant() -> Drawing:
         + rect(14, 360, 120, 170, tin, 24),
         marks(each((-236, -202, -168, 40, 74, 108), lambda x: circle(x, 524, 14, CREAM))),
         path("M-236 190V156Q-80 44 76 122V190Z", RED) + frill(-236, 176, 6, 52, 10, RED, YELLOW),
-        bar(522, 620, 30, RED, 14),
+        bar(522, 540, 30, darker(VIOLET, 0.5), 14),
         circle(-90, 330, 116, BRASS),
         marks(circle(-90, 330, 96, DARK), around(-90, 330, 106, 16, 4, OAK)),
         line("M250 270C330 370 356 280 338 190Q332 150 352 132", tin, 52)
