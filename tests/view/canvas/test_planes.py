@@ -72,8 +72,8 @@ def test_kept_scenery_looks_as_it_does_afresh_on_entering_scrolling_and_after_a_
         left, rise = abs(left + chance.uniform(-reach, reach)), chance.uniform(0, min(reach, 400))
         draw = scenery_at(painter, left, floor - rise)
         kept = easel.frame(draw, "magenta")
-        if easel.on_card and scale != 1:
-            assert unlike(kept, afresh(draw, kept, scale)) < 0.002
+        if easel.on_card:  # It smooths in its own way, and a map may resize a prop at any scale.
+            assert unlike(kept, afresh(draw, kept, scale)) < (0.0001 if scale == 1 else 0.002)
         else:
             assert np.abs(colours(kept) - colours(afresh(draw, kept, scale))).max() <= 5
 
