@@ -5,6 +5,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="part" />
+   <property name="throws" value="leaves" />
   </properties>
   <image width="320" height="200" source="greenhouse/props/fern.png" />
  </tile>
@@ -12,6 +14,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="motion_size" type="float" value="2" />
+   <property name="poke" value="part" />
+   <property name="throws" value="petals" />
   </properties>
   <image width="180" height="250" source="greenhouse/props/tulips.png" />
  </tile>
@@ -19,6 +25,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="motion_size" type="float" value="2" />
+   <property name="poke" value="part" />
+   <property name="throws" value="petals" />
   </properties>
   <image width="170" height="150" source="greenhouse/props/daisies.png" />
  </tile>
@@ -26,6 +36,7 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="part" />
   </properties>
   <image width="110" height="70" source="greenhouse/props/grass.png" />
  </tile>
@@ -33,6 +44,11 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="boing" />
+   <property name="throws" value="sparkles" />
+   <property name="light" value="#ffb0a0" />
+   <property name="light_radius" type="float" value="180" />
   </properties>
   <image width="240" height="190" source="greenhouse/props/toadstools.png" />
  </tile>
@@ -40,6 +56,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="poke_size" type="float" value="0.5" />
+   <property name="sound" value="clank" />
+   <property name="throws" value="drops" />
   </properties>
   <image width="300" height="200" source="greenhouse/props/watering-can.png" />
  </tile>
@@ -47,6 +67,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="squeak" />
   </properties>
   <image width="140" height="250" source="greenhouse/props/gnome.png" />
  </tile>
@@ -54,6 +76,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="squeak" />
   </properties>
   <image width="200" height="210" source="greenhouse/props/wellies.png" />
  </tile>
@@ -61,6 +85,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="drum" />
   </properties>
   <image width="200" height="150" source="greenhouse/props/pumpkin.png" />
  </tile>
@@ -68,6 +94,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="rustle" />
   </properties>
   <image width="190" height="90" source="greenhouse/props/seedlings.png" />
  </tile>
@@ -75,6 +103,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="part" />
+   <property name="poke_size" type="float" value="0.5" />
+   <property name="throws" value="leaves" />
   </properties>
   <image width="200" height="300" source="greenhouse/props/tomato-plant.png" />
  </tile>
@@ -82,6 +113,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="motion" value="sway" />
+   <property name="motion_size" type="float" value="2" />
+   <property name="poke" value="part" />
+   <property name="sound" value="chime" />
   </properties>
   <image width="170" height="320" source="greenhouse/props/foxgloves.png" />
  </tile>
@@ -89,6 +124,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="rustle" />
+   <property name="throws" value="leaves" />
   </properties>
   <image width="190" height="130" source="greenhouse/props/cabbage.png" />
  </tile>
@@ -96,6 +134,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="clink" />
   </properties>
   <image width="150" height="190" source="greenhouse/props/pot-stack.png" />
  </tile>
@@ -103,6 +143,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_at" value="130,180" />
   </properties>
   <image width="260" height="260" source="greenhouse/props/lantern.png" />
  </tile>
@@ -117,6 +159,8 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="throws" value="petals" />
   </properties>
   <image width="260" height="400" source="greenhouse/props/hanging-basket.png" />
  </tile>
@@ -124,6 +168,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="rustle" />
+   <property name="throws" value="leaves" />
   </properties>
   <image width="200" height="380" source="greenhouse/props/ivy.png" />
  </tile>
@@ -131,6 +178,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="light" value="#ffb078" />
+   <property name="light_at" value="130,170" />
   </properties>
   <image width="260" height="290" source="greenhouse/props/paper-lantern.png" />
  </tile>
@@ -138,6 +188,9 @@
   <properties>
    <property name="mount" value="fixed" />
    <property name="suits" value="prop" />
+   <property name="motion" value="bob" />
+   <property name="motion_size" type="float" value="12" />
+   <property name="motion_seconds" type="float" value="5" />
   </properties>
   <image width="300" height="220" source="greenhouse/props/fireflies.png" />
  </tile>

@@ -201,9 +201,9 @@ def test_the_wall_is_opaque_and_continues_into_the_wallpaper(room):
     assert np.abs(grey(wall[:4]) - grey(np.tile(paper[:4], (1, 2, 1)))).max() < 2
 
 
-def test_the_rooms_together_weigh_under_nine_megabytes():
-    files = [file for room in ROOMS for file in (TILESETS / room).rglob("*.png")]
-    assert 0 < sum(file.stat().st_size for file in files) < 9_000_000
+@each_room
+def test_a_room_and_its_decors_keep_to_their_share_of_the_wheel(room):
+    assert 0 < sum(file.stat().st_size for file in (TILESETS / room).rglob("*.png")) < 3_400_000
 
 
 def assert_shipped(folder):

@@ -43,7 +43,7 @@ from assets.source.svg import circle, ellipse, group, line, outline, path, place
 PROPS = Catalogue("prop")
 
 
-@PROPS.piece(320, 200)
+@PROPS.piece(320, 200, poke="part", throws="leaves")
 def fern() -> Drawing:
     fronds = (
         (150, -44, LEAF),
@@ -55,7 +55,7 @@ def fern() -> Drawing:
     return [frond(0, 200, length, turn, colour) for length, turn, colour in fronds]
 
 
-@PROPS.piece(180, 250)
+@PROPS.piece(180, 250, motion="sway", motion_size=2, poke="part", throws="petals")
 def tulips() -> Drawing:
     head = "M-21 -30L-9 -18L0 -34L9 -18L21 -30C30 16 -30 16 -21 -30Z"
     heads = ((-50, 76, PINK), (48, 66, YELLOW), (0, 42, RED))
@@ -67,7 +67,7 @@ def tulips() -> Drawing:
     ]
 
 
-@PROPS.piece(170, 150)
+@PROPS.piece(170, 150, motion="sway", motion_size=2, poke="part", throws="petals")
 def daisies() -> Drawing:
     heads = ((-50, 72, 30), (50, 60, 30), (-2, 38, 35))
     return [
@@ -76,7 +76,7 @@ def daisies() -> Drawing:
     ]
 
 
-@PROPS.piece(110, 70)
+@PROPS.piece(110, 70, poke="part")
 def grass() -> Drawing:
     blades = ((-22, 52, -32), (22, 50, 34), (-10, 66, -12), (10, 62, 14))
     return [
@@ -84,7 +84,9 @@ def grass() -> Drawing:
     ]
 
 
-@PROPS.piece(240, 190)
+@PROPS.piece(
+    240, 190, poke="squash", sound="boing", throws="sparkles", light="#ffb0a0", light_radius=180
+)
 def toadstools() -> Drawing:
     return [
         *toadstool(-50, 190, 27, "#ff9a8a"),
@@ -93,7 +95,7 @@ def toadstools() -> Drawing:
     ]
 
 
-@PROPS.piece(300, 200)
+@PROPS.piece(300, 200, poke="squash", poke_size=0.5, sound="clank", throws="drops")
 def watering_can() -> Drawing:
     return [
         line("M70 80C156 60 150 170 76 176M-20 70C-20 0 76 0 76 70", BLUE, 13),
@@ -105,7 +107,7 @@ def watering_can() -> Drawing:
     ]
 
 
-@PROPS.piece(140, 250)
+@PROPS.piece(140, 250, poke="hop", sound="squeak")
 def gnome() -> Drawing:
     return [
         both(ellipse(26, 238, 27, 13, OAK)),
@@ -119,7 +121,7 @@ def gnome() -> Drawing:
     ]
 
 
-@PROPS.piece(200, 210)
+@PROPS.piece(200, 210, poke="squash", sound="squeak")
 def wellies() -> Drawing:
     boot = "M-34 10H30V140Q84 146 84 190H-38Z"
     return [
@@ -132,7 +134,7 @@ def wellies() -> Drawing:
     ]
 
 
-@PROPS.piece(200, 150)
+@PROPS.piece(200, 150, poke="squash", sound="drum")
 def pumpkin() -> Drawing:
     return [
         line("M0 40Q0 14 16 10", LEAF, 14) + leaf(4, 36, 56, -76, GREEN, 44),
@@ -142,7 +144,7 @@ def pumpkin() -> Drawing:
     ]
 
 
-@PROPS.piece(190, 90)
+@PROPS.piece(190, 90, poke="squash", sound="rustle")
 def seedlings() -> Drawing:
     sprouts = ((-60, 34), (-20, 24), (22, 36), (62, 26))
     return [
@@ -156,7 +158,7 @@ def seedlings() -> Drawing:
     ]
 
 
-@PROPS.piece(200, 300)
+@PROPS.piece(200, 300, poke="part", poke_size=0.5, throws="leaves")
 def tomato_plant() -> Drawing:
     leaves = ((190, 70), (160, -72), (124, 66), (92, -62), (66, 50), (62, -30))
     return [
@@ -167,7 +169,7 @@ def tomato_plant() -> Drawing:
     ]
 
 
-@PROPS.piece(170, 320)
+@PROPS.piece(170, 320, motion="sway", motion_size=2, poke="part", sound="chime")
 def foxgloves() -> Drawing:
     def spire(colour: str) -> Drawing:
         bells = (
@@ -182,7 +184,7 @@ def foxgloves() -> Drawing:
     ]
 
 
-@PROPS.piece(190, 130)
+@PROPS.piece(190, 130, poke="squash", sound="rustle", throws="leaves")
 def cabbage() -> Drawing:
     return [
         *veined(-10, 128, 104, -52, LEAF, 54),
@@ -193,7 +195,7 @@ def cabbage() -> Drawing:
     ]
 
 
-@PROPS.piece(150, 190)
+@PROPS.piece(150, 190, poke="hop", sound="clink")
 def pot_stack() -> Drawing:
     return [
         *put(pot(0, 112, 96), 8, 10, turn=7),
@@ -202,7 +204,7 @@ def pot_stack() -> Drawing:
     ]
 
 
-PROPS.add("lantern", 260, 260, lantern(BRASS))
+PROPS.add("lantern", 260, 260, lantern(BRASS), light="#ffd98c", light_at="130,180")
 
 
 @PROPS.piece(110, 40)
@@ -214,7 +216,7 @@ def pebbles() -> Drawing:
     ]
 
 
-@PROPS.piece(260, 400, "hangs")
+@PROPS.piece(260, 400, "hangs", poke="swing", throws="petals")
 def hanging_basket() -> Drawing:
     return [
         line("M0 0V40L-78 190M0 40L78 190", CORD, 3),
@@ -230,7 +232,7 @@ def hanging_basket() -> Drawing:
     ]
 
 
-@PROPS.piece(200, 380, "hangs")
+@PROPS.piece(200, 380, "hangs", poke="swing", sound="rustle", throws="leaves")
 def ivy() -> Drawing:
     return [
         line("M0 0V8L-46 70M0 8L46 70", CORD, 3),
@@ -241,7 +243,7 @@ def ivy() -> Drawing:
     ]
 
 
-@PROPS.piece(260, 290, "hangs")
+@PROPS.piece(260, 290, "hangs", poke="swing", light="#ffb078", light_at="130,170")
 def paper_lantern() -> Drawing:
     ribs = each((22, 44), lambda r: ellipse(0, 160, r, 54, "none", **outline(2, "#e8885a")))
     return [
@@ -254,7 +256,7 @@ def paper_lantern() -> Drawing:
     ]
 
 
-@PROPS.piece(300, 220, "fixed")
+@PROPS.piece(300, 220, "fixed", motion="bob", motion_size=12, motion_seconds=5)
 def fireflies() -> Drawing:
     spots = (
         (-110, 120, 3),
