@@ -5,6 +5,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="poke_size" type="float" value="0.4" />
+   <property name="sound" value="whirr" />
   </properties>
   <image width="190" height="250" source="attic/props/globe.png" />
  </tile>
@@ -12,6 +15,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="poke_size" type="float" value="0.5" />
+   <property name="sound" value="toot" />
+   <property name="throws" value="notes" />
   </properties>
   <image width="270" height="300" source="attic/props/gramophone.png" />
  </tile>
@@ -19,6 +26,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="poke_size" type="float" value="0.5" />
+   <property name="sound" value="rattle" />
+   <property name="throws" value="feathers" />
   </properties>
   <image width="170" height="290" source="attic/props/birdcage.png" />
  </tile>
@@ -26,6 +37,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_at" value="130,180" />
   </properties>
   <image width="260" height="260" source="attic/props/lantern.png" />
  </tile>
@@ -33,6 +46,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_radius" type="float" value="200" />
   </properties>
   <image width="240" height="200" source="attic/props/candles.png" />
  </tile>
@@ -47,6 +62,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="pop" />
+   <property name="throws" value="confetti" />
   </properties>
   <image width="150" height="120" source="attic/props/top-hat.png" />
  </tile>
@@ -54,6 +72,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="sound" value="puff" />
   </properties>
   <image width="200" height="90" source="attic/props/wool.png" />
  </tile>
@@ -61,6 +81,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="clink" />
   </properties>
   <image width="240" height="130" source="attic/props/ship-in-a-bottle.png" />
  </tile>
@@ -68,6 +90,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="bell" />
   </properties>
   <image width="130" height="170" source="attic/props/alarm-clock.png" />
  </tile>
@@ -75,6 +99,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="chime" />
+   <property name="throws" value="sparkles" />
   </properties>
   <image width="130" height="150" source="attic/props/snow-globe.png" />
  </tile>
@@ -82,6 +109,10 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="poke_size" type="float" value="0.4" />
+   <property name="sound" value="pluck" />
+   <property name="throws" value="notes" />
   </properties>
   <image width="160" height="330" source="attic/props/cello.png" />
  </tile>
@@ -96,6 +127,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="poke_size" type="float" value="0.4" />
+   <property name="sound" value="chime" />
   </properties>
   <image width="150" height="190" source="attic/props/bottles.png" />
  </tile>
@@ -103,6 +137,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="click" />
   </properties>
   <image width="130" height="40" source="attic/props/buttons.png" />
  </tile>
@@ -110,6 +146,8 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="hop" />
+   <property name="sound" value="rattle" />
   </properties>
   <image width="170" height="150" source="attic/props/roller-skate.png" />
  </tile>
@@ -117,6 +155,9 @@
   <properties>
    <property name="mount" value="stands" />
    <property name="suits" value="prop" />
+   <property name="poke" value="squash" />
+   <property name="poke_size" type="float" value="0.4" />
+   <property name="sound" value="whirr" />
   </properties>
   <image width="260" height="220" source="attic/props/sewing-machine.png" />
  </tile>
@@ -124,6 +165,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="motion" value="breathe" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="squeak" />
   </properties>
   <image width="120" height="260" source="attic/props/sleeping-bat.png" />
  </tile>
@@ -131,6 +175,10 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="poke" value="swing" />
+   <property name="sound" value="clink" />
+   <property name="light" value="#ffd98c" />
+   <property name="light_at" value="130,170" />
   </properties>
   <image width="260" height="290" source="attic/props/light-bulb.png" />
  </tile>
@@ -138,6 +186,9 @@
   <properties>
    <property name="mount" value="hangs" />
    <property name="suits" value="prop" />
+   <property name="motion" value="bob" />
+   <property name="motion_size" type="float" value="3" />
+   <property name="poke" value="swing" />
   </properties>
   <image width="260" height="340" source="attic/props/model-balloon.png" />
  </tile>

@@ -37,7 +37,7 @@ PROPS = Catalogue("prop")
 SEA = "#5cae9c"
 
 
-@PROPS.piece(190, 250)
+@PROPS.piece(190, 250, poke="squash", poke_size=0.4, sound="whirr")
 def globe() -> Drawing:
     land = (
         "M-50 60q30 -26 44 -4q-14 18 4 30q-6 40 -22 50q-4 -36 -26 -44ZM16 44"
@@ -51,7 +51,7 @@ def globe() -> Drawing:
     ]
 
 
-@PROPS.piece(270, 300)
+@PROPS.piece(270, 300, poke="squash", poke_size=0.5, sound="toot", throws="notes")
 def gramophone() -> Drawing:
     return [
         line("M70 220C110 170 70 150 40 130", BRASS, 17),
@@ -65,7 +65,7 @@ def gramophone() -> Drawing:
     ]
 
 
-@PROPS.piece(170, 290)
+@PROPS.piece(170, 290, poke="squash", poke_size=0.5, sound="rattle", throws="feathers")
 def birdcage() -> Drawing:
     bars = each((24, 50, 72), lambda x: line(f"M{-x} 270V130C{-x} 24 {x} 24 {x} 130V270", BRASS, 4))
     return [
@@ -79,12 +79,19 @@ def birdcage() -> Drawing:
     ]
 
 
-PROPS.add("lantern", 260, 260, lantern(COPPER))
-PROPS.add("candles", 240, 200, [*candle(-36, 200, 54), *candle(36, 200, 38), *candle(0, 200, 92)])
+PROPS.add("lantern", 260, 260, lantern(COPPER), light="#ffd98c", light_at="130,180")
+PROPS.add(
+    "candles",
+    240,
+    200,
+    [*candle(-36, 200, 54), *candle(36, 200, 38), *candle(0, 200, 92)],
+    light="#ffd98c",
+    light_radius=200,
+)
 PROPS.add("old-books", 200, 130, books(-98, 130, 196, 128, 21))
 
 
-@PROPS.piece(150, 120)
+@PROPS.piece(150, 120, poke="hop", sound="pop", throws="confetti")
 def top_hat() -> Drawing:
     return [
         path("M-48 6Q0 -4 48 6L40 108H-40Z", "#8070b0"),
@@ -93,7 +100,7 @@ def top_hat() -> Drawing:
     ]
 
 
-@PROPS.piece(200, 90)
+@PROPS.piece(200, 90, poke="squash", sound="puff")
 def wool() -> Drawing:
     def skein(colour: str) -> Drawing:
         return [
@@ -112,7 +119,7 @@ def wool() -> Drawing:
     ]
 
 
-@PROPS.piece(240, 130)
+@PROPS.piece(240, 130, poke="hop", sound="clink")
 def ship_in_a_bottle() -> Drawing:
     return [
         both(rect(36, 104, 18, 26, OAK, 4)),
@@ -126,7 +133,7 @@ def ship_in_a_bottle() -> Drawing:
     ]
 
 
-@PROPS.piece(130, 170)
+@PROPS.piece(130, 170, poke="hop", sound="bell")
 def alarm_clock() -> Drawing:
     return [
         both(
@@ -137,7 +144,7 @@ def alarm_clock() -> Drawing:
     ]
 
 
-@PROPS.piece(130, 150)
+@PROPS.piece(130, 150, poke="hop", sound="chime", throws="sparkles")
 def snow_globe() -> Drawing:
     return [
         circle(0, 62, 58, "#9cb8e8"),
@@ -151,7 +158,7 @@ def snow_globe() -> Drawing:
     ]
 
 
-@PROPS.piece(160, 330)
+@PROPS.piece(160, 330, poke="squash", poke_size=0.4, sound="pluck", throws="notes")
 def cello() -> Drawing:
     return [
         bar(290, 6, 40, STEEL),
@@ -181,7 +188,7 @@ def old_portraits() -> Drawing:
     ]
 
 
-@PROPS.piece(150, 190)
+@PROPS.piece(150, 190, poke="squash", poke_size=0.4, sound="chime")
 def bottles() -> Drawing:
     flask = "M-9 14H9V60Q28 70 28 96V180Q28 190 18 190H-18Q-28 190 -28 180V96Q-28 70 -9 60Z"
     return [
@@ -196,7 +203,7 @@ def bottles() -> Drawing:
     ]
 
 
-@PROPS.piece(130, 40)
+@PROPS.piece(130, 40, poke="hop", sound="click")
 def buttons() -> Drawing:
     spots = ((-40, 16, RED), (0, 19, SEA), (42, 13, YELLOW))
     return [
@@ -207,7 +214,7 @@ def buttons() -> Drawing:
     ]
 
 
-@PROPS.piece(170, 150)
+@PROPS.piece(170, 150, poke="hop", sound="rattle")
 def roller_skate() -> Drawing:
     return [
         path("M-66 4H-4V52Q76 62 76 104H-70Z", CREAM),
@@ -218,7 +225,7 @@ def roller_skate() -> Drawing:
     ]
 
 
-@PROPS.piece(260, 220)
+@PROPS.piece(260, 220, poke="squash", poke_size=0.4, sound="whirr")
 def sewing_machine() -> Drawing:
     return [
         rect(92, 54, 18, 90, STEEL, 9)
@@ -230,7 +237,7 @@ def sewing_machine() -> Drawing:
     ]
 
 
-@PROPS.piece(120, 260, "hangs")
+@PROPS.piece(120, 260, "hangs", motion="breathe", poke="swing", sound="squeak")
 def sleeping_bat() -> Drawing:
     fur = "#a088c8"
     return [
@@ -242,7 +249,7 @@ def sleeping_bat() -> Drawing:
     ]
 
 
-@PROPS.piece(260, 290, "hangs")
+@PROPS.piece(260, 290, "hangs", poke="swing", sound="clink", light="#ffd98c", light_at="130,170")
 def light_bulb() -> Drawing:
     return [
         bar(0, 4, 110, CORD),
@@ -253,7 +260,7 @@ def light_bulb() -> Drawing:
     ]
 
 
-@PROPS.piece(260, 340, "hangs")
+@PROPS.piece(260, 340, "hangs", motion="bob", motion_size=3, poke="swing")
 def model_balloon() -> Drawing:
     bag = "M-26 256C-130 170 -90 70 0 70S130 170 26 256Z"
     return [

@@ -1,0 +1,1 @@
+"""The decor of each of the attic's levels."""
