@@ -15,6 +15,7 @@ from game.app.destinations import (
     ToProfiles,
     ToTitle,
 )
+from game.app.input.controls import Pointer
 from game.app.map_widgets import CARD, DoorButton, LevelButton, MapMenu, RoomButton, card_box
 from game.app.menu_scene import STAGE, MenuScene
 from game.app.play.party import Party
@@ -39,7 +40,7 @@ from game.view.ui.widgets import Button, Widget
 ZOOM_TICKS = 20
 WAITING = CARD.move_to(topleft=(34, 686))
 """Where, below the house, is the level that one press enters."""
-HOUSE_BAR = pygame.Rect(366, 716, 388, 178)
+HOUSE_BAR = pygame.Rect(366, 706, 388, 194)
 ROOM_BAR = pygame.Rect(386, 826, 900, 96)
 
 
@@ -188,6 +189,10 @@ class HouseScene(MenuScene):
         self._show(self._level, False, self.room)
         return None
 
+    def on_pointer(self, pointer: Pointer) -> Next:
+        """The second half of a double click must not land on a level that is not yet in view."""
+        return super().on_pointer(pointer) if self.shows_menu else None
+
     def enter(self) -> None:
         self.ui.sound.music("title")
         self._category = Party(self.ui, self._saves.profile).category
@@ -215,7 +220,7 @@ class HouseScene(MenuScene):
         if focus.name == OWN:
             return pygame.Vector2(TREE_HOUSE[0] - 76, TREE_HOUSE[1] + 54)
         room = BOXES[focus.name if isinstance(focus, RoomButton) else self.room]
-        return pygame.Vector2(room.centerx - 56, room.bottom - 12)
+        return pygame.Vector2(room.centerx - 72, room.bottom - 12)
 
     # Drawing
 
@@ -255,7 +260,7 @@ class HouseScene(MenuScene):
         """What has the focus, in words, and what to press."""
         draw_panel(canvas, bar, 32)
         focus, left = self.menu.focus, bar.left + 34
-        top, below = (bar.centery, bar.centery) if self.inside else (bar.top + 62, bar.bottom - 52)
+        top, below = (bar.centery, bar.centery) if self.inside else (bar.top + 58, bar.bottom - 52)
         parts = (self.ui.prompt("confirm", 42), picture("play", 42))
         prompt = draw_prompt(canvas, parts, (bar.right - 20, below), "midright")
         room = 470 if self.inside else bar.width - 68

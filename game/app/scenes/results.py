@@ -93,6 +93,7 @@ class ResultsScene(RewardScene, DialogScene):
         box = pygame.Rect(self.board.right - 560, self.board.top + 362, 484, 108)
         return [
             *self._ways_on(),
+            *self._rewards(),
             Button("keep", box, "save", "Keep this run", partial(self._keep, keep)),
         ]
 

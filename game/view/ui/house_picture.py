@@ -62,7 +62,7 @@ class HousePicture:
             canvas.put(_darkness(room, dark), 0, 0, opacity=1 - lit)
         if room not in self._reached:
             draw_picture(canvas, "lock", box.center, 64)
-        self._draw_cast(canvas, room, (box.right - 84, box.bottom - 10), tick, 0.56)
+        self._draw_cast(canvas, room, (box.right - 100, box.bottom - 10), tick, 0.56)
 
     def _draw_cast(self, canvas: Canvas, room: str, feet: Point, tick: float, size: float) -> None:
         if room in self._won:

@@ -118,6 +118,8 @@ class Mouse(Keyboard):
         self.game.click((20, 500))
 
     def _use(self, name):
+        while not self.game.scene.shows_menu:
+            self.game.wait()
         self.game.click(self.game.scene.menu[name].box.center)
 
 

@@ -48,6 +48,17 @@ def test_a_level_is_picked_inside_its_room_and_the_map_comes_back_there(game, de
     assert isinstance(game.scene, TitleScene)
 
 
+def test_a_double_click_on_a_room_only_goes_into_it(game):
+    Keyboard(game).choose("map")
+    at = BOXES["playroom"].clip(card_box(0, 5)).move(0, -10).center
+    game.click(at)
+    game.click(at)
+    assert game.scene.inside
+    game.wait(30)
+    game.click(at)
+    assert game.scene.session.entry.key == "playroom-1"
+
+
 def test_everything_in_each_of_six_rooms_can_be_reached_and_none_of_it_overlaps(long_game):
     game = long_game
     for entry in game.app.campaign.levels:
