@@ -11,7 +11,7 @@ import pygame
 
 from game.app.campaign import Campaign, LevelEntry
 from game.app.saves.profile import Profile
-from game.app.saves.settings import Settings
+from game.app.ui import Ui
 from game.errors import InputError
 from game.view.canvas import Bitmap, Canvas, Image, pixels
 from game.view.ui.pictures import FOLDER
@@ -58,10 +58,8 @@ class AttractMode:
     first is begun only once its still has been drawn, so the title is up before it is.
     """
 
-    def __init__(
-        self, settings: Settings, campaign: Campaign, profile: Profile, worker: Executor
-    ) -> None:
-        self._settings, self._worker = settings, worker
+    def __init__(self, ui: Ui, campaign: Campaign, profile: Profile, worker: Executor) -> None:
+        self._ui, self._worker = ui, worker
         self._queue = [entry for entry in campaign.levels if campaign.is_open(entry, profile)]
         self._drawn = False
         self._still: Image | None = None
@@ -99,7 +97,8 @@ class AttractMode:
         if self._showing and self._showing.age >= FADE:
             self._leaving = self._still = None
         for showing in filter(None, (self._showing, self._leaving)):
-            showing.tick(self._settings.reduced_motion)
+            showing.stage.outfit = self._ui.outfit
+            showing.tick(self._ui.settings.reduced_motion)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         self._drawn = True

@@ -11,7 +11,6 @@ from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
 from game.view.camera import SIZE
 from game.view.canvas import Canvas, Point
-from game.view.robots.portrait import draw_robot
 from game.view.ui.menu import Menu
 from game.view.ui.palette import CREAM, INK, LILAC, MUTED
 from game.view.ui.panels import dim, draw_block, draw_panel
@@ -136,6 +135,8 @@ class MenuScene(Scene):
         self, canvas: Canvas, robot: int, feet: Point, pose: str, facing: int, scale: float
     ) -> None:
         """Draw a player's robot in its outfit, a little out of step with the others."""
+        from game.view.robots.portrait import draw_robot  # not at launch: the title has none
+
         tick = self.motion + 9 * robot
         draw_robot(canvas, robot, feet, pose, tick, facing, scale, self.ui.outfit(robot))
 

@@ -370,7 +370,10 @@ def attic(gable: str, middle: float, floor: float, half: float, rise: float) -> 
         crate(-500, -34, 60, 34, "#8c6460"),
         crate(420, -52, 70, 52, "#a87c64"),
         crate(344, -34, 52, 34, "#9c7060"),
-        *(line(f"M{x} 0 V{-rise * (1 - abs(x) / half) + 14:.0f}", "#8c5c58", 13) for x in (-290, 290)),
+        *(
+            line(f"M{x} 0 V{-rise * (1 - abs(x) / half) + 14:.0f}", "#8c5c58", 13)
+            for x in (-290, 290)
+        ),
         line("M-290 -130 l62 -46 M290 -130 l-62 -46", "#8c5c58", 10),
         crate(-384, -72, 40, 32, "#b08868"),
         *(rect(-440 + 3 * (n % 2), -9 - 9 * n, 38, 8, c, 2) for n, c in enumerate(BULBS * 2)),

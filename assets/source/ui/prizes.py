@@ -1,9 +1,9 @@
 """Icons for the rewards and the special levels, each in a box 100 units square."""
 
 from assets.source.rewards import hats, toys, trails
-from assets.source.svg import circle, line, outline, place, polygon
+from assets.source.svg import INK, circle, line, outline, place, polygon
 from assets.source.ui.brush import STEEL, WHITE, WOOD, burst, disc, inked, shine, slab, tube
-from game.view.ui.palette import CORAL, CREAM, GOLD, SKY
+from game.view.ui.palette import CORAL, CREAM, GOLD, SKY, TEAL
 
 
 def drawings() -> dict[str, str]:
@@ -26,7 +26,12 @@ def drawings() -> dict[str, str]:
         + place(trails.stardust(0), x=74, y=80),
         "bare": circle(50, 50, 32, "none", **outline(18))
         + circle(50, 50, 32, "none", **outline(9, CREAM))
-        + tube("M29 71 L71 29", CREAM, 9, 0),
+        + line("M35 65 L65 35", INK, 18)
+        + line("M28 72 L72 28", CREAM, 9),
+        "give-back": tube("M16 56 A35 35 0 1 0 24 26", CREAM, 5, 4)
+        + inked("M8 16 L38 34 L10 46 Z", CREAM, 4)
+        + inked("M40 36 H62 L72 48 L51 72 L30 48 Z", TEAL, 4)
+        + line("M33 48 H69 M45 48 L51 68 L57 48", WHITE, 2, opacity=0.7),
         "news": disc(50, 50, 42, CORAL) + polygon(burst(50, 50, 32, 10, 4), WHITE),
         "finale": place(*hats.crown(), x=50, y=80, scale=1.3),
         "challenge": inked("M60 5 L18 57 H44 L36 95 L84 39 H56 Z", GOLD)

@@ -40,7 +40,7 @@ class TitleScene(MenuScene):
     def __init__(self, ui: Ui, saves: Saves, campaign: Campaign, preloader: Preloader) -> None:
         super().__init__(ui)
         self._saves, self._campaign, self._preloader = saves, campaign, preloader
-        self.attract = AttractMode(ui.settings, campaign, saves.profile, preloader.worker)
+        self.attract = AttractMode(ui, campaign, saves.profile, preloader.worker)
 
     def widgets(self) -> list[Button]:
         ui = self.ui

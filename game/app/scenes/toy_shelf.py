@@ -126,9 +126,11 @@ class ToyShelfScene(MenuScene):
         draw_meter(canvas, stars, "star", self.shelf.stars, self.shelf.all_stars)
         playing = any(self.age - when < PLAY_TICKS for when in self.poked.values())
         seats = list(self.ui.seats)
+        if len(seats) > 2:
+            draw_block(canvas, (24, 706, 254, 214), WOOD, 22)
         for place, seat in reversed(list(enumerate(seats))):
-            feet = (150 + (place % 2 * 2 - 1) * 62 * (len(seats) > 1), 916 - 170 * (place // 2))
-            pose, scale = "cheer" if playing else "stand", 1.5 if len(seats) == 1 else 1.05
+            feet = (150 + (place % 2 * 2 - 1) * 62 * (len(seats) > 1), 920 - 210 * (place // 2))
+            pose, scale = "cheer" if playing else "stand", 1.5 if len(seats) == 1 else 1
             self.draw_robot(canvas, seat.robot, feet, pose, 1, scale)
 
     def draw_front(self, canvas: Canvas) -> None:

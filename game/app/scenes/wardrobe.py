@@ -121,7 +121,7 @@ class WardrobeScene(MenuScene):
         if self.wardrobe.unworn:
             hold = ToHold("gem", "Swap what nobody wears for gems?", self.wardrobe.give_back)
             box = pygame.Rect(RAILS.right - 126, 54, 96, 92)
-            widgets.append(Button("give-back", box, "restore", "", self.link(hold)))
+            widgets.append(Button("give-back", box, "give-back", "", self.link(hold)))
         box = pygame.Rect(28, 36, 96, 92)
         return [*widgets, Button("back", box, "back", "", self.link(self.back), sound="back")]
 
