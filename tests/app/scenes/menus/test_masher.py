@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.app.destinations import ToTitle
+from game.app.destinations import ToHouse, ToTitle
 from game.app.menu_scene import MenuScene
 from tests.app.scenes.menus.players import pass_levels
 
@@ -17,6 +17,8 @@ BUTTONS = ["a", "b", "x", "y", "start", "back", "dpleft", "dpright", "dpup", "dp
 def test_no_run_of_presses_breaks_a_screen_or_leaves_the_focus_nowhere(game, seed):
     luck, pads, seen = Random(seed), [game.plug(), game.plug()], set()
     pass_levels(game, 6 * seed)
+    game.app.profile.visit("playroom-1").gems = 200 * seed
+    game.app.go(ToHouse() if seed % 2 else ToTitle())
     for _ in range(700):
         scene, whim = game.scene, luck.random()
         if whim < 0.35:
