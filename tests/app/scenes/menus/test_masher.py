@@ -18,8 +18,9 @@ def test_no_run_of_presses_breaks_a_screen_or_leaves_the_focus_nowhere(game, see
     luck, pads, seen = Random(seed), [game.plug(), game.plug()], set()
     pass_levels(game, 6 * seed)
     game.app.profile.visit("playroom-1").gems = 200 * seed
-    game.app.go(ToHouse() if seed % 2 else ToTitle())
-    for _ in range(700):
+    for turn in range(1, 700):
+        if turn % 100 == 0:  # Left alone, it may never get out of its first level.
+            game.app.go(ToHouse())
         scene, whim = game.scene, luck.random()
         if whim < 0.35:
             game.hold(luck.choice(KEYS), frames=luck.choice([1, 1, 14]))
