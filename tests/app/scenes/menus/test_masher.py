@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.app.destinations import ToHouse, ToTitle
+from game.app.destinations import ToHouse, ToTitle, ToToyShelf, ToWardrobe
 from game.app.menu_scene import MenuScene
 from tests.app.scenes.menus.players import pass_levels
 
@@ -21,6 +21,8 @@ def test_no_run_of_presses_breaks_a_screen_or_leaves_the_focus_nowhere(game, see
     for turn in range(1, 700):
         if turn % 100 == 0:  # Left alone, it may never get out of its first level.
             game.app.go(ToHouse())
+            game.app.go(luck.choice([None, ToWardrobe(), ToToyShelf()]))
+            seen.add(type(game.scene))
         scene, whim = game.scene, luck.random()
         if whim < 0.35:
             game.hold(luck.choice(KEYS), frames=luck.choice([1, 1, 14]))
