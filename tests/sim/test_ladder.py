@@ -9,6 +9,7 @@ from tests.sim.build import (
     fine,
     floor,
     highest,
+    history,
     level,
     modes,
     path,
@@ -61,12 +62,13 @@ def test_a_tap_of_up_counts_through_both_windows_and_no_further(
     used, event, feel, reach, early, late
 ):
     where = level(floor(), used)
-    bare = f"feel {feel}; set up_buffer_ticks 0; set up_coyote_ticks 0"
+    edge = used.box.width // 2 + (36 + reach) * 100
 
     def works(header, press):
         return ticks_of(event, where, f"{header}; {press - 1} right; 1 right up; 14 right")
 
-    there = [press for press in range(30, 80) if works(bare, press)]
+    run = history(where, f"feel {feel}; 80 right")  # A press finds the robot where it last was.
+    there = [press for press, (me, _) in enumerate(run, 2) if abs(me.x - 60_000) < edge]
     first, last = there[0], there[-1]
     assert works(f"feel {feel}", first - early) == [first]
     assert works(f"feel {feel}", first - early - 1) == []
