@@ -20,6 +20,9 @@ INSTALLED = ".leeway-installed"
 LAB_FILES = "lab"
 """The folder, among the player's data, in which the lab saves feels and tests."""
 ROOMS = ("playroom", "kitchen", "greenhouse", "attic")
+ROOM_PIECES = {piece: room for room in ROOMS for piece in (room, f"{room}-b")}
+"""Each room's two pieces of music."""
+FINALE = "finale"
 
 
 def shipped_levels() -> list[Path]:
@@ -57,13 +60,14 @@ def find_level(name: str, folder: Path = Path()) -> Path:
 
 
 def find_music(name: str, folder: Path) -> str | Path:
-    """The room that `name` means, or the Ogg file at that path from `folder`."""
-    if name.lower() in ROOMS:
+    """The shipped piece that `name` means, or the Ogg file at that path from `folder`."""
+    pieces = (*ROOM_PIECES, FINALE)
+    if name.lower() in pieces:
         return name.lower()
     path = Path(os.path.normpath(folder / name.replace("\\", "/")))
     check_reach(installed_pack(folder), path, folder)
     if not is_file(path):
-        mend = "Check the path." if path.suffix else suggest(name, ROOMS)
+        mend = "Check the path." if path.suffix else suggest(name, pieces)
         raise InputError(path, "there is no such Ogg file or room", mend)
     with suppress(OSError), path.open("rb") as file:
         head = file.read(64)

@@ -16,7 +16,8 @@ from game.film.soundtrack import Soundtrack
 from game.replay import Playback
 from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import SurfaceCanvas
-from game.view.sound.player import RATE
+from game.view.sound.names import RATE
+from game.view.sound.soundscape import soundscape_of
 from game.view.stage import SIZE, Stage
 
 LEAD_IN = 600
@@ -46,7 +47,7 @@ class Take:
 
 def write_film(playback: Playback, take: Take, out: Path, on_frame: Callable[[], object]) -> None:
     """A GIF if `out` ends with that, or else an MP4. Ticks past the replay's end hold still."""
-    sound = Soundtrack(playback.loaded.music or playback.loaded.room, playback.loaded.room)
+    sound = Soundtrack(soundscape_of(playback.loaded))
     frames = _frames(playback, take, sound, on_frame)
     raw = "-f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i -".format(*take.size, take.fps)
     try:

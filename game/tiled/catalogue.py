@@ -71,8 +71,8 @@ MAP = TiledClass(
     "The map itself",
     (
         Words("title", "the level's name; the file's name if empty"),
-        Choice("room", ROOMS, "whose music plays"),
-        Words("music", "an Ogg file's path or a room, to play instead"),
+        Choice("room", ROOMS, "whose music, air and floor it has"),
+        Words("music", "an Ogg file's path, a room or a piece, to play instead"),
         Words("feel", "the feel it is made for: a name, or a feel file's path"),
         Choice("kit", ("none", *KITS), "the attachment worn from the start", enum="WornKit"),
         Words("idea", "what the level is about, in a line"),

@@ -31,7 +31,7 @@ from game.view.robots.sounds import sounds_of
 from game.view.robots.trail import Trail
 from game.view.scenery import Costumes, Instant, SceneryPainter
 from game.view.scenery.living.visit import Noise, Visit
-from game.view.sound.props import effect_for
+from game.view.sound.mood import Mood
 from game.view.toys.looks import looks_of
 from game.view.toys.painter import ToyPainter
 from game.view.ui.panels import dim
@@ -71,14 +71,16 @@ class Stage:
         """Where signs get the pictures of the buttons they teach."""
         self.outfit: Callable[[int], Outfit] = lambda robot: PLAIN
         """What each robot wears. Ghosts wear nothing."""
-        self.sounds: list[str] = []
-        """The effects that the last tick's acting calls for, such as "step" and "skid"."""
+        self.acted: list[tuple[str, float]] = []
+        """The effects that the last tick's acting calls for, such as "step", each with its x."""
         self.heard: list[Event] = []
         """The last tick's events that are within earshot."""
         self.noises: list[Noise] = []
-        """What the scenery sounded in the last tick, and where. `sounds` has their effects."""
+        """What the scenery sounded in the last tick, and where."""
         self.in_secret = False
         """Whether a robot is behind a cover."""
+        self.intensity = 0.0
+        """How far a finale has come, from 0 to 1. Its music grows with this."""
         self.camera = Camera(0, 0)
         self.overlay = Overlay()
         self._feels = feels
@@ -86,6 +88,21 @@ class Stage:
         self._faded_at = -FADE_TICKS
         self._load(loaded, world)
         self.cut(world)
+
+    @property
+    def sounds(self) -> list[str]:
+        """The names in `acted`."""
+        return [name for name, _ in self.acted]
+
+    @property
+    def mood(self) -> Mood:
+        """The music is under water while at least half of the robots' heads are."""
+        submerged = sum(actor.submerged for actor in self.actors)
+        return Mood(2 * submerged >= len(self.actors), self.in_secret, self.intensity)
+
+    def side_of(self, x: float) -> float:
+        """Where a place in the level is seen, from the left edge (-1) to the right (1)."""
+        return clamp(2 * self.camera.to_screen(x, 0)[0] / SIZE[0] - 1, -1, 1)
 
     def reload(self, loaded: LoadedMap, world: World) -> None:
         """Change to a map that has just been saved, keeping the camera and the trails.
@@ -120,7 +137,8 @@ class Stage:
             self._follow_toys()
         self._lay_trails()
         self._ghosts.tick()
-        self.sounds += self.firefly.tick(self.actors, self.calm)
+        calls = self.firefly.tick(self.actors, self.calm)
+        self.acted += [(name, self.firefly.at.x) for name in calls]
         self._keyring.tick(self._hud.keys(world), self.actors)
         self.overlay.watch(world, new_run=self.actors[0].moved)
         self._move_camera()
@@ -238,7 +256,7 @@ class Stage:
     def _act(self, world: World, events: Sequence[Event]) -> None:
         """Tick an actor for each player. One who has just joined gets a new one."""
         by_seat = {actor.player.seat: actor for actor in self.actors}
-        self.actors, self.sounds = [], []
+        self.actors, self.acted = [], []
         for index, player in enumerate(world.players):
             actor = by_seat.pop(player.seat, None) or Actor(self._level, world, player)
             actor.calm = self.calm
@@ -247,7 +265,7 @@ class Stage:
             actor.tick(world, player, [event for event in events if event.player == index])
             self.actors.append(actor)
             self.effects.follow(actor)
-            self.sounds += sounds_of(actor)
+            self.acted += [(name, actor.at.x) for name in sounds_of(actor)]
         for departed in by_seat.values():
             self.effects.vanish(departed)
 
@@ -269,7 +287,6 @@ class Stage:
         visit = Visit(visitors_among(self.actors), middle, effects.particles, effects.thumps)
         self._scenery.tick(visit, 0 if self.calm else self._now)
         self.noises, self.in_secret = visit.noises, visit.in_secret
-        self.sounds += dict.fromkeys(effect_for(noise.sound, noise.note) for noise in visit.noises)
         for finder in visit.found:
             effects.reveal(finder.body)
             actor = next(each for each in self.actors if each.player.seat == finder.seat)

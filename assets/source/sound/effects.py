@@ -147,6 +147,9 @@ def tuned(key: Key) -> Iterator[Effect]:
     yield Effect("checkpoint", CLEAR + 1, lit, echo=0.25)
     sparkle = run(band.music_box, (1, 3, 5, 8, 10, 12), 0.055, 0.3)
     yield Effect("star", PROUD, layer((0, sparkle), (0.36, chime(key.degree(8), 0.3))), 0.3)
+    hush = 0.2 * puff(3800, 0.12, attack=0.1)
+    found = layer((0, run(band.celesta, (5, 6, 8, 9, 12), 0.1, 0.35)), (0, hush))
+    yield Effect("prop-secret", CLEAR, found, echo=0.4)
     ribbon = run(band.celesta, (1, 5, 8, 10), 0.02, 0.6)
     yield Effect("medal", PROUD, layer((0, run(band.toy_piano, (5, 5), 0.09)), (0.2, ribbon)), 0.3)
 

@@ -110,6 +110,58 @@ bass = Struck(
     knock=0.1,
     knock_hertz=500,
 )
+pizzicato = Struck(
+    _modes((1, 1, 0.13), (2, 0.55, 0.09), (3, 0.3, 0.06), (4, 0.16, 0.04), (5, 0.08, 0.03)),
+    attack=0.004,
+    release=0.07,
+    knock=0.1,
+    knock_hertz=450,
+)
+harp = Struck(
+    _modes(*((n, 1 / n**1.3, 0.4 / n**0.8) for n in range(1, 9))),
+    attack=0.002,
+    release=0.16,
+    knock=0.08,
+    knock_hertz=1400,
+)
+# A piano's strings are stiff, which stretches each overtone a little sharp.
+piano = Struck(
+    _modes(
+        (1.002, 0.3, 0.6), *((n * (1 + 0.0003 * n * n), 1 / n, 0.6 / n**0.6) for n in range(1, 8))
+    ),
+    attack=0.003,
+    release=0.11,
+    knock=0.14,
+    knock_hertz=600,
+)
+glockenspiel = Struck(
+    _modes((1, 1, 0.7), (2.76, 0.25, 0.16), (5.4, 0.1, 0.06)),
+    attack=0.001,
+    release=0.2,
+    knock=0.08,
+    knock_hertz=3600,
+)
+
+
+@dataclass(frozen=True)
+class Reed:
+    """Anything blown through a reed. Several, a little out of tune, beat against each other."""
+
+    harmonics: tuple[float, ...]
+    reeds: tuple[tuple[float, float], ...]  # each one's semitones from the note, and its level
+
+    def __call__(self, note: float, held: float) -> Wave:
+        time = clock(held + 0.02)
+        harmonics = self.harmonics[: int(HIGHEST / hertz(note))]
+        tone = np.zeros(len(time))
+        for off, level in self.reeds:
+            tone += level * oscillate(np.full(len(time), hertz(note + off)), harmonics)
+        breath = 0.04 * noise(held + 0.02, 1800, 1.2, round(note)) * fall(time, 0.06)
+        return taper((tone + breath) * (0.7 + 0.3 * fall(time, 0.3)), 0.022, 0.06)
+
+
+clarinet = Reed((1, 0.05, 0.4, 0.05, 0.16, 0.02, 0.05), ((0, 1),))
+squeezebox = Reed((1, 0.5, 0.36, 0.18, 0.12, 0.06, 0.03), ((-0.03, 0.7), (0.08, 0.35)))
 
 
 def ocarina(note: float, held: float) -> Wave:
@@ -131,4 +183,7 @@ INSTRUMENTS: dict[str, Instrument] = {
     "toy-piano": toy_piano,
     "bass": bass,
     "ocarina": ocarina,
+    "pizzicato": pizzicato,
+    "clarinet": clarinet,
+    "squeezebox": squeezebox,
 }

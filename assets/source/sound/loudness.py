@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from assets.source.sound.waves import RATE, Wave, samples
+from assets.source.sound.waves import RATE, Wave, gain, samples
 
 # The standard's two filters, a high shelf and a high pass, as (numerator, denominator) at 48 kHz.
 FILTERS = (
@@ -23,6 +23,10 @@ def loudness(wave: Wave) -> float:
 def loudest(wave: Wave, seconds: float = 0.2) -> float:
     """How loud a wave's loudest stretch is: a fair measure of a short effect."""
     return _lufs(float(_energies(wave, seconds).max()))
+
+
+def at_loudness(wave: Wave, lufs: float) -> Wave:
+    return wave * gain(lufs - loudness(wave))
 
 
 def peak(wave: Wave) -> float:

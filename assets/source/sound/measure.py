@@ -18,11 +18,17 @@ from pygame import mixer
 
 from assets.source.sound.loudness import loudness, peak
 from assets.source.sound.waves import RATE, Wave
+from game.paths import ROOM_PIECES, ROOMS
 from game.sim.events import EVENTS
 from game.sim.world import Event
 from game.view.sound import Sound
-from game.view.sound.names import FOLDER, TRACKS
+from game.view.sound.loops import load_loop
+from game.view.sound.mood import BLEND_TICKS, Mood
+from game.view.sound.names import AIRS, FOLDER, PIECES, air_file, effect_names, layer_files
+from game.view.sound.notes import NOTES
+from game.view.sound.placing import Placed
 from game.view.sound.player import HARD_LANDING
+from game.view.sound.soundscape import Soundscape
 
 FRAME_BYTES = 4  # two channels of 16 bits
 NEAR = 64  # samples on each side of a seam that count as the seam
@@ -71,6 +77,15 @@ def recording(delay_ms: int) -> Iterator[tuple[Sound, Tape]]:
             mixer.quit()
 
 
+def settle(sound: Sound, ticks: int = 0) -> None:
+    """Tick until the piece that was asked for has begun, and then so many times more."""
+    while sound.playing != sound.track:
+        sound.tick()
+        time.sleep(0.001)
+    for _ in range(ticks):
+        sound.tick()
+
+
 def read(path: Path) -> Wave:
     wave: Wave = soundfile.read(path)[0]
     return wave
@@ -78,6 +93,13 @@ def read(path: Path) -> Wave:
 
 def read_track(track: str) -> Wave:
     return read(FOLDER / "music" / f"{track}.ogg")
+
+
+def read_loop(path: Path) -> Wave:
+    """A chained loop, as the game joins it."""
+    with recording(delay_ms=12):
+        data = np.frombuffer(load_loop(path).get_raw(), np.int16)
+    return data.reshape(-1, 2).astype(np.float64) / 32768
 
 
 def decibels(amplitude: float) -> float:
@@ -99,6 +121,7 @@ def looping_error(track: str) -> float:
     loop = read_track(track)
     with recording(delay_ms=0) as (sound, tape):
         sound.music(track)
+        settle(sound)
         tape.run_to(tape.seconds() + len(loop) / RATE + 2)
         sound.close()
         played = tape.wave()
@@ -114,18 +137,22 @@ def looping_error(track: str) -> float:
 def busiest_mix(track: str, seconds: int) -> Wave:
     """Far more than two players can cause, over the music, with both volumes at their highest.
 
-    There is a gem on every tick, a footstep on every fifth and another event on every fourth.
-    Once a second every event happens at once.
+    There is a gem on every tick, a footstep on every fifth and another event on every fourth,
+    with a prop. Once a second every event happens at once. It rains, and a finale is at its height.
     """
     chance = random.Random(track)
     kinds = sorted(EVENTS)
+    props = sorted(name for name in (*effect_names(), *NOTES) if name.startswith("prop-"))
     with recording(delay_ms=4) as (sound, tape):
-        sound.music(track)
+        sound.enter(Soundscape(track, ROOM_PIECES.get(track, ROOMS[0]), rain=True))
+        sound.answer(Mood(intensity=1))
+        settle(sound, 2 * BLEND_TICKS)
         start = tape.seconds()
         for tick in range(60 * seconds):
             tape.run_to(start + tick / 60)
             happening = kinds if tick % 60 == 59 else ["gem", *chance.sample(kinds, tick % 4 == 0)]
-            sound.hear(map(event, happening))
+            sound.tick()
+            sound.hear(map(event, happening), map(Placed, chance.sample(props, tick % 4 == 2)))
             if tick % 5 == 0:
                 sound.play("step")
         return tape.wave()
@@ -134,9 +161,9 @@ def busiest_mix(track: str, seconds: int) -> Wave:
 def main() -> None:
     print("| track | seconds | LUFS | peak | seam | SDL's loop | busiest mix |")
     print("| --- " * 7 + "|")
-    for track in TRACKS:
+    for track in PIECES:
         loop = read_track(track)
-        figures = (
+        figures: tuple[float, ...] = (
             len(loop) / RATE,
             loudness(loop),
             decibels(peak(loop)),
@@ -145,7 +172,11 @@ def main() -> None:
             decibels(peak(busiest_mix(track, 30))),
         )
         print(f"| {track} |", " | ".join(f"{figure:.1f}" for figure in figures), "|")
-    effects = [read(path) for path in FOLDER.glob("effects/*/*.ogg")]
+    for path in (*map(air_file, AIRS), *(p for each in PIECES for p in layer_files(each).values())):
+        loop = read_loop(path)
+        figures = (len(loop) / RATE, loudness(loop), decibels(peak(loop)), click(loop, loop))
+        print(f"| {path.stem} |", " | ".join(f"{figure:.1f}" for figure in figures), "|")
+    effects = [read(path) for path in (*FOLDER.glob("effects/*/*.ogg"), *FOLDER.glob("notes/*"))]
     print(f"{len(effects)} effect files, loudest edge {max(map(edges, effects)):.0f} dBFS")
     print(f"{sum(path.stat().st_size for path in FOLDER.rglob('*.ogg')) / 1e6:.1f} MB in all")
 

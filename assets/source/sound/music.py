@@ -1,14 +1,15 @@
 """Performs a score and mixes it into a seamless stereo loop."""
 
 import random
+from collections.abc import Collection
 from functools import lru_cache
 
 import numpy as np
 
 from assets.source.sound.instruments import INSTRUMENTS
-from assets.source.sound.loudness import loudness
+from assets.source.sound.loudness import at_loudness, loudness
 from assets.source.sound.noises import KIT
-from assets.source.sound.score import Part, Score, Section
+from assets.source.sound.score import BAND, Part, Score, Section
 from assets.source.sound.waves import Wave, gain, layer, reverberate, samples
 
 LOUDNESS = -22.0  # LUFS, for every track; leaves room for the effects on top
@@ -23,11 +24,19 @@ MIX = {
     "harmony": (-6.0, -0.4, 0.30),
     "bass": (-4.5, 0.0, 0.05),
     "drums": (-17.0, 0.35, 0.22),
+    "drive": (0.0, 0.0, 0.12),
+    "descant": (0.0, 0.0, 0.30),
 }
 
 
 def perform(score: Score) -> Wave:
-    """The whole loop. Whatever rings on past its end is heard at its start."""
+    """The piece as it ships."""
+    loop = mix(score)
+    return turned(loop, still_point(loop))
+
+
+def mix(score: Score, roles: Collection[str] = BAND) -> Wave:
+    """The whole loop of these roles. Whatever rings on past its end is heard at its start."""
     beats = sum(score.length(section) for section in score.sections)
     dry = np.zeros((samples(score.seconds(beats)), 2))
     echoed = np.zeros(len(dry))
@@ -36,16 +45,17 @@ def perform(score: Score) -> Wave:
     for section in score.sections:
         start = samples(score.seconds(beat))
         for role, part in section.parts().items():
+            if role not in roles:
+                continue
             level, place, echo = MIX[role]
             wave = _play_part(score, section, part, chance)
             wave *= gain(LOUDNESS + level + part.level - loudness(wave))
-            angle = (place + 1) * np.pi / 4
-            _add_round(dry, start, np.outer(wave, (np.cos(angle), np.sin(angle))))
-            _add_round(echoed, start, wave * echo * np.sqrt(0.5))
+            add_round(dry, start, placed(wave, place))
+            add_round(echoed, start, wave * echo * np.sqrt(0.5))
         beat += score.length(section)
     for side in (0, 1):
-        _add_round(dry[:, side], 0, reverberate(echoed, score.reverb, seed=side))
-    return _start_at_a_still_point(dry * gain(LOUDNESS - loudness(dry)))
+        add_round(dry[:, side], 0, reverberate(echoed, score.reverb, seed=side))
+    return at_loudness(dry, LOUDNESS)
 
 
 def _play_part(score: Score, section: Section, part: Part, chance: random.Random) -> Wave:
@@ -74,7 +84,7 @@ def _play_note(instrument: str, note: int, held: float) -> Wave:
     return INSTRUMENTS[instrument](note, held)
 
 
-def _add_round(loop: Wave, start: int, wave: Wave) -> None:
+def add_round(loop: Wave, start: int, wave: Wave) -> None:
     """Add a wave into a loop, carrying what does not fit round to the beginning."""
     while len(wave):
         fits = len(loop) - start
@@ -82,10 +92,20 @@ def _add_round(loop: Wave, start: int, wave: Wave) -> None:
         wave, start = wave[fits:], 0
 
 
-def _start_at_a_still_point(loop: Wave) -> Wave:
-    """Begin where both channels cross zero just before the first beat.
+def placed(wave: Wave, place: float) -> Wave:
+    """A mono wave in stereo, from left (-1) to right (1)."""
+    angle = (place + 1) * np.pi / 4
+    return np.outer(wave, (np.cos(angle), np.sin(angle)))
+
+
+def still_point(loop: Wave) -> int:
+    """Where both channels cross zero just before the first beat.
 
     A loop is seamless wherever it is cut, but only there can it also start from silence.
     """
-    lead_in = np.abs(loop[: samples(LEAD_IN - 2 * LOOSENESS)]).max(axis=1)
-    return np.roll(loop, -int(lead_in.argmin()), axis=0)
+    return int(np.abs(loop[: samples(LEAD_IN - 2 * LOOSENESS)]).max(axis=1).argmin())
+
+
+def turned(loop: Wave, start: int) -> Wave:
+    """The same loop, beginning at another sample."""
+    return np.roll(loop, -start, axis=0)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from assets.source.sound.waves import Wave, clock, fall, layer, noise, oscillate, taper
+from assets.source.sound.waves import RATE, Wave, clock, fall, layer, noise, oscillate, taper
 
 WOOD = ((1.0, 1.0), (2.4, 0.35), (4.1, 0.12))
 TIN = ((1.0, 1.0), (1.59, 0.6), (2.33, 0.45), (3.41, 0.2))
@@ -34,6 +34,39 @@ def slide(path: Sequence[float], seconds: float, wobble: float = 0, reed: float 
     curve += wobble / 12 * np.sin(2 * np.pi * 17 * time) * fall(time, seconds)
     tone = oscillate(2**curve, (1, reed, reed * 0.6, reed * 0.2))
     return taper(tone * fall(time, seconds * 0.7), 0.004, seconds * 0.45)
+
+
+def voice(
+    path: Sequence[float], seconds: float, mouth: float | Sequence[float], wobble: float = 0
+) -> Wave:
+    """A creature's call through the pitches in `path`. `mouth` is the vowel's strongest hertz."""
+    time = clock(seconds)
+
+    def along(points: Wave) -> Wave:
+        curve: Wave = np.interp(time, np.linspace(0, seconds, len(points)), np.log2(points))
+        return curve
+
+    pitch = along(np.array(path)) + wobble / 12 * np.sin(2 * np.pi * 8 * time)
+    vowel, phase = along(np.atleast_1d(mouth)), 2 * np.pi * np.cumsum(2**pitch) / RATE
+    harmonics = [
+        (0.3 / n**2 + np.exp(-4 * (pitch + np.log2(n) - vowel) ** 2)) / n**0.5 * np.sin(n * phase)
+        for n in range(1, 13)
+    ]
+    return taper(np.sum(harmonics, axis=0), 0.012, seconds * 0.45)
+
+
+def creak(hertz: float, seconds: float, slips: float = 45) -> Wave:
+    """Wood or rope that sticks and slips, about `slips` times a second and quickening."""
+    places = np.linspace(0, 1, round(seconds * slips))
+    return layer(
+        *(
+            (
+                seconds * at**0.8,
+                (0.3 + np.sin(np.pi * at)) * knock(hertz * (1 + 0.25 * at), 0.005),
+            )
+            for at in places
+        )
+    )
 
 
 def ratchet(clicks: int, seconds: float, low: float, high: float) -> Wave:

@@ -11,9 +11,11 @@ from assets.source.sound.instruments import INSTRUMENTS
 from assets.source.sound.noises import KIT
 from assets.source.sound.theory import Chord, Key, pitch
 from game.errors import InputError
+from game.view.sound.names import PHASES
 
 SCORES = Path(__file__).parent / "scores"
-ROLES = ("melody", "answer", "harmony", "bass", "drums")
+BAND = ("melody", "answer", "harmony", "bass", "drums")
+ROLES = (*BAND, *PHASES)
 
 
 class Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,6 +36,8 @@ class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     bass: Part
     answer: Part | None = None
     drums: Part | None = None
+    drive: Part | None = None  # these two join in as a finale grows more intense
+    descant: Part | None = None
 
     def parts(self) -> dict[str, Part]:
         """The parts that play, by role."""

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from game.app.play.feedback import rumble
+from game.app.play.feedback import rumble, sound_stage
 from game.app.ui import Ui
 from game.lab.run import LabRun, Snapshot
 from game.lab.stations import (
@@ -134,9 +134,7 @@ class Playground:
         if kinds.intersection(self.stations[station].shown_by):
             self.seen.add(station)
         self._show(snapshot)
-        self.ui.sound.hear(self.stage.heard)
-        for name in self.stage.sounds:
-            self.ui.sound.play(name)
+        sound_stage(self.ui.sound, self.stage)
         rumble(self.ui, snapshot.events)
 
     def _show(self, snapshot: Snapshot) -> None:

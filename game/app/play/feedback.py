@@ -7,15 +7,24 @@ from game.replay import Run
 from game.sim.world import Event
 from game.view.reactions import REACTIONS
 from game.view.sound import Sound
+from game.view.sound.notes import effect_for
+from game.view.sound.placing import Placed
 from game.view.stage import Stage
 
 
 def show_tick(sound: Sound, stage: Stage, run: Run) -> None:
     """Show and sound the tick that `run` has just played."""
     stage.tick(run.world, run.events, run.feels)
-    sound.hear(stage.heard)
-    for name in stage.sounds:
-        sound.play(name)
+    sound_stage(sound, stage)
+
+
+def sound_stage(sound: Sound, stage: Stage) -> None:
+    """Sound the stage's last tick, each effect from where it is seen."""
+    props = [Placed(effect_for(n.sound, n.note), stage.side_of(n.x)) for n in stage.noises]
+    sound.hear(stage.heard, props, stage.side_of)
+    for name, x in stage.acted:
+        sound.play(name, side=stage.side_of(x))
+    sound.answer(stage.mood)
 
 
 def rumble(ui: Ui, events: Sequence[Event]) -> None:

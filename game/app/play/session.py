@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.app.campaign import LevelEntry, pack_music
 from game.app.play.attempt import LevelAttempt
@@ -22,6 +21,7 @@ from game.sim.feel import Feel
 from game.sim.units import Point
 from game.sim.world import World
 from game.tiled import LoadedMap
+from game.view.sound.soundscape import Soundscape, soundscape_of
 from game.view.stage import Stage
 
 
@@ -76,9 +76,9 @@ class PlaySession:
         return self._saves.profile.help.speed / 100
 
     @property
-    def music(self) -> str | Path:
+    def soundscape(self) -> Soundscape:
         pack = self.entry.pack if self.entry else None
-        return self.loaded.music or pack_music(pack) or self.loaded.room
+        return soundscape_of(self.loaded, pack_music(pack))
 
     def tick(self) -> None:
         events = self.attempt.step(self.input.buttons())

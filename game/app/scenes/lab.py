@@ -28,6 +28,7 @@ from game.sim.feel import Feel
 from game.tiled import LoadedMap, load_map
 from game.view.canvas import Canvas, Image
 from game.view.easing import lerp
+from game.view.sound.soundscape import soundscape_of
 from game.view.ui.panels import draw_panel
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.widgets import Widget
@@ -94,7 +95,7 @@ class LabScene(MenuScene):
 
     def enter(self) -> None:
         super().enter()
-        self.ui.sound.music(self.playground.loaded.music or self.playground.loaded.room)
+        self.ui.sound.enter(soundscape_of(self.playground.loaded))
         self.playground.stage.calm = self.ui.settings.reduced_motion
         self._input.reset()
         self._held = None

@@ -31,7 +31,7 @@ class PlayScene(Scene):
         return self.session.speed
 
     def enter(self) -> None:
-        self.ui.sound.music(self.session.music)
+        self.ui.sound.enter(self.session.soundscape)
         self.session.resume()
 
     def close(self) -> None:

@@ -25,23 +25,6 @@ OFFER_TICKS = 180
 """How long the button that skips stays after the press that asked for it."""
 FADE_TICKS = 30
 """One scene fades out over this long, and the next in."""
-STAND_INS = {
-    "magpie": "notice",
-    "flap": "glide",
-    "sob": "miss",
-    "chirp": "firefly",
-    "cuckoo": "checkpoint",
-    "squeak": "pop",
-    "yawn": "leave",
-    "twinkle": "key",
-    "lights-off": "lost",
-    "lights-on": "star",
-    "tumble": "crumble",
-    "hug": "join",
-    "lullaby": "title",
-    "mischief": "kitchen",
-    "friends": "title",
-}
 
 
 class StoryScene(RewardScene):
@@ -62,7 +45,7 @@ class StoryScene(RewardScene):
         self.script = self._asked.scripts[number]
         self.performance = Performance(storyline.cast(self.script, self.ui, self._campaign))
         self._profile.seen_scenes.add(self.script.name)
-        self.ui.sound.music(STAND_INS.get(self.script.music, self.script.music))
+        self.ui.sound.music(self.script.music)
 
     def close(self) -> None:
         release_art()
@@ -105,7 +88,7 @@ class StoryScene(RewardScene):
         start = self._seconds(self.age)
         super().tick()
         for name in sorted(self.performance.timeline.sounds(start, self._seconds(self.age))):
-            self.ui.sound.play(STAND_INS.get(name, name))
+            self.ui.sound.play(name)
         if start < self.script.seconds:
             return None
         if self._is_last:

@@ -15,6 +15,7 @@ from game.replay.scrubber import Scrubber
 from game.sim.buttons import names
 from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas, Image
+from game.view.sound.soundscape import soundscape_of
 from game.view.stage import SIZE, Stage
 from game.view.ui.palette import CORAL, CREAM, GOLD
 from game.view.ui.panels import draw_pill, draw_well
@@ -49,7 +50,7 @@ class WatchScene(Scene):
         self._lingered = 0
 
     def enter(self) -> None:
-        self.ui.sound.music(self.playback.loaded.music or self.playback.loaded.room)
+        self.ui.sound.enter(soundscape_of(self.playback.loaded))
 
     def on_control(self, control: Control) -> bool:
         action = self.ui.action_of(control)

@@ -6,7 +6,7 @@ import pytest
 from assets.source.sound.score import SCORES, read_score
 from assets.source.sound.theory import Chord, Key, hertz, pitch
 from game.errors import InputError
-from game.view.sound.names import TRACKS
+from game.view.sound.names import PIECES, TONICS, TRACKS
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "score-1.toml"
 
@@ -67,13 +67,20 @@ def test_a_mistake_in_a_score_is_named(tmp_path, right, wrong, cause):
         read_score(path)
 
 
+@pytest.mark.parametrize(("piece", "track"), PIECES.items())
+def test_a_piece_shares_its_scale_with_its_effects_and_the_notes_of_props(piece, track):
+    key = Key.parse(read_score(SCORES / f"{piece}.toml").key)
+    props = Key(TONICS[track], "major")
+    assert {key.degree(n) % 12 for n in range(7)} == {props.degree(n) % 12 for n in range(7)}
+
+
 def test_every_track_has_a_key_and_a_metre_of_its_own():
     scores = [read_score(SCORES / f"{track}.toml") for track in TRACKS]
     assert len({score.key for score in scores}) == len(TRACKS)
     assert len({score.metre for score in scores}) == len(TRACKS)
 
 
-@pytest.mark.parametrize("track", TRACKS)
+@pytest.mark.parametrize("track", PIECES)
 def test_tunes_stand_on_their_chords_and_can_be_sung(track):
     score = read_score(SCORES / f"{track}.toml")
     for section in score.sections:

@@ -12,7 +12,7 @@ from game.view.canvas import SurfaceCanvas, poses
 from game.view.scenery import Instant, SceneryPainter
 from game.view.scenery.living import layer as living_layer
 from game.view.sound.names import effect_names
-from game.view.sound.props import effect_for
+from game.view.sound.notes import NOTES, effect_for
 from tests.tiled.maps import BLUE, GREEN, RED, YELLOW, item, layer, objects, point, properties
 from tests.view.scenery.living import ANIMATED, house, noises, patch_of, prop, write_house
 from tests.view.show import GROUND, changed
@@ -185,7 +185,7 @@ def test_what_a_piece_throws_is_drawn(tmp_path, throws):
 
 def test_every_sound_has_an_effect():
     wanted = {effect_for(sound, note) for sound in (*SOUNDS, "secret") for note in range(1, 16)}
-    assert wanted <= effect_names()
+    assert wanted <= effect_names() | NOTES.keys()
 
 
 def test_a_stomp_dips_the_camera_and_makes_things_near_by_jump(tmp_path):

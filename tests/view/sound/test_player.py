@@ -8,22 +8,18 @@ import pytest
 from pygame import mixer
 
 from assets.source.sound.loudness import peak
-from assets.source.sound.measure import event, read, read_track, recording
+from assets.source.sound.measure import event, read, read_track, recording, settle
+from assets.source.sound.theory import hertz, pitch
 from assets.source.sound.waves import RATE
 from game.sim.events import AIDS, EVENTS
 from game.sim.units import UNIT
 from game.view.sound import Sound
+from game.view.sound.band import FADE_TICKS
 from game.view.sound.library import Library, effect_files
-from game.view.sound.player import CHANNELS, FADE_TICKS
-
-
-@pytest.fixture
-def sound():
-    mixer.quit()
-    sound = Sound()
-    yield sound
-    sound.close()
-    mixer.quit()
+from game.view.sound.notes import INSTRUMENTS, effect_for
+from game.view.sound.placing import FAR_EAR
+from game.view.sound.player import CHANNELS
+from tests.assets.sound.test_synthesis import strongest_hertz
 
 
 def playing():
@@ -168,6 +164,8 @@ def test_a_change_of_music_fades_the_old_track_out_first(sound):
     assert mixer.music.get_metadata()["title"] == "Lights Out"
     assert mixer.music.get_volume() < 0.05
     fade(sound, 1)
+    assert sound.playing != "title"
+    settle(sound)
     assert mixer.music.get_metadata()["title"] != "Lights Out"
     assert mixer.music.get_volume() == 1
 
@@ -188,7 +186,7 @@ def test_of_several_quick_changes_the_last_is_played_from_its_start():
         tape.run_to(tape.seconds() + 0.3)
         sound.music("kitchen")
         sound.music("attic")
-        fade(sound)
+        settle(sound)
         tape.run_to(tape.seconds() + 0.5)
         sound.music("attic")
         tape.run_to(tape.seconds() + 1.5)
@@ -206,3 +204,49 @@ def test_no_music_fades_to_silence_and_cancels_a_change():
         wave = tape.wave()
     assert peak(wave) > 0.05
     assert peak(wave[-RATE // 4 :]) == 0
+
+
+@pytest.mark.parametrize(("x", "balance"), [(-1, 1 / FAR_EAR), (0, 1), (1, FAR_EAR), (9, FAR_EAR)])
+def test_an_event_is_heard_from_its_side(x, balance):
+    hurt = event("hurt")._replace(x=x * UNIT)
+    wave = heard(lambda sound: sound.hear([hurt], side_of=lambda x: x))
+    left, right = map(peak, wave[np.flatnonzero(wave[:, 0])[-1] - RATE // 5 :].T)
+    assert left / right == pytest.approx(balance, rel=0.05)
+
+
+def test_an_effect_is_not_left_on_the_side_of_the_channels_last_one():
+    def act(sound):
+        for _ in range(CHANNELS):
+            sound.play("fanfare", 0, side=1)
+        sound.play("hurt")
+
+    left, right = map(peak, heard(act).T)
+    assert left == right > 0
+
+
+@pytest.mark.parametrize("instrument", INSTRUMENTS)
+@pytest.mark.parametrize(("track", "tonic"), [("kitchen", "Bb3"), ("attic", "G3"), ("title", "F4")])
+def test_props_play_two_octaves_of_the_musics_scale(sound, instrument, track, tonic):
+    library = Library()
+    library.tune(track)
+    takes = [library.take(effect_for(instrument, note)) for note in (1, 3, 7, 12, 15)]
+    library.close()
+    played = [strongest_hertz(np.frombuffer(take.get_raw(), np.int16)[::2]) for take in takes]
+    lowest = pitch(tonic) + 12 * (instrument == "chime")
+    assert played == pytest.approx([hertz(lowest + n) for n in (0, 4, 11, 19, 24)], rel=0.008)
+
+
+def test_a_room_keeps_its_floor_under_another_rooms_music():
+    files = effect_files("attic", "kitchen")
+    assert (files["step"][0].parent.name, files["star"][0].parent.name) == ("kitchen", "attic")
+
+
+def test_the_effects_of_a_room_that_has_been_left_are_let_go(sound):
+    library = Library()
+    library.tune("kitchen")
+    star, hurt = library.take("star"), library.take("hurt")
+    library.tune("attic")
+    library.tune("kitchen")
+    assert library.take("star") is not star
+    assert library.take("hurt") is hurt
+    library.close()
