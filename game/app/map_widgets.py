@@ -61,6 +61,8 @@ class LevelButton(Button):
             draw_picture(canvas, "lock", window.center, 76)
             if self.stars_to_open:
                 draw_meter(canvas, tray.inflate(-50, 0), "star", *self.stars_to_open)
+            else:
+                self._draw_finds(canvas, tray)
         if entry.is_finale or entry.is_challenge:
             badge = "finale" if entry.is_finale else "challenge"
             draw_picture(canvas, badge, (box.left + 22, box.top + 14), 78)

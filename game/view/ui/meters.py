@@ -14,14 +14,14 @@ def draw_meter(canvas: Canvas, box: pygame.Rect, icon: str, have: int, among: in
     radius, full = box.height // 2, have >= among > 0
     draw_plate(canvas, box, radius, (INK, 0, 0, 0), (NIGHT, 2, 2, 2))
     if have and among:
-        colour = mix(LEAF, NIGHT, 0.2) if full else mix(LILAC, NIGHT, 0.1)
+        colour = mix(LEAF, NIGHT, 0.55) if full else mix(LILAC, NIGHT, 0.1)
         width = radius + (box.width - radius) * min(have / among, 1)
         with canvas.clipped((box.left, box.top, width, box.height)):
             draw_plate(canvas, box, radius, (INK, 0, 0, 0), (colour, 2, 2, 2))
     draw_picture(canvas, icon, (box.left + radius * 0.6, box.centery - 1), box.height + 8)
     at, room = (box.centerx + radius * 0.75, box.centery), box.width - box.height - 6
     if full:
-        draw_picture(canvas, "tick", at, box.height)
+        draw_picture(canvas, "tick", at, box.height + 4)
     else:
         words = f"{have}/{among}" if among else str(have)
         draw_text(canvas, words, at, round(box.height * 0.64), outline=2, width=room)
