@@ -27,7 +27,7 @@ from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.easing import clamp, smooth
 from game.view.ui.hopping import Hop
-from game.view.ui.house_picture import HousePicture
+from game.view.ui.house_picture import LIGHTING_TICKS, HousePicture
 from game.view.ui.house_plan import BOXES, TREE_HOUSE
 from game.view.ui.menu import Menu
 from game.view.ui.palette import CREAM, INK, MUTED, RIM
@@ -163,6 +163,8 @@ class HouseScene(MenuScene):
         moved = inside != self.inside or level.room != self.room
         if inside != self.inside and not self.ui.settings.reduced_motion:
             self._zoomed_at = self.age
+        if moved:
+            self.ui.sound.play("zoom")
         self._level, self.inside = level, inside
         self.refresh(focus)
         if moved:
@@ -206,6 +208,8 @@ class HouseScene(MenuScene):
 
     def tick(self) -> None:
         super().tick()
+        if self.age == LIGHTING_TICKS and self._picture.won and not self.inside:
+            self.ui.sound.play("lights")
         focus = self.menu.focus
         if isinstance(focus, LevelButton):
             self._level = focus.entry

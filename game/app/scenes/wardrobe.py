@@ -134,7 +134,7 @@ class WardrobeScene(MenuScene):
         outfit, owned = wardrobe.outfit(self.robot), wardrobe.owns(item)
         return ItemButton(
             item.key, box.inflate(-16, -16), "", "", partial(self._wear, item),
-            enabled=owned or item.price <= wardrobe.purse, sound="kit" if owned else "medal",
+            enabled=owned or item.price <= wardrobe.purse, sound="wear" if owned else "buy",
             item=item, robot=self.robot, owned=owned, worn=item.on(outfit) == outfit,
         )  # fmt: skip
 

@@ -28,7 +28,7 @@ class HousePicture:
     """A friend waves from each room that is won, and the magpie struts in the first that is not."""
 
     def __init__(self, reached: Sequence[str], won: Sequence[str]) -> None:
-        self._reached, self._won = reached, won
+        self._reached, self.won = reached, won
         self._magpie = next((room for room in reached if room not in won), None)
 
     def draw(self, canvas: Canvas, room: str, zoom: float, tick: float, age: float) -> None:
@@ -46,17 +46,17 @@ class HousePicture:
 
     def _draw_inside(self, canvas: Canvas, room: str, tick: float) -> None:
         canvas.put(interior(room), 0, 0)
-        if room in self._won:
+        if room in self.won:
             draw_air(canvas, room, pygame.Rect((0, 0), SIZE), tick, 3)
         else:
             dim(canvas, UNLIT * 0.7)
-        self._draw_cast(canvas, room, _BY_THE_DOOR[room not in self._won], tick, 0.6)
+        self._draw_cast(canvas, room, _BY_THE_DOOR[room not in self.won], tick, 0.6)
 
     def _draw_room(self, canvas: Canvas, room: str, tick: float, age: float) -> None:
         box, dark = BOXES[room], UNLIT if room in self._reached else SHUT
         lit = 0.0
-        if room in self._won:
-            lit = smooth(age / LIGHTING_TICKS - 1 - self._won.index(room) / 2)
+        if room in self.won:
+            lit = smooth(age / LIGHTING_TICKS - 1 - self.won.index(room) / 2)
             draw_air(canvas, room, box, tick)
         if lit < 1:
             canvas.put(_darkness(room, dark), 0, 0, opacity=1 - lit)
@@ -65,9 +65,9 @@ class HousePicture:
         self._draw_cast(canvas, room, (box.right - 100, box.bottom - 10), tick, 0.56)
 
     def _draw_cast(self, canvas: Canvas, room: str, feet: Point, tick: float, size: float) -> None:
-        if room in self._won:
+        if room in self.won:
             facing = 1 if feet == _BY_THE_DOOR[0] else -1
-            draw_friend(canvas, room, feet, "wave", tick + 23 * self._won.index(room), facing, size)
+            draw_friend(canvas, room, feet, "wave", tick + 23 * self.won.index(room), facing, size)
         elif room == self._magpie:
             draw_magpie(canvas, feet, "strut", tick, -1, size)
 
