@@ -159,7 +159,7 @@ def busiest_mix(track: str, seconds: int) -> Wave:
 
 
 def main() -> None:
-    print("| track | seconds | LUFS | peak | seam | SDL's loop | busiest mix |")
+    print("| piece | seconds | LUFS | peak | seam | SDL's loop | busiest mix |")
     print("| --- " * 7 + "|")
     for track in PIECES:
         loop = read_track(track)
@@ -172,6 +172,8 @@ def main() -> None:
             decibels(peak(busiest_mix(track, 30))),
         )
         print(f"| {track} |", " | ".join(f"{figure:.1f}" for figure in figures), "|")
+    print("\n| loop | seconds | LUFS | peak | seam |")
+    print("| --- " * 5 + "|")
     for path in (*map(air_file, AIRS), *(p for each in PIECES for p in layer_files(each).values())):
         loop = read_loop(path)
         figures = (len(loop) / RATE, loudness(loop), decibels(peak(loop)), click(loop, loop))

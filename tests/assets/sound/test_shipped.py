@@ -10,6 +10,7 @@ from assets.source.sound.music import LOUDNESS, perform
 from assets.source.sound.score import SCORES, read_score
 from assets.source.sound.theory import Key, hertz
 from assets.source.sound.waves import samples
+from game.paths import ROOMS
 from game.view.sound.library import effect_files
 from game.view.sound.names import (
     AIRS,
@@ -69,8 +70,9 @@ def test_gem_notes_climb_the_five_note_scale_of_the_track(track):
     assert heard == sorted(heard)
 
 
-def test_all_the_sound_fits_in_nine_and_a_half_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.rglob("*.ogg")) < 9_500_000
+def test_the_sound_fits_its_share_of_the_wheel():
+    budget = 3_400_000 + 1_500_000 * len(ROOMS)
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*.ogg")) < budget
 
 
 @pytest.mark.slow
