@@ -33,6 +33,7 @@ FEELS = [
 ]
 KINDS = [kind for kind in TOYS if kind.name not in ("goal", "sign", "cork", "zone")]
 KINDS += [kind for kind in KINDS if kind.name in ("crate", "switch", "water", "warp")] * 2
+KINDS += [kind for kind in KINDS if kind.name == "moving_solid"] * 2
 SIDES = (2, 700, 1900, 5600, 30000)
 
 

@@ -186,6 +186,12 @@ def test_a_sideways_spring_throws_a_robot_back_the_way_it_came(held):
     play(where, f"60 right until spring; 14 {held}; expect x == 1026 +- 6; expect spring == 1")
 
 
+def test_a_sideways_spring_lets_go_of_a_robot_that_it_has_thrown_against_a_wall():
+    spring = toy("spring", 600, 700, direction=(1, 0))
+    where = level(floor(), spring, box(670, 0, 800, GROUND), start=(610, 690))
+    play(where, f"120; expect spring == 1; expect y == {GROUND}")
+
+
 def test_a_diagonal_spring_throws_at_45_degrees_and_a_down_one_throws_down():
     aimed = level(floor(), toy("spring", 200, GROUND, direction=AIMS["up-right"]))
     play(aimed, "1; expect vx == 21.21; expect vy == -21.21; 90 until land; expect x > 900")

@@ -21,7 +21,7 @@ from game.sim.world import Player, World
 from tests.sim import chaos
 from tests.sim.chaos import romp
 
-BATCHES = [range(4), pytest.param(range(4, 60), marks=pytest.mark.slow)]
+BATCHES = [range(4), pytest.param(range(4, 61), marks=pytest.mark.slow)]
 batches = pytest.mark.parametrize("seeds", BATCHES, ids=["some", "many"])
 
 

@@ -51,4 +51,9 @@ class Spring(Toy):
             return False
         if dy < 0:
             return robot.vy >= 0 and robot.y <= self.box.bottom + feel.pinch
-        return robot.vy <= 0 and robot.on == AIR if dy else robot.veer * dx <= 0
+        if dy:
+            return robot.vy <= 0 and robot.on == AIR
+        # With a wall just ahead, its hops would hold the robot there for good.
+        ground, ahead = robot.ground(), robot.x + dx * UNIT
+        has_room = ground.fits(ahead, robot.y) or ground.fits(ahead, robot.y - 2 * UNIT)
+        return has_room and robot.veer * dx <= 0
