@@ -20,6 +20,9 @@ _RESTLESS_PIXELS = 4_000_000
 """The poses of restless images are remembered up to this many pixels in all."""
 _RESTLESS_STEP = 1.5
 """How many pixels the far corner of one moves from a pose to the next."""
+_MOST_LAG = 4
+"""When there is no time to make a pose, one that is this many steps from it will do."""
+_PIXELS_A_FRAME = 70_000
 
 _FLAGS = {
     "add": pygame.BLEND_RGB_ADD,
@@ -37,6 +40,16 @@ class Posed(NamedTuple):
     y: float
 
 
+class Allowance:
+    """How many pixels of new restless poses a canvas has time for. It may run into debt."""
+
+    def __init__(self) -> None:
+        self.pixels = _PIXELS_A_FRAME
+
+    def renew(self) -> None:
+        self.pixels = min(max(self.pixels, -4 * _PIXELS_A_FRAME), 0) + _PIXELS_A_FRAME
+
+
 def flags_for(art: Surface, blend: Blend) -> int:
     """How to blit pixels that have been `finished` for this blend."""
     return pixels.over(art) if blend == "normal" else _FLAGS[blend]
@@ -52,11 +65,12 @@ def posed(
     tint: Tint,
     opacity: float,
     blend: Blend,
+    allowance: Allowance | None = None,
 ) -> Posed:
     """The numbers are rounded to steps too fine to see, so that most calls find their answer."""
     size = pixels.size_of(image.width * wide, image.height * tall, scale)
     if image.restless:
-        return _restless.posed(image, scale, turn, mirrored, size, tint, opacity, blend)
+        return _restless.posed(image, scale, turn, mirrored, size, tint, opacity, blend, allowance)
     if size[0] * size[1] <= _SMALL * max(scale * scale, 1):
         fade = round(opacity * _FADE_STEPS) / _FADE_STEPS
         return _small(image, scale, round(turn) % 360, mirrored, size, tint, fade, blend)
@@ -117,15 +131,24 @@ class _RestlessPoses:
         tint: Tint,
         opacity: float,
         blend: Blend,
+        allowance: Allowance | None,
     ) -> Posed:
         across = max(-image.left, image.left + image.width)
         reach = hypot(across, max(-image.top, image.top + image.height)) * scale
-        step = 90 / max(round(90 / degrees(_RESTLESS_STEP / max(reach, 1))), 45)
-        turn, opacity = round(round(turn / step) * step, 3) % 360, round(opacity * 32) / 32
-        how = scale, turn, mirrored, size, tint, opacity, blend
-        if (made := self._kept.pop(key := (image.key, how), None)) is None:
-            made = _pose(image, *how)
+        steps = 4 * max(round(90 / degrees(_RESTLESS_STEP / max(reach, 1))), 45)
+        step, opacity = round(turn * steps / 360), round(opacity * 32) / 32
+        how = image.key, scale, mirrored, size, tint, opacity, blend
+        key = how, step % steps
+        if key not in self._kept and allowance and allowance.pixels <= 0:
+            lags = sorted(range(-_MOST_LAG, _MOST_LAG + 1), key=abs)
+            near = ((how, (step + lag) % steps) for lag in lags)
+            key = next((each for each in near if each in self._kept), key)
+        if (made := self._kept.pop(key, None)) is None:
+            turn = step % steps * 360 / steps
+            made = _pose(image, scale, turn, mirrored, size, tint, opacity, blend)
             self._pixels += _cost(made)
+            if allowance:
+                allowance.pixels -= _cost(made)
             while self._kept and self._pixels > _RESTLESS_PIXELS * max(scale, 1):
                 self._pixels -= _cost(self._kept.popitem(last=False)[1])
         self._kept[key] = made

@@ -15,7 +15,7 @@ from game.view.canvas import pixels
 from game.view.canvas.base import BLACK, WHITE, Blend, Canvas, Plane, Point, Tint
 from game.view.canvas.image import Bitmap, Image
 from game.view.canvas.kept import Chunks, Sheet
-from game.view.canvas.poses import finished, flags_for, posed
+from game.view.canvas.poses import Allowance, finished, flags_for, posed
 from game.view.canvas.worker import Backlog, rasterise
 from game.view.canvas.zoom import RestingZoom
 
@@ -39,6 +39,7 @@ class SurfaceCanvas(Canvas):
     ) -> None:
         self.surface = surface
         self._moving = moving
+        self._allowance = Allowance() if moving else None
         self._planes: WeakKeyDictionary[Plane, dict[float, Chunks | Sheet]] = WeakKeyDictionary()
         self._backlog = Backlog(partial(rasterise, scale))
         self._prepared: WeakSet[Image] = WeakSet()
@@ -73,7 +74,9 @@ class SurfaceCanvas(Canvas):
         elif opacity > 0:
             if scale not in image.rasters:
                 image = self._for_now(image)
-            art, dx, dy = posed(image, scale, turn, mirrored, wide, tall, tint, opacity, blend)
+            art, dx, dy = posed(
+                image, scale, turn, mirrored, wide, tall, tint, opacity, blend, self._allowance
+            )
             left, top = floor(x * scale + dx + 0.5), floor(y * scale + dy + 0.5)
             self.surface.blit(art, (left + self._x, top + self._y), None, flags_for(art, blend))
 
@@ -150,6 +153,8 @@ class SurfaceCanvas(Canvas):
     def begin(self, arriving: bool = False) -> None:
         """Start a frame. The first of a screen, `arriving`, may take long, to spare the next."""
         self._arriving = arriving
+        if self._allowance:
+            self._allowance.renew()
 
     def work(self) -> bool:
         """Carry on with what is being prepared, between frames. True while any is left."""

@@ -231,6 +231,21 @@ def test_only_what_is_near_costs_time(tmp_path, monkeypatch):
     assert asked == {528, 1428}
 
 
+def test_software_turns_big_things_less_often_but_never_far_behind(tmp_path, monkeypatch):
+    cogs = [prop(380 + n, id=60 + n, size=(300, 290 + n), motion="spin") for n in range(2)]
+    painter, made, real = painter_of(tmp_path, "".join(cogs)), [], poses._pose
+    monkeypatch.setattr(poses, "_pose", lambda *how: made.append(how) or real(*how))
+    canvas = SurfaceCanvas(pygame.Surface(NEAR_IT.size, depth=32), moving=True)
+    for clock in range(1, 21):
+        canvas.begin()
+        with canvas.camera(*NEAR_IT.topleft):
+            painter.draw_behind(canvas, Instant(clock))
+    assert 12 <= len(made) <= 20
+    exact = pygame.mask.from_threshold(alone(painter, 20), RED, (9, 9, 9, 255))
+    hurried = pygame.mask.from_threshold(canvas.surface, RED, (9, 9, 9, 255))
+    assert exact.overlap_area(hurried, (0, 0)) > 0.98 * exact.count()
+
+
 def test_software_keeps_only_so_many_poses_of_what_spins(tmp_path, monkeypatch):
     monkeypatch.setattr(poses, "_RESTLESS_PIXELS", 100_000)
     painter = painter_of(tmp_path, prop(motion="spin"))
