@@ -104,11 +104,14 @@ class Textures:
         return self.adopt(image, self._upload(image, self._scale))
 
     def get_posed(self, image: Image, stretch: float) -> Uploaded:
-        """The image, fine enough to be turned and to be stretched so much."""
+        """The image, fine enough to be turned and to be stretched so much.
+
+        A restless one makes do with what was prepared, or it would go up as it scrolled in.
+        """
         fineness, poses = fineness_for(stretch), self.posed.get(image.key)
         if poses and (uploaded := poses.get(fineness)):
             return uploaded
-        if image.key in self._fixed or image.draft(self._scale):
+        if image.restless or image.key in self._fixed or image.draft(self._scale):
             return self.get(image)
         uploaded = self._upload(image, image.detail(self._scale, stretch))
         self.posed.setdefault(image.key, {})[fineness] = uploaded
