@@ -11,7 +11,7 @@ from game.app.campaign import LevelEntry
 from game.app.previews import Preview, Previews
 from game.app.saves.profile import MEDALS, Progress
 from game.view.canvas import Canvas
-from game.view.ui.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT, PANEL, RIM
+from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT, PANEL, RIM
 from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put

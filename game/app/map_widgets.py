@@ -10,9 +10,9 @@ from game.app.menu_scene import STAGE
 from game.app.saves.profile import MEDALS, Progress
 from game.app.thumbnails import WIDTH, counts, thumbnail
 from game.view.canvas import Canvas
+from game.view.palette import CREAM, GOLD, INK, NIGHT, PANEL, WELL
 from game.view.ui.menu import Menu
 from game.view.ui.meters import draw_meter
-from game.view.ui.palette import CREAM, GOLD, INK, NIGHT, PANEL, WELL
 from game.view.ui.panels import draw_block, draw_plate, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import put

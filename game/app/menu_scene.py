@@ -11,8 +11,8 @@ from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
 from game.view.camera import SIZE
 from game.view.canvas import Canvas, Point
+from game.view.palette import CREAM, INK, LILAC, MUTED
 from game.view.ui.menu import Menu
-from game.view.ui.palette import CREAM, INK, LILAC, MUTED
 from game.view.ui.panels import dim, draw_block, draw_panel
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt

@@ -12,8 +12,8 @@ from game.app.storyline import unseen
 from game.app.toy_shelf import ToyShelf
 from game.app.wardrobe import Wardrobe
 from game.view.canvas import Canvas
+from game.view.palette import SKY
 from game.view.ui.meters import draw_count
-from game.view.ui.palette import SKY
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button
 

@@ -3,7 +3,7 @@
 from math import hypot, sqrt
 
 from game.view.canvas import Canvas, Image
-from game.view.ui.palette import GOLD, INK
+from game.view.palette import GOLD, INK
 
 TICKS = 22
 _RIM = 28

@@ -11,9 +11,9 @@ from game.sim.units import UNIT, Point
 from game.view.canvas import Canvas
 from game.view.easing import clamp, lerp
 from game.view.moment import Moment
+from game.view.palette import CREAM, INK
 from game.view.robots.actor import Actor
 from game.view.sprites import sprite
-from game.view.ui.palette import CREAM, INK
 
 FLAPS = 6
 FADE_TICKS = 20

@@ -19,8 +19,8 @@ from game.view.canvas import Canvas
 from game.view.canvas.base import around
 from game.view.culling import box_of
 from game.view.moment import Moment, rect_of
+from game.view.palette import INK
 from game.view.patches import draw_rounded
-from game.view.ui.palette import INK
 from game.view.ui.panels import draw_pill
 from game.view.ui.text import draw_text, lettering
 

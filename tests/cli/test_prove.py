@@ -13,7 +13,7 @@ from game.cli.main import main
 from game.errors import InputError
 from game.feels import load_feel
 from game.prover.batch import Job, prove_all
-from game.view.ui.palette import CORAL, GOLD, LEAF
+from game.view.palette import CORAL, GOLD, LEAF
 from tests.tiled.maps import START, item, objects, point, write_map
 
 

@@ -10,8 +10,8 @@ from game.sim.step import step
 from game.sim.world import Player
 from game.tiled import load_map
 from game.view.hud import Hud
+from game.view.palette import INK
 from game.view.particles import MOST
-from game.view.ui.palette import INK
 from tests.sim.build import KINDS
 from tests.tiled.maps import layer, point, sheet, write_level
 from tests.view.show import GROUND, Show, block, changed, make_level, on_path

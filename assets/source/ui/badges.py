@@ -18,7 +18,7 @@ from assets.source.ui.brush import (
     tube,
     twinkle,
 )
-from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, LILAC, ORANGE, PLAYERS, SKY
+from game.view.palette import CORAL, CREAM, GOLD, LEAF, LILAC, ORANGE, PLAYERS, SKY
 
 FINE = outline(4)
 BLUSH = "#ff8f9a"

@@ -2,7 +2,7 @@
 
 from assets.source.svg import INK, circle, group, line, outline, path, polygon, rect
 from assets.source.ui.brush import EDGE, STEEL, around, disc, inked, slab
-from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, SKY
+from game.view.palette import CORAL, CREAM, GOLD, LEAF, SKY
 
 IDLE = "#8f86cf"
 QUARTERS = {"up": 0, "right": 1, "down": 2, "left": 3}

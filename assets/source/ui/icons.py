@@ -17,7 +17,7 @@ from assets.source.ui.brush import (
     slab,
     tube,
 )
-from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, LILAC, ORANGE, SKY, TEAL, WELL
+from game.view.palette import CORAL, CREAM, GOLD, LEAF, LILAC, ORANGE, SKY, TEAL, WELL
 
 
 def _turned(drawing: str, degrees: float) -> str:

@@ -14,7 +14,7 @@ from assets.source.ui.brush import (
     tube,
     twinkle,
 )
-from game.view.ui.palette import CORAL, CREAM, GOLD, LEAF, LILAC, NIGHT, ORANGE, TEAL
+from game.view.palette import CORAL, CREAM, GOLD, LEAF, LILAC, NIGHT, ORANGE, TEAL
 
 STROKE = 40
 DEPTH = 11

@@ -3,7 +3,7 @@
 from assets.source.rewards import hats, toys, trails
 from assets.source.svg import INK, circle, line, outline, place, polygon
 from assets.source.ui.brush import STEEL, WHITE, WOOD, burst, disc, inked, shine, slab, tube
-from game.view.ui.palette import CORAL, CREAM, GOLD, SKY, TEAL
+from game.view.palette import CORAL, CREAM, GOLD, SKY, TEAL
 
 
 def drawings() -> dict[str, str]:

@@ -12,7 +12,7 @@ from game.sim.buttons import DOWN, GRAB, JUMP, LEFT, RIGHT, UP
 from game.sim.player.modes.dash import Dash
 from game.sim.player.modes.wall import Grip
 from game.sim.world import CLIMB, DASH, GLIDE, MAGNETS, PROPELLER, WARP, WINDER
-from game.view.ui.palette import CREAM, LEAF, ORANGE, SKY, TEAL
+from game.view.palette import CREAM, LEAF, ORANGE, SKY, TEAL
 
 LANE_COUNT = 5
 

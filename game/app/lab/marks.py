@@ -16,7 +16,7 @@ from game.sim.feel import TUNABLES, Feel
 from game.sim.units import BODY_HEIGHT, TILE, UNIT
 from game.view.canvas import Canvas, Image, Painted
 from game.view.easing import clamp
-from game.view.ui.palette import CREAM, GOLD, INK, MUTED, NIGHT, RIM
+from game.view.palette import CREAM, GOLD, INK, MUTED, NIGHT, RIM
 from game.view.ui.panels import draw_block, draw_plate, plate
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt

@@ -9,7 +9,7 @@ from game.feels import show_value
 from game.lab.tuning import is_on, nudged, share_of, switched, value_at, with_key, without
 from game.sim.feel import TUNABLES, Feel, Measure
 from game.view.canvas import Canvas, Point
-from game.view.ui.palette import CREAM, GOLD, INK, LEAF, MUTED, NIGHT, RIM, TEAL
+from game.view.palette import CREAM, GOLD, INK, LEAF, MUTED, NIGHT, RIM, TEAL
 from game.view.ui.panels import draw_block, draw_plate, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_number, draw_text

@@ -7,7 +7,7 @@ import pygame
 
 from game.lab.find_my_feel import WILD, JumpTask
 from game.view.canvas import Canvas
-from game.view.ui.palette import CORAL, CREAM, LEAF, MUTED, NIGHT, ORANGE, RIM, SKY
+from game.view.palette import CORAL, CREAM, LEAF, MUTED, NIGHT, ORANGE, RIM, SKY
 from game.view.ui.panels import draw_block, draw_well
 from game.view.ui.text import draw_text
 

@@ -11,7 +11,7 @@ from game.app.lab.layout import TIMELINE
 from game.lab.explain import Note
 from game.lab.run import Snapshot
 from game.view.canvas import Canvas, Image, Painted
-from game.view.ui.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT
+from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT
 from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, lettering

@@ -10,7 +10,7 @@ from game.app.lab.layout import STRIP, TOOLS
 from game.app.lab.playground import Playground
 from game.lab.stations import Station
 from game.view.canvas import Canvas, Image, Painted
-from game.view.ui.palette import CREAM, GOLD, INK, LILAC, RIM
+from game.view.palette import CREAM, GOLD, INK, LILAC, RIM
 from game.view.ui.panels import draw_block
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.text import draw_text, put

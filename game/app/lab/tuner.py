@@ -12,7 +12,7 @@ from game.app.lab.rows import KeyRow
 from game.feels import SHIPPED_FEELS, load_feel
 from game.sim.feel import TUNABLES, Feel
 from game.view.canvas import Canvas, Image, Point
-from game.view.ui.palette import CREAM, INK, LEAF, MUTED, RIM, Colour
+from game.view.palette import CREAM, INK, LEAF, MUTED, RIM, Colour
 from game.view.ui.panels import draw_block, draw_panel
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put, wrapped

@@ -9,10 +9,10 @@ from game.sim.units import TILE, length
 from game.sim.world import Player
 from game.view.canvas import Canvas
 from game.view.easing import lerp, smooth
+from game.view.palette import WELL
 from game.view.robots import moves
 from game.view.robots import pose as poses
 from game.view.robots.puppet import draw_puppet
-from game.view.ui.palette import WELL
 from game.view.ui.panels import draw_panel, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import put

@@ -13,7 +13,7 @@ from game.app.ui import Ui
 from game.lab.explain import count
 from game.lab.find_my_feel import BUFFER_CAP, TASKS, JumpTask, advise, caught
 from game.view.canvas import Canvas
-from game.view.ui.palette import GOLD, LEAF, MUTED
+from game.view.palette import GOLD, LEAF, MUTED
 from game.view.ui.text import draw_text
 from game.view.ui.widgets import Button
 

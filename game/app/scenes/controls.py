@@ -11,7 +11,7 @@ from game.app.input.prompts import ACTION_LABELS, control_picture
 from game.app.menu_scene import DialogScene
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import CORAL, MUTED, RIM
+from game.view.palette import CORAL, MUTED, RIM
 from game.view.ui.panels import draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put

@@ -15,11 +15,11 @@ from game.app.tally import Tally
 from game.app.ui import Ui
 from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas, Image
+from game.view.palette import LEAF
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
 from game.view.story.performance import Performance
 from game.view.story.scripts.roof import BOW, RIDGE
-from game.view.ui.palette import LEAF
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.widgets import Button, PromptButton

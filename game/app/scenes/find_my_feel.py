@@ -26,7 +26,7 @@ from game.lab.stations import checkpoints
 from game.sim.buttons import JUMP
 from game.sim.feel import Feel
 from game.view.canvas import Canvas
-from game.view.ui.palette import CREAM, GOLD, INK, MUTED
+from game.view.palette import CREAM, GOLD, INK, MUTED
 from game.view.ui.panels import draw_block, draw_panel, draw_well
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt

@@ -13,9 +13,9 @@ from game.app.menu_scene import STAGE, MenuScene, draw_heading
 from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas, Image, Painted
+from game.view.palette import CREAM, GOLD, LEAF, PANEL, WELL
 from game.view.story.performance import Performance
 from game.view.story.script import Script
-from game.view.ui.palette import CREAM, GOLD, LEAF, PANEL, WELL
 from game.view.ui.panels import draw_block, draw_well
 from game.view.ui.pictures import draw_picture, painting
 from game.view.ui.widgets import LIP, Button

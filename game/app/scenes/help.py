@@ -11,7 +11,7 @@ from game.app.destinations import Back, Next, ToNextLevel, ToQuestion, ToShowMe
 from game.app.menu_scene import DialogScene
 from game.app.saves.profile import SLOWEST, HelpOptions
 from game.app.ui import Ui
-from game.view.ui.palette import ORANGE, SKY, TEAL
+from game.view.palette import ORANGE, SKY, TEAL
 from game.view.ui.widgets import Button, Slider, Toggle, Widget
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from game.app.input.controls import Command, Control, Pointer
 from game.app.scene import Scene
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import GOLD, INK, NIGHT
+from game.view.palette import GOLD, INK, NIGHT
 from game.view.ui.panels import dim, draw_panel, draw_plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put

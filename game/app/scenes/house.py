@@ -26,11 +26,11 @@ from game.app.tally import Tally
 from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.easing import clamp, smooth
+from game.view.house_picture import LIGHTING_TICKS, HousePicture
+from game.view.palette import CREAM, INK, MUTED, RIM
 from game.view.ui.hopping import Hop
-from game.view.ui.house_picture import LIGHTING_TICKS, HousePicture
 from game.view.ui.house_plan import BOXES, TREE_HOUSE
 from game.view.ui.menu import Menu
-from game.view.ui.palette import CREAM, INK, MUTED, RIM
 from game.view.ui.panels import draw_panel, plate
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt

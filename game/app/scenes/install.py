@@ -13,8 +13,8 @@ from game.app.ui import Ui
 from game.errors import InputError
 from game.packs import install
 from game.view.canvas import Canvas
+from game.view.palette import MUTED
 from game.view.robots.portrait import draw_robot
-from game.view.ui.palette import MUTED
 from game.view.ui.panels import dim, draw_panel
 from game.view.ui.text import draw_text
 

@@ -9,7 +9,7 @@ from game.app.destinations import ToControls
 from game.app.menu_scene import DialogScene
 from game.app.saves.settings import DEAD_ZONES
 from game.app.ui import Ui
-from game.view.ui.palette import SKY
+from game.view.palette import SKY
 from game.view.ui.widgets import Button, Slider, Toggle, Widget
 
 VOLUMES = range(0, 101, 10)

@@ -16,7 +16,7 @@ from game.app.removal import ask_to_remove
 from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import GOLD, LEAF, MUTED, PANEL, SKY
+from game.view.palette import GOLD, LEAF, MUTED, PANEL, SKY
 from game.view.ui.panels import draw_block, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, wrapped

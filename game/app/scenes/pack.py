@@ -16,9 +16,9 @@ from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.paths import INSTALLED, is_file
 from game.view.canvas import Canvas, Image
+from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED, RIM
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
-from game.view.ui.palette import CORAL, CREAM, GOLD, INK, MUTED, RIM
 from game.view.ui.panels import draw_block, plate
 from game.view.ui.pictures import painting, picture
 from game.view.ui.prompts import draw_prompt

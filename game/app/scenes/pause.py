@@ -12,7 +12,7 @@ from game.app.play.session import PlaySession
 from game.app.ui import Ui
 from game.feels import OFFERED_FEELS
 from game.view.canvas import Canvas
-from game.view.ui.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL
+from game.view.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put

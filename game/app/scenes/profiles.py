@@ -13,7 +13,7 @@ from game.app.saves.profile import MEDALS, Profile
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import CORAL, CREAM, GOLD, INK, LEAF, NIGHT, RIM, SKY, TEAL
+from game.view.palette import CORAL, CREAM, GOLD, INK, LEAF, NIGHT, RIM, SKY, TEAL
 from game.view.ui.panels import draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text

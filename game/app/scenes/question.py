@@ -7,7 +7,7 @@ from game.app.menu_scene import MenuScene
 from game.app.scene import PAUSED_PATIENCE
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import CORAL, MUTED
+from game.view.palette import CORAL, MUTED
 from game.view.ui.panels import dim, draw_panel
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text

@@ -11,7 +11,7 @@ from game.app.input.prompts import ACTION_LABELS
 from game.app.scene import Scene
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import GOLD, MUTED
+from game.view.palette import GOLD, MUTED
 from game.view.ui.panels import dim, draw_panel, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text

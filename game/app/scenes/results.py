@@ -19,7 +19,7 @@ from game.app.saves.profile import MEDALS
 from game.app.ui import Ui
 from game.feels import SHIPPED_FEELS
 from game.view.canvas import Canvas
-from game.view.ui.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLAYERS, WELL
+from game.view.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLAYERS, WELL
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture, shadow
 from game.view.ui.text import clock, draw_number, draw_text, put

@@ -25,7 +25,7 @@ from game.app.preloader import Preloader
 from game.app.saves.saves import Saves
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.ui.palette import LEAF
+from game.view.palette import LEAF
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button, PromptButton
 

@@ -13,10 +13,10 @@ from game.app.saves.profile import Profile
 from game.app.toy_shelf import STARS_FOR, ToyShelf
 from game.app.ui import Ui
 from game.view.canvas import Canvas
+from game.view.house_picture import interior
+from game.view.palette import INK
 from game.view.particles import Particles
-from game.view.ui.house_picture import interior
 from game.view.ui.meters import draw_count, draw_meter
-from game.view.ui.palette import INK
 from game.view.ui.panels import dim, draw_block, draw_plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.shelf_toys import PLAY_TICKS, TOYS, draw_toy

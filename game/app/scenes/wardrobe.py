@@ -14,15 +14,15 @@ from game.app.ui import Ui
 from game.app.wardrobe import ITEMS, PRICES, Item, Slot, Wardrobe
 from game.sim.party import MOST_PLAYERS
 from game.view.canvas import Canvas
+from game.view.house_picture import interior
+from game.view.palette import CREAM, INK, LILAC, PANEL, PLAYERS, RIM, WELL
 from game.view.particle_styles import CONFETTI, SPARK
 from game.view.particles import Particles
 from game.view.robots.outfit import Outfit, painted
 from game.view.robots.portrait import draw_robot
 from game.view.robots.trail import SHAPES, Trail
 from game.view.sprites import reward
-from game.view.ui.house_picture import interior
 from game.view.ui.meters import draw_count
-from game.view.ui.palette import CREAM, INK, LILAC, PANEL, PLAYERS, RIM, WELL
 from game.view.ui.panels import dim, draw_block, draw_panel, draw_plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button, Choice, Widget

@@ -15,9 +15,9 @@ from game.replay.scrubber import Scrubber
 from game.sim.buttons import names
 from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas, Image
+from game.view.palette import CORAL, CREAM, GOLD
 from game.view.sound.soundscape import soundscape_of
 from game.view.stage import SIZE, Stage
-from game.view.ui.palette import CORAL, CREAM, GOLD
 from game.view.ui.panels import draw_pill, draw_well
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt

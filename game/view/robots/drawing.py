@@ -17,12 +17,12 @@ from game.view.canvas import Canvas
 from game.view.easing import clamp, smooth
 from game.view.light import Light, lit_by
 from game.view.moment import Moment
+from game.view.palette import CREAM, INK
 from game.view.robots.actor import Actor
 from game.view.robots.ghosts import REACH
 from game.view.robots.outfit import Outfit
 from game.view.robots.puppet import draw_puppet, hand_at
 from game.view.sprites import sprite
-from game.view.ui.palette import CREAM, INK
 
 VANISH_AT = AWAY_TICKS - 7
 """A hurt robot goes up in a puff at this age, just before it is back."""

@@ -17,12 +17,12 @@ from game.tiled.scenery import Scenery
 from game.view.canvas import Canvas, Image
 from game.view.culling import Culler, box_of
 from game.view.moment import rect_of
+from game.view.palette import INK
 from game.view.patches import draw_rounded, draw_tiled
 from game.view.scenery.layers import LayerPainter
 from game.view.scenery.materials import BAND, EDGING, OUTLINE, PLANK, WOOD, Material
 from game.view.scenery.slopes import CELL, RIM, SlopeCell, cells_in, holds, open_top
 from game.view.sprites import sprite
-from game.view.ui.palette import INK
 
 _SHINE_INSET, _BRACKET_INSET = 10, 40
 _CELLS_KEPT = 400

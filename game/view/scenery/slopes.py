@@ -15,10 +15,10 @@ from game.sim.slope import Part, Slope
 from game.sim.units import UNIT
 from game.view.canvas import Canvas, Image, Point, SurfaceCanvas, Svg, pixels
 from game.view.culling import box_of
+from game.view.palette import INK
 from game.view.patches import draw_tiled
 from game.view.scenery.materials import BAND, EDGING, OUTLINE, PLANK, Material
 from game.view.sprites import sprite
-from game.view.ui.palette import INK
 
 CELL = 112
 RIM = EDGING + 2 * OUTLINE

@@ -6,11 +6,11 @@ from game.sim.toys.spider import Spider
 from game.sim.units import TILE, UNIT, Box
 from game.view.canvas import Canvas
 from game.view.moment import Moment, rect_of
+from game.view.palette import CREAM, INK
 from game.view.sprites import sprite
 from game.view.toys.enemy import draw_stomped
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.roamer import ROAMING, draw_aim, draw_mood, frame_at, placing, tremble
-from game.view.ui.palette import CREAM, INK
 
 _LONGEST_CORD = 4 * TILE
 

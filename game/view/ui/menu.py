@@ -6,7 +6,7 @@ from math import sin
 import pygame
 
 from game.view.canvas import Canvas, Point
-from game.view.ui.palette import CREAM, GOLD, INK
+from game.view.palette import CREAM, GOLD, INK
 from game.view.ui.panels import draw_plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Row, Widget

@@ -3,7 +3,7 @@
 import pygame
 
 from game.view.canvas import Canvas, Point
-from game.view.ui.palette import INK, LEAF, LILAC, NIGHT
+from game.view.palette import INK, LEAF, LILAC, NIGHT
 from game.view.ui.panels import draw_plate, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text

@@ -6,8 +6,8 @@ import pygame
 from pygame.typing import RectLike
 
 from game.view.canvas import Canvas, Image, Svg
+from game.view.palette import CREAM, DUSK, INK, NIGHT, PANEL, RIM, WELL, Colour
 from game.view.patches import draw_patch
-from game.view.ui.palette import CREAM, DUSK, INK, NIGHT, PANEL, RIM, WELL, Colour
 
 _MIDDLE = 128
 """The side of the square that is repeated inside a large plate."""

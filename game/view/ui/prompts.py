@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.view.canvas import Canvas, Image, Painted, Point
-from game.view.ui.palette import CREAM, INK
+from game.view.palette import CREAM, INK
 from game.view.ui.panels import block_coats, draw_pill, plate
 from game.view.ui.pictures import has_picture, picture
 from game.view.ui.text import Anchor, lettering, put

@@ -8,7 +8,7 @@ import font_fredoka_one
 import pygame
 
 from game.view.canvas import Canvas, Image, Point, SurfaceCanvas, pixels
-from game.view.ui.palette import CREAM, INK, Colour
+from game.view.palette import CREAM, INK, Colour
 
 Anchor = Literal[
     "topleft",

@@ -9,7 +9,7 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from game.view.canvas import Canvas, Image, Point
-from game.view.ui.palette import CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, RIM, TEAL, Colour
+from game.view.palette import CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, RIM, TEAL, Colour
 from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.text import draw_number, draw_text, put

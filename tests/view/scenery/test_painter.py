@@ -7,11 +7,11 @@ import pytest
 from assets.source.sprites.plain import BOARDS
 from game.tiled import load_map
 from game.view.canvas import Plane, SurfaceCanvas
+from game.view.palette import INK
 from game.view.scenery import Costumes, Instant, SceneryPainter
 from game.view.scenery.bitmaps import Bitmaps
 from game.view.scenery.layers import ImagePainter, Projection, TilePainter, painters_of
 from game.view.scenery.materials import WOOD
-from game.view.ui.palette import INK
 from tests.card import colours, count_colours
 from tests.tiled.maps import (
     BLUE,

@@ -6,10 +6,10 @@ import pytest
 from game.sim.slope import Slope
 from game.sim.units import Box
 from game.view.canvas import SurfaceCanvas, pixels
+from game.view.palette import INK
 from game.view.scenery.materials import WOOD
 from game.view.scenery.plain import ground_of
 from game.view.scenery.slopes import open_top
-from game.view.ui.palette import INK
 
 RAMP = Slope(100_00, 400_00, 400_00, 200_00, 400_00, 400_00)
 FLOOR, PLATEAU = Box(0, 400_00, 900_00, 600_00), Box(400_00, 200_00, 600_00, 400_00)

@@ -3,8 +3,8 @@ import pygame
 import pytest
 
 from game.view.canvas import SurfaceCanvas
+from game.view.palette import DUSK
 from game.view.ui import panels
-from game.view.ui.palette import DUSK
 from tests.card import colours
 
 

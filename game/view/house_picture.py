@@ -9,10 +9,10 @@ import pygame
 from game.view.camera import SIZE
 from game.view.canvas import Bitmap, Canvas, Image, Point, Refined, Svg, pixels
 from game.view.easing import lerp, smooth
+from game.view.palette import DUSK
 from game.view.story.portrait import draw_friend, draw_magpie
 from game.view.ui.house_life import draw_air, draw_outdoors
 from game.view.ui.house_plan import BOXES, OUTLINES, close_up
-from game.view.ui.palette import DUSK
 from game.view.ui.panels import dim
 from game.view.ui.pictures import FOLDER, draw_picture, painting
 

@@ -1,4 +1,4 @@
-"""The colours of the HUD and the menus."""
+"""The colours of the HUD and the menus, which outlines in play share."""
 
 Colour = str
 """A colour as `#rrggbb` or `#rrggbbaa`."""
