@@ -83,7 +83,7 @@ def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
     winds = [run.level.toys[index].extent for index in run.level.indices("fan")]
     blind, view = [], None
     while not run.done:
-        kinds = {event.name for event in run.advance()}
+        kinds = {event.kind for event in run.advance()}
         stage.tick(run.world, run.events, run.feels)
         x, y = run.world.players[0][:2]
         caught = kinds & {"land", "stomp", "spring", "grab", "goal"}
