@@ -77,8 +77,8 @@ class Explorer:
 
     def spread(self) -> None:
         """Try the usual moves from each new place that it is curious about."""
-        while self.pilot.steps < self.limit and (place := self.agenda.first(self.curiosity)):
-            self._first_visit(place)
+        while self.agenda.has(self.curiosity) and self.pilot.steps < self.limit:
+            self._first_visit(self.agenda.pop())
 
     def revisit(self, effort: int) -> None:
         """Spend some ticks on other moments, to find the easy way as well as a lucky one."""

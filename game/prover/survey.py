@@ -70,7 +70,7 @@ class Survey:
         """Go everywhere, but rearrange the toys for only a little longer than is needed."""
         explorer, pilot = self.explorer, self.pilot
         most = _ROUNDS * effort
-        while self._missing() and explorer.agenda.first(News.CHANGE) and pilot.steps < most:
+        while self._missing() and explorer.agenda.has(News.CHANGE) and pilot.steps < most:
             explorer.limit = pilot.steps + _SPELL
             explorer.spread()
         explorer.limit = pilot.steps + max(pilot.steps // 4, _SPELL)

@@ -94,7 +94,7 @@ def finish(level):
     """The first run to the goal that exploring finds, trying every usual move and some others."""
     survey = Survey(Pilot(level, load_feel("standard")))
     explorer = survey.explorer
-    while not survey.finish and explorer.agenda.first(explorer.curiosity):
+    while not survey.finish and explorer.agenda.has(explorer.curiosity):
         explorer.limit += 1000
         explorer.spread()
     explorer.limit += 10_000
