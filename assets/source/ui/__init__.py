@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assets.source.svg import ROOT, document, render, save, write
-from assets.source.ui import badges, controls, house, icons, logo, outdoors, prizes
+from assets.source.ui import badges, controls, house, icons, logo, outdoors, prizes, vignettes
 
 FOLDER = ROOT / "assets" / "ui"
 
@@ -24,6 +24,7 @@ def documents() -> Iterator[tuple[str, str]]:
         for name, drawing in part.drawings().items():
             yield name, document(100, 100, drawing)
     yield "garland", logo.garland()
+    yield from vignettes.documents().items()
     yield from slow_pictures().items()
 
 

@@ -79,14 +79,19 @@ def shade() -> str:
 
 
 def rays() -> str:
-    """The sunburst behind a level's stars."""
+    """The sunburst and confetti behind a level's stars."""
     spokes = " ".join(
         "M0 0 L{:.0f} {:.0f} L{:.0f} {:.0f} Z".format(
             *around(0, 0, 520, n / 18 - 0.013), *around(0, 0, 520, n / 18 + 0.013)
         )
         for n in range(18)
     )
-    light = glow(0, 0, 420, "#ff9c70", 0.55) + lit(spokes, 0, 0, 500, GOLD, 0.5)
+    light = glow(0, 0, 500, "#e060d0", 0.9) + lit(spokes, 0, 0, 500, "#ffb0c0", 0.6)
+    light += glow(0, 0, 260, "#ffe8a0", 0.9)
+    for n in range(26):
+        x, y = (-1) ** n * (110 + n * 14), n * 83 % 216 - 108
+        paper = line("M-4 0H4", (GOLD, "#ff8fa3", "#7fe3d0")[n % 3], 6, opacity=0.7)
+        light += place(paper, x=x, y=y, turn=n * 47)
     return document(1000, 252, place(light, x=500, y=126))
 
 

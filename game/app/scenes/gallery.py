@@ -13,7 +13,7 @@ from game.app.menu_scene import STAGE, MenuScene, draw_heading
 from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas, Image, Painted
-from game.view.palette import CREAM, GOLD, LEAF, PANEL, WELL
+from game.view.palette import CREAM, GOLD, LEAF, RIM, WELL
 from game.view.story.performance import Performance
 from game.view.story.script import Script
 from game.view.ui.panels import draw_block, draw_well
@@ -27,7 +27,7 @@ GAP, FRAME = 34, 14
 
 @dataclass(eq=False, kw_only=True)
 class SceneCard(Button):
-    """A framed still. One that is not `enabled` has yet to be earned."""
+    """A framed still. One that is not `enabled` has yet to be earned, and is behind curtains."""
 
     new: bool
     still: Image | None = None
@@ -41,10 +41,12 @@ class SceneCard(Button):
         draw_block(canvas, self.box, self.colour, self.radius, LIP)
         if self.still:
             canvas.put(self.still, *window.topleft)
+        elif not self.enabled:
+            draw_picture(canvas, "curtains", window.center, window.height)
         else:
             draw_well(canvas, window, 12, WELL)
         if not self.enabled:
-            draw_picture(canvas, "lock", window.center, 64)
+            draw_picture(canvas, "lock", window.move(0, 10).center, 76)
         elif focused:
             draw_picture(canvas, "play", (window.left + 34, window.bottom - 34), 56)
         if self.new:
@@ -64,7 +66,7 @@ class GalleryScene(MenuScene):
         cards: list[Button] = []
         for (script, _), box in zip(story, _boxes(len(story)), strict=True):
             new = script in earned and script.name not in profile.seen_scenes
-            colour = GOLD if new else CREAM if script in earned else PANEL
+            colour = GOLD if new else CREAM if script in earned else RIM
             card = SceneCard(
                 script.name,
                 box,
@@ -83,7 +85,7 @@ class GalleryScene(MenuScene):
             )
         )
         if earned:
-            box = pygame.Rect(STAGE.right - 190, 44, 160, 92)
+            box = pygame.Rect(STAGE.centerx + 320, 44, 160, 92)
             cards.append(Button("all", box, "play", "", self.link(_watch(*earned)), LEAF))
         return cards
 

@@ -16,6 +16,7 @@ from game.view.canvas import Canvas
 from game.view.palette import MUTED
 from game.view.robots.portrait import draw_robot
 from game.view.ui.panels import dim, draw_panel
+from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text
 
 BOARD = pygame.Rect(0, 0, 720, 380).move_to(center=STAGE.center)
@@ -54,6 +55,8 @@ class InstallScene(Scene):
         dim(canvas)
         draw_panel(canvas, BOARD)
         tick = 0 if self.ui.settings.reduced_motion else self.ui.ticks + alpha
-        draw_robot(canvas, 0, (BOARD.centerx, BOARD.top + 226), "run", tick, 1, 1)
+        draw_picture(canvas, "parcel", (BOARD.centerx + 90, BOARD.top + 240), anchor="midbottom")
+        feet = BOARD.centerx - 140, BOARD.top + 228
+        draw_robot(canvas, 0, feet, "cheer", tick, 1, 0.95, self.ui.outfit(0))
         draw_text(canvas, "Unpacking...", (BOARD.centerx, BOARD.top + 276), 46, outline=4)
         draw_text(canvas, self._name, (BOARD.centerx, BOARD.top + 328), 26, MUTED, width=640)

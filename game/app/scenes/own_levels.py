@@ -16,11 +16,18 @@ from game.app.removal import ask_to_remove
 from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.view.canvas import Canvas
-from game.view.palette import GOLD, LEAF, MUTED, PANEL, SKY
-from game.view.ui.panels import draw_block, draw_well
+from game.view.palette import GOLD, LEAF, MUTED, PANEL, SKY, VIOLET
+from game.view.ui.panels import draw_block, draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, wrapped
 from game.view.ui.widgets import Widget
+
+COMMAND = "leeway new castle.tmx"
+WAYS_IN = (
+    ("blueprint", SKY, "Make one", COMMAND, "makes a level to open in Tiled."),
+    ("parcel", LEAF, "Get a pack", "If a friend sends you one,", "drop it on this window."),
+    ("level-folder", VIOLET, "Keep them", "Levels in the folder below", "appear here."),
+)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -133,14 +140,15 @@ class OwnLevelsScene(DialogScene):
 
     def _draw_invitation(self, canvas: Canvas) -> None:
         x, top = self.board.midtop
-        self.draw_robot(canvas, 0, (x - 110, top + 320), "wave", 1, 1.15)
-        draw_picture(canvas, "room-playroom", (x + 100, top + 330), 160, "midbottom")
-        draw_text(canvas, "Room for levels of your own", (x, top + 382), 48, outline=4)
-        draw_well(canvas, (x - 220, top + 436, 440, 64))
-        draw_text(canvas, "leeway new castle.tmx", (x, top + 468), 32, GOLD)
-        for words, y in (
-            ("makes a level to open in Tiled.", 532),
-            ("If a friend sends you a pack, drop it on this window.", 594),
-            ("Levels kept in this folder appear here:", 656),
-        ):
-            draw_text(canvas, words, (x, top + y), 30, MUTED)
+        self.draw_robot(canvas, 0, (x - 400, top + 236), "wave", 1, 0.8)
+        draw_text(canvas, "Room for levels of your own", (x + 40, top + 166), 52, outline=4)
+        for n, (picture, colour, title, *lines) in enumerate(WAYS_IN):
+            card = pygame.Rect(self.board.left + 62 + 412 * n, top + 236, 392, 430)
+            draw_well(canvas, card, 30)
+            window = pygame.Rect(card.left + 14, card.top + 14, card.width - 28, 250)
+            draw_well(canvas, window, 20, mix(PANEL, colour, 0.35))
+            draw_picture(canvas, picture, window.center)
+            draw_text(canvas, title, (card.centerx, card.top + 304), 38, colour, outline=3)
+            for row, words in enumerate(lines):
+                at = card.centerx, card.top + 354 + 36 * row
+                draw_text(canvas, words, at, 27, GOLD if words == COMMAND else MUTED)

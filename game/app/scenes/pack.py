@@ -20,7 +20,7 @@ from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED, RIM
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
 from game.view.ui.panels import draw_block, plate
-from game.view.ui.pictures import painting, picture
+from game.view.ui.pictures import draw_picture, painting, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import clock, draw_text, fitted
 from game.view.ui.widgets import Button, Widget
@@ -110,6 +110,8 @@ class PackScene(MenuScene):
         elif self.pack.author:
             by = f"by {self.pack.author}"
             draw_text(canvas, by, (STAGE.centerx, 162), 30, MUTED, outline=3, width=700)
+        for card in self._cards:
+            draw_picture(canvas, "cloud", card.box.move(0, -18).midbottom)
         for here, there in pairwise(self._cards):
             colour = CREAM if there.enabled else RIM
             dot = plate((14, 14), 7, ((INK, 0, 0, 0), (colour, 2, 2, 2)))

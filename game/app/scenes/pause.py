@@ -12,7 +12,7 @@ from game.app.play.session import PlaySession
 from game.app.ui import Ui
 from game.feels import OFFERED_FEELS
 from game.view.canvas import Canvas
-from game.view.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL
+from game.view.palette import LEAF, MUTED, NIGHT, PLAYERS, SKY, WELL, Colour
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
@@ -196,6 +196,16 @@ class PauseScene(DialogScene):
             )
             if playing:
                 self._draw_device(canvas, players[robot], (words.right + 18, words.centery))
+            elif robot != self.ui.seats.free_robot:
+                self._draw_waiting(canvas, card, colour)
+
+    def _draw_waiting(self, canvas: Canvas, card: pygame.Rect, colour: Colour) -> None:
+        """Where its Join button will be, once the robots before it have joined."""
+        box = pygame.Rect(card.left + 176, card.top + 80, 430, 132)
+        draw_well(canvas, box, 24, mix(WELL, colour, 0.14))
+        draw_picture(canvas, "calm", (box.left + 72, box.centery), 84)
+        for words, size, ink, dy in (("Fast asleep", 34, colour, -20), ("until a friend joins", 27, MUTED, 22)):
+            draw_text(canvas, words, (box.left + 140, box.centery + dy), size, ink, "midleft")
 
     def _draw_device(self, canvas: Canvas, player: int, at: tuple[int, int]) -> None:
         """Show what a player holds: a pad, the keyboard, or the jump key of their half of it."""

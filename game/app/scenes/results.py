@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil, pi, sin
+from math import ceil, inf, pi, sin
 
 import pygame
 
@@ -13,15 +13,18 @@ from game.app.play.awards import awards_for
 from game.app.play.result import LevelResult
 from game.app.play.session import PlaySession
 from game.app.preloader import Preloader
-from game.app.reward_buttons import shelf_button, wardrobe_button
+from game.app.reward_buttons import NewsButton, shelf_button, wardrobe_button
 from game.app.reward_scene import RewardScene
 from game.app.saves.profile import MEDALS
+from game.app.toy_shelf import STARS_FOR, ToyShelf
 from game.app.ui import Ui
 from game.feels import SHIPPED_FEELS
 from game.view.canvas import Canvas
-from game.view.palette import CREAM, GOLD, LEAF, MUTED, NIGHT, PLAYERS, WELL
+from game.view.palette import CREAM, GOLD, LEAF, LILAC, MUTED, NIGHT, PLAYERS, WELL
+from game.view.ui.meters import draw_meter
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture, shadow
+from game.view.ui.shelf_toys import draw_toy
 from game.view.ui.text import clock, draw_number, draw_text, put
 from game.view.ui.widgets import Button, PromptButton
 
@@ -80,8 +83,21 @@ class ResultsScene(RewardScene, DialogScene):
         self._medal_due = BEAT * (len(self._stars) + 1)
         robots = sorted(seat.robot for seat in ui.seats)
         self.awards = awards_for(robots, session.attempt.deeds) if ui.seats.together else {}
+        self.opens_challenge = self._opens_challenge()
+        self._shelf = ToyShelf(session.profile, campaign)
         self._awards_due = self._medal_due + BEAT
         self.input_delay = (self._awards_due if self.awards else self._medal_due) + ADMIRE
+
+    def _opens_challenge(self) -> bool:
+        """Whether the room's challenge is open, unplayed, and would be shut without these stars."""
+        entry, profile = self.session.campaign_entry, self.session.profile
+        if not entry:
+            return False
+        found, needed = self._campaign.challenge_stars(entry.room, profile)
+        return found - len(self.result.stars) < needed <= found and any(
+            each.is_challenge and each.key not in profile.levels
+            for each in self._campaign.in_room(entry.room)
+        )
 
     @property
     def patience(self) -> float:
@@ -117,7 +133,7 @@ class ResultsScene(RewardScene, DialogScene):
         side = pygame.Rect(0, box.top + 12, 300, 104)
         left, right = side.move_to(right=box.left - 34), side.move_to(left=box.right + 34)
         again = Button("again", left, "restart", "Again", self.link(self._start_again))
-        house = Button("map", right, "map", "Map", leave)
+        house = NewsButton("map", right, "map", "Map", leave, news=self.opens_challenge)
         prompt = partial(self.ui.prompt, "confirm")
         if entry := self.session.campaign_entry:
             onward = self.link(ToNextLevel(entry))
@@ -170,6 +186,31 @@ class ResultsScene(RewardScene, DialogScene):
         self._draw_medals(canvas, pygame.Rect(score.right + 16, score.top, stage.width - 484, 190))
         if self.ui.settings.aid_counts:
             self._draw_aids(canvas, pygame.Rect(stage.left, score.bottom + 16, stage.width, 104))
+        if not self.shows_menu:
+            self._draw_news(canvas, pygame.Rect(stage.left, board.bottom - 168, stage.width, 128))
+
+    def _draw_news(self, canvas: Canvas, box: pygame.Rect) -> None:
+        """Until the buttons take its place: what the stars have opened, or what they will next."""
+        shelf, entry = self._shelf, self.session.campaign_entry
+        waiting = [toy for toy in shelf.places if toy not in shelf.won]
+        toy = next(iter(shelf.new[::-1] or waiting), None) if entry and not entry.pack else None
+        draw_well(canvas, box, 28)
+        spot = pygame.Rect(box.left + 190, box.top + 8, 150, box.height - 16)
+        at = spot.right + 36, box.centery
+        if self.opens_challenge:
+            draw_picture(canvas, "challenge", spot.center, 104)
+            draw_text(canvas, "A challenge is open!", at, 48, GOLD, "midleft", outline=4)
+        elif toy:
+            draw_well(canvas, spot, 22, LILAC)
+            draw_toy(canvas, toy, (spot.centerx, spot.bottom - 8), 0.6, inf, toy in shelf.won)
+            if toy in shelf.won:
+                draw_text(canvas, "A new toy to play with!", at, 44, GOLD, "midleft", outline=4)
+            else:
+                meter = pygame.Rect(0, 0, 460, 60).move_to(midleft=at)
+                draw_meter(canvas, meter, "star", shelf.stars, STARS_FOR[toy])
+        else:
+            for side in (-1, 1):
+                draw_picture(canvas, "garland", (box.centerx + 230 * side, box.centery))
 
     def _draw_podium(self, canvas: Canvas, box: pygame.Rect) -> None:
         """The robots, cheering on either side of the stars."""

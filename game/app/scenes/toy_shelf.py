@@ -14,17 +14,18 @@ from game.app.toy_shelf import STARS_FOR, ToyShelf
 from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.house_picture import interior
-from game.view.palette import INK
+from game.view.palette import CORAL, CREAM, GOLD, INK, LEAF, SKY, VIOLET
 from game.view.particles import Particles
 from game.view.ui.meters import draw_count, draw_meter
-from game.view.ui.panels import dim, draw_block, draw_plate
+from game.view.ui.panels import dim, draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.shelf_toys import PLAY_TICKS, TOYS, draw_toy
 from game.view.ui.widgets import Button, Widget
 
 CUPBOARD = pygame.Rect(290, 136, 1330, 700)
 ACROSS = 6
-WOOD, BACK, SHADE = "#e3a463", "#8a5a66", "#744a60"
+WOOD, BACK, SHADE = "#e3a463", "#4a3c88", "#352c6c"
+ALCOVES = CORAL, SKY, GOLD, LEAF, VIOLET
 _BOARD = 30
 _ARRIVAL_TICKS = 24
 """New toys show themselves off one after another, this far apart."""
@@ -113,11 +114,9 @@ class ToyShelfScene(MenuScene):
         draw_block(canvas, CUPBOARD, WOOD, 34)
         for row in range(self._rows):
             coats = (INK, 0, 0, 0), (SHADE, 4, 4, 4), (BACK, 4, 26, 4)
-            draw_plate(canvas, hollow := self._hollow(row), 14, *coats)
-            for x in range(
-                hollow.left + hollow.width // ACROSS, hollow.right - 20, hollow.width // ACROSS
-            ):
-                canvas.fill(SHADE, (x - 2, hollow.top + 20, 4, hollow.height - 24))
+            draw_plate(canvas, self._hollow(row), 14, *coats)
+        for place, toy in enumerate(self.shelf.places):
+            self._draw_alcove(canvas, place, lit=toy in self.shelf.won)
         for side in (-1, 1):
             hook = CUPBOARD.centerx + 400 * side, CUPBOARD.top - 6
             draw_picture(canvas, "garland", hook, anchor="midtop")
@@ -132,6 +131,15 @@ class ToyShelfScene(MenuScene):
             feet = (150 + (place % 2 * 2 - 1) * 62 * (len(seats) > 1), 920 - 210 * (place // 2))
             pose, scale = "cheer" if playing else "stand", 1.5 if len(seats) == 1 else 1
             self.draw_robot(canvas, seat.robot, feet, pose, 1, scale)
+
+    def _draw_alcove(self, canvas: Canvas, place: int, lit: bool) -> None:
+        """A painted arch behind a toy, whose light comes on when the toy is won."""
+        box, colour = self._box(place), ALCOVES[place % len(ALCOVES)]
+        arch = pygame.Rect(box.left, box.top, box.width, box.height + 8)
+        paint = mix(colour, CREAM, 0.55) if lit else mix(mix(colour, VIOLET, 0.3), BACK, 0.5)
+        coats = (colour if lit else mix(paint, CREAM, 0.2), 0, 0, 0), (paint, 8, 8, 8)
+        with canvas.clipped(arch):
+            draw_plate(canvas, (arch.topleft, (arch.width, arch.height + 70)), 70, *coats)
 
     def draw_front(self, canvas: Canvas) -> None:
         self._particles.draw(canvas, self.ui.alpha)

@@ -1,7 +1,7 @@
 """The wardrobe: a robot before a mirror, trying on whichever picture has the focus."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from math import sin
 
 import pygame
@@ -13,12 +13,12 @@ from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.app.wardrobe import ITEMS, PRICES, Item, Slot, Wardrobe
 from game.sim.party import MOST_PLAYERS
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Image, Painted
 from game.view.house_picture import interior
 from game.view.palette import CREAM, INK, LILAC, PANEL, PLAYERS, RIM, WELL
 from game.view.particle_styles import CONFETTI, SPARK
 from game.view.particles import Particles
-from game.view.robots.outfit import Outfit, painted
+from game.view.robots.outfit import Outfit
 from game.view.robots.portrait import draw_robot
 from game.view.robots.trail import SHAPES, Trail
 from game.view.sprites import reward
@@ -32,6 +32,7 @@ MIRROR = 330, 706
 """Where the robot stands."""
 SIZE = 2.3
 CHEER_TICKS = 90
+_MODEL = 136, 244
 _PACE = 8
 """How fast, in units a tick, it runs on the spot to show a trail."""
 
@@ -53,7 +54,7 @@ class ItemButton(Button):
         )
         x, y = box.centerx, box.centery - (6 if self.owned else 20)
         if item.slot == "paint":
-            _draw_swatch(canvas, self.robot, item.name, x, y)
+            canvas.put(_model(self.robot, item.name), x - _MODEL[0] // 2, y - 126)
         elif not item.name:
             draw_picture(canvas, "bare", (x, y), 70)
         elif item.slot == "hat":
@@ -67,14 +68,21 @@ class ItemButton(Button):
             draw_picture(canvas, mark, (box.right - 18, box.top + 20), size)
 
 
-def _draw_swatch(canvas: Canvas, robot: int, paint: str, x: int, y: int) -> None:
-    """The pattern on this robot's own colour, over one of its boots."""
-    swatch = pygame.Rect(x - 56, y - 108, 112, 132)
-    draw_plate(canvas, swatch, 14, (INK, 0, 0, 0), (PLAYERS[robot], 4, 4, 4))
-    if paint:
-        with canvas.clipped(swatch.inflate(-12, -12)):
-            canvas.put(reward(f"paint/{paint}/head"), x, swatch.bottom - 8, wide=1.7, tall=1.7)
-    canvas.put(painted(f"robot{robot}/boot/near", paint), x - 10, y + 90, wide=2.4, tall=2.4)
+@lru_cache(maxsize=12)
+def _model(robot: int, paint: str) -> Image:
+    """The robot in a paint, on a plinth that shows the pattern large."""
+
+    def draw(canvas: Canvas) -> None:
+        plinth = pygame.Rect(12, _MODEL[1] - 62, 112, 62)
+        draw_plate(canvas, plinth, 14, (INK, 0, 0, 0), (PLAYERS[robot], 4, 4, 4))
+        if paint:
+            with canvas.clipped(plinth.inflate(-12, -12)):
+                pattern = reward(f"paint/{paint}/head")
+                canvas.put(pattern, plinth.centerx, plinth.bottom + 14, wide=1.7, tall=1.7)
+        feet = plinth.centerx + 4, plinth.top + 2
+        draw_robot(canvas, robot, feet, "stand", 30, 1, 0.9, Outfit(paint=paint))
+
+    return Painted(_MODEL, draw)
 
 
 def _draw_sample(canvas: Canvas, trail: str, x: float, y: float) -> None:
