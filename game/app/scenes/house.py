@@ -289,6 +289,10 @@ class HouseScene(MenuScene):
         for place, seat in enumerate(seats):
             feet = x + gap * (place - (len(seats) - 1) / 2), y
             self.draw_robot(canvas, seat.robot, feet, hop.pose(self.age), hop.facing, scale)
+        for card in self._cards if self.inside else ():
+            entry = card.entry
+            if entry.is_challenge and card.enabled and entry.key not in self._saves.profile.levels:
+                draw_picture(canvas, "news", card.box.move(-8, 6).topright, 56)
         if not self.inside:
             for room, tally in self._tallies.items():
                 tally.draw(canvas, (BOXES[room].centerx, BOXES[room].bottom + 7), 30)

@@ -24,7 +24,7 @@ from game.view.ui.widgets import Widget
 
 COMMAND = "leeway new castle.tmx"
 WAYS_IN = (
-    ("blueprint", SKY, "Make one", COMMAND, "makes a level to open in Tiled."),
+    ("blueprint", SKY, "Make one", COMMAND, "starts a level for Tiled."),
     ("parcel", LEAF, "Get a pack", "If a friend sends you one,", "drop it on this window."),
     ("level-folder", VIOLET, "Keep them", "Levels in the folder below", "appear here."),
 )

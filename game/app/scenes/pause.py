@@ -202,9 +202,12 @@ class PauseScene(DialogScene):
     def _draw_waiting(self, canvas: Canvas, card: pygame.Rect, colour: Colour) -> None:
         """Where its Join button will be, once the robots before it have joined."""
         box = pygame.Rect(card.left + 176, card.top + 80, 430, 132)
-        draw_well(canvas, box, 24, mix(WELL, colour, 0.14))
+        draw_well(canvas, box, 24, mix(WELL, NIGHT, 0.4))
         draw_picture(canvas, "calm", (box.left + 72, box.centery), 84)
-        for words, size, ink, dy in (("Fast asleep", 34, colour, -20), ("until a friend joins", 27, MUTED, 22)):
+        for words, size, ink, dy in (
+            ("Fast asleep", 34, colour, -20),
+            ("until a friend joins", 27, MUTED, 22),
+        ):
             draw_text(canvas, words, (box.left + 140, box.centery + dy), size, ink, "midleft")
 
     def _draw_device(self, canvas: Canvas, player: int, at: tuple[int, int]) -> None:

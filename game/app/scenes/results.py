@@ -204,7 +204,7 @@ class ResultsScene(RewardScene, DialogScene):
             draw_well(canvas, spot, 22, LILAC)
             draw_toy(canvas, toy, (spot.centerx, spot.bottom - 8), 0.6, inf, toy in shelf.won)
             if toy in shelf.won:
-                draw_text(canvas, "A new toy to play with!", at, 44, GOLD, "midleft", outline=4)
+                draw_text(canvas, "A new toy is on the shelf!", at, 44, GOLD, "midleft", outline=4)
             else:
                 meter = pygame.Rect(0, 0, 460, 60).move_to(midleft=at)
                 draw_meter(canvas, meter, "star", shelf.stars, STARS_FOR[toy])

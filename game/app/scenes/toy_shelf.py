@@ -14,7 +14,7 @@ from game.app.toy_shelf import STARS_FOR, ToyShelf
 from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.house_picture import interior
-from game.view.palette import CORAL, CREAM, GOLD, INK, LEAF, SKY, VIOLET
+from game.view.palette import CORAL, CREAM, INK, SKY, TEAL, VIOLET
 from game.view.particles import Particles
 from game.view.ui.meters import draw_count, draw_meter
 from game.view.ui.panels import dim, draw_block, draw_plate, mix
@@ -25,7 +25,7 @@ from game.view.ui.widgets import Button, Widget
 CUPBOARD = pygame.Rect(290, 136, 1330, 700)
 ACROSS = 6
 WOOD, BACK, SHADE = "#e3a463", "#4a3c88", "#352c6c"
-ALCOVES = CORAL, SKY, GOLD, LEAF, VIOLET
+ALCOVES = CORAL, SKY, VIOLET, TEAL
 _BOARD = 30
 _ARRIVAL_TICKS = 24
 """New toys show themselves off one after another, this far apart."""
@@ -136,7 +136,7 @@ class ToyShelfScene(MenuScene):
         """A painted arch behind a toy, whose light comes on when the toy is won."""
         box, colour = self._box(place), ALCOVES[place % len(ALCOVES)]
         arch = pygame.Rect(box.left, box.top, box.width, box.height + 8)
-        paint = mix(colour, CREAM, 0.55) if lit else mix(mix(colour, VIOLET, 0.3), BACK, 0.5)
+        paint = mix(colour, CREAM, 0.55) if lit else mix(colour, BACK, 0.45)
         coats = (colour if lit else mix(paint, CREAM, 0.2), 0, 0, 0), (paint, 8, 8, 8)
         with canvas.clipped(arch):
             draw_plate(canvas, (arch.topleft, (arch.width, arch.height + 70)), 70, *coats)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.destinations import ToHouse
+from game.app.destinations import ToHouse, ToLevel
 from game.app.map_widgets import LevelButton, card_box
 from game.app.menu_scene import STAGE
 from game.app.saves.profile import Record
@@ -153,6 +153,24 @@ def test_stars_open_a_challenge_and_nothing_waits_for_it(long_game):
     player.finish_level()
     player.choose("next")
     assert isinstance(game.scene, HouseScene)
+
+
+@pytest.mark.parametrize(
+    ("had", "played", "told"),
+    [(12, False, False), (13, False, True), (13, True, False), (14, False, False)],
+)
+def test_the_results_tell_of_a_challenge_that_the_run_has_opened(long_game, had, played, told):
+    player, profile = Keyboard(long_game), long_game.app.profile
+    for star in range(had):
+        profile.visit(f"playroom-{2 + star // 3}").stars.add(star % 3)
+    if played:
+        profile.visit("playroom-challenge").finished = True
+    long_game.app.go(ToLevel(long_game.app.campaign.levels[0]))
+    long_game.wait(30)
+    results = player.finish_level()
+    assert len(results.result.stars) == 1
+    assert results.opens_challenge == results.menu["map"].news == told
+    long_game.picture()
 
 
 def test_a_challenge_opens_nothing_and_once_played_stays_open(long_game):
