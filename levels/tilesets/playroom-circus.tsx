@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="playroom-circus" tilewidth="560" tileheight="900" tilecount="14" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="playroom-circus" tilewidth="560" tileheight="900" tilecount="18" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -108,6 +108,34 @@
    <property name="suits" value="inlay" />
   </properties>
   <image width="112" height="112" source="playroom/circus/rosette.png" />
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="mount" value="fixed" />
+   <property name="suits" value="inlay" />
+  </properties>
+  <image width="168" height="168" source="playroom/circus/lion-poster.png" />
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="mount" value="fixed" />
+   <property name="suits" value="inlay" />
+  </properties>
+  <image width="168" height="168" source="playroom/circus/jester-poster.png" />
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="mount" value="fixed" />
+   <property name="suits" value="inlay" />
+  </properties>
+  <image width="168" height="168" source="playroom/circus/seal-poster.png" />
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="mount" value="fixed" />
+   <property name="suits" value="inlay" />
+  </properties>
+  <image width="224" height="168" source="playroom/circus/booth.png" />
  </tile>
  <tile id="1000">
   <image width="150" height="220" source="playroom/circus/small-jack.1.png" />

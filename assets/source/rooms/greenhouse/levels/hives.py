@@ -11,9 +11,7 @@ from assets.source.rooms.pen import (
     BRASS,
     CREAM,
     GREEN,
-    LEAF,
     OAK,
-    ORANGE,
     RED,
     WARM,
     WOOD,
@@ -211,20 +209,20 @@ def head(x: float, y: float, r: float, petals: str, eye: str, count: int) -> Dra
         petal = ellipse(0, -reach * 0.58, reach * 1.9 / count, reach * 0.42, colour)
         return each(range(count), lambda n: place(petal, x=x, y=y, turn=(n + turn) * 360 / count))
 
-    pollen = each(
-        range(0, 360, 45), lambda a: circle(*polar(x, y, r / 6, a), r / 30, paler(eye, 0.5))
-    )
+    eyes = both(line("M8 -6q7 8 14 0", WAX, 3.5))
+    smile = place(eyes, line("M-9 12q9 9 18 0", WAX, 3.5), x=x, y=y, scale=r / 130)
     return [
-        ring(r, 0.5, darker(petals, 0.18)),
-        ring(r * 0.92, 0, petals),
-        circle(x, y, r * 0.28, eye),
-        marks(pollen),
+        lit(ring(r, 0.5, mix(petals, "#70304c", 0.35)), ring(r * 0.92, 0, petals)),
+        lit(ring(r * 0.56, 0, paler(petals, 0.16))),
+        lit(circle(x + 2, y + 4, r * 0.31, darker(eye, 0.25)), circle(x, y, r * 0.3, eye), smile),
     ]
 
 
 def giant_flower(petals: str, eye: str, count: int) -> Drawing:
+    """It dozes in the hive's light, which keeps its colours from the haze."""
+    stems = "M0 840Q-70 500 -50 170M10 840Q90 640 150 450"
     return [
-        line("M0 840Q-70 500 -50 170M10 840Q90 640 150 450", LEAF, 16),
+        lit(line(stems, "#34481c", 22), line(stems, "#62883c", 13)),
         *veined(-24, 700, 240, -52, GREEN),
         *veined(10, 800, 230, 56, GREEN),
         *head(-50, 170, 156, petals, eye, count),
@@ -232,8 +230,8 @@ def giant_flower(petals: str, eye: str, count: int) -> Drawing:
     ]
 
 
-MIDDLE.add("poppies", 520, 840, giant_flower("#ff4058", "#503060", 5))
-MIDDLE.add("ox-eyes", 520, 840, giant_flower("#ffffff", ORANGE, 12))
+MIDDLE.add("poppies", 520, 840, giant_flower("#c05468", "#d8a058", 5))
+MIDDLE.add("ox-eyes", 520, 840, giant_flower("#ccb4a8", "#d89838", 12))
 MIDDLE.add(
     "honey-drop",
     30,

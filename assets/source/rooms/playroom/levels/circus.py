@@ -272,6 +272,37 @@ INLAYS.add(
     "fixed",
 )
 
+
+def poster(paper: str, act: Drawing, size: float) -> Drawing:
+    """168 square: a bill for an act, in a frame of bulbs."""
+    edge = range(-72, 73, 24)
+    bulbs = each(edge, lambda n: circle(n, 12, 4, CREAM) + circle(n, 156, 4, CREAM))
+    bulbs += each(edge, lambda n: both(circle(72, 84 + n, 4, CREAM)))
+    return [
+        bar(2, 164, 164, GOLD, 12),
+        lit(bar(22, 124, 124, paper, 6)),
+        *put(act, 0, 28, size),
+        lit(group(bulbs, opacity=0.8)),
+    ]
+
+
+def booth() -> Drawing:
+    """224 by 168: a ticket window, with a bear behind the counter."""
+    return [
+        bar(30, 188, 124, RED, 6),
+        lit(bar(44, 156, 98, "#c88858", 6)),
+        *put(props.teddy(), 0, 62, 0.44),
+        bar(138, 212, 26, GOLD, 8),
+        path("M-84 4H84L108 36H-108Z", RED),
+        frill(-108, 34, 6, 36, 10, CREAM, RED),
+    ]
+
+
+INLAYS.add("lion-poster", 168, 168, poster("#8c3868", lion(), 0.22), "fixed")
+INLAYS.add("jester-poster", 168, 168, poster("#30286c", jester(), 0.235), "fixed")
+INLAYS.add("seal-poster", 168, 168, poster("#b87850", seal(), 0.24), "fixed")
+INLAYS.add("booth", 224, 168, booth(), "fixed")
+
 DECOR = Decor(
     "circus",
     "#300e34",
