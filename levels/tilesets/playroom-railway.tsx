@@ -135,30 +135,136 @@
    <property name="overhang" value="0,0,0,114" />
   </properties>
   <image width="336" height="142" source="playroom/railway/blue-carriage.png" />
+  <objectgroup draworder="index">
+   <object id="1" type="wheel" x="48" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+   <object id="2" type="wheel" x="100" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+   <object id="3" type="wheel" x="236" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+   <object id="4" type="wheel" x="288" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="501" type="mover">
   <properties>
    <property name="overhang" value="0,0,0,114" />
   </properties>
   <image width="336" height="142" source="playroom/railway/green-carriage.png" />
+  <objectgroup draworder="index">
+   <object id="1" type="wheel" x="48" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+   <object id="2" type="wheel" x="100" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+   <object id="3" type="wheel" x="236" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+   <object id="4" type="wheel" x="288" y="117">
+    <properties>
+     <property name="radius" type="float" value="21" />
+    </properties>
+    <point />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="502" type="mover">
   <properties>
    <property name="overhang" value="10,0,10,62" />
   </properties>
   <image width="244" height="90" source="playroom/railway/green-wagon.png" />
+  <objectgroup draworder="index">
+   <object id="1" type="wheel" x="60" y="63">
+    <properties>
+     <property name="radius" type="float" value="23" />
+    </properties>
+    <point />
+   </object>
+   <object id="2" type="wheel" x="184" y="63">
+    <properties>
+     <property name="radius" type="float" value="23" />
+    </properties>
+    <point />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="503" type="mover">
   <properties>
    <property name="overhang" value="10,0,10,62" />
   </properties>
   <image width="244" height="90" source="playroom/railway/violet-wagon.png" />
+  <objectgroup draworder="index">
+   <object id="1" type="wheel" x="60" y="63">
+    <properties>
+     <property name="radius" type="float" value="23" />
+    </properties>
+    <point />
+   </object>
+   <object id="2" type="wheel" x="184" y="63">
+    <properties>
+     <property name="radius" type="float" value="23" />
+    </properties>
+    <point />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="504" type="mover">
   <properties>
    <property name="overhang" value="30,0,30,62" />
   </properties>
   <image width="340" height="90" source="playroom/railway/engine.png" />
+  <objectgroup draworder="index">
+   <object id="1" type="wheel" x="76" y="52">
+    <properties>
+     <property name="radius" type="float" value="34" />
+    </properties>
+    <point />
+   </object>
+   <object id="2" type="wheel" x="154" y="52">
+    <properties>
+     <property name="radius" type="float" value="34" />
+    </properties>
+    <point />
+   </object>
+   <object id="3" type="wheel" x="216" y="67">
+    <properties>
+     <property name="radius" type="float" value="19" />
+    </properties>
+    <point />
+   </object>
+   <object id="4" type="wheel" x="262" y="67">
+    <properties>
+     <property name="radius" type="float" value="19" />
+    </properties>
+    <point />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="505" type="mover">
   <properties>

@@ -35,6 +35,9 @@ Mount = Literal["stands", "hangs", "fixed", "stacks"]
 Setting = str | float
 """The value of one of the properties that bring scenery to life, such as `motion` or `poke`."""
 
+Wheel = tuple[int, int, int]
+"""The x, y and radius of one that the game turns."""
+
 
 class Piece(NamedTuple):
     name: str
@@ -47,6 +50,7 @@ class Piece(NamedTuple):
     """The drawings that follow the first, if it is animated."""
     frame_ms: int = 0
     life: Mapping[str, Setting] = {}
+    wheels: Sequence[Wheel] = ()
 
 
 class Catalogue(list[Piece]):

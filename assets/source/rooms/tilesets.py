@@ -126,6 +126,12 @@ def write_collection(
             source = f"{pictures}/{piece.name}{f'.{frame}' if frame else ''}.png"
             save(paint(drawing, piece.width, piece.height, lit(piece)), folder / source)
             child(entries[frame], "image", width=piece.width, height=piece.height, source=source)
+        if piece.wheels:
+            hubs = child(entries[0], "objectgroup", draworder="index")
+            for n, (x, y, radius) in enumerate(piece.wheels, 1):
+                hub = child(hubs, "object", id=n, type="wheel", x=x + piece.width // 2, y=y)
+                describe(hub, radius=radius)
+                child(hub, "point")
         if piece.frames:
             animation = child(entries[0], "animation")
             for each in ids:

@@ -66,6 +66,11 @@ def mover() -> str:
     ])  # fmt: skip
 
 
+def spokes() -> str:
+    """For a wheel of radius 30. It looks the same after a quarter turn."""
+    return line("M-20 0H20M0 -20V20", INK, 5.5) + circle(0, 0, 7, GOLD, **outline(3))
+
+
 def cog(turn: float) -> str:
     teeth = [place(rect(-3.5, -15, 7, 30, GOLD, 2, **outline(2.5)), turn=n * 45) for n in range(4)]
     hub = circle(0, 0, 10.5, GOLD) + circle(0, 0, 6, dark(GOLD, 0.3)) + circle(0, 0, 3, INK)
@@ -159,6 +164,7 @@ def fan(turn: float) -> str:
 
 
 def drawings() -> Iterator[Drawing]:
+    yield Drawing("spokes", spokes())
     for height in SPRING_HEIGHTS:
         yield Drawing(f"spring/{height}", spring(height))
         yield Drawing(f"spring/slanted/{height}", slanted_spring(height))

@@ -73,7 +73,8 @@ class ToyPainter:
         if toy.is_there(moment.world, index):
             (left, top), (x, y) = rect_of(toy.box).topleft, moment.roamed(toy, index)
             dx, dy = x - toy.box.feet[0] / UNIT, y - toy.box.bottom / UNIT
-            self._costumes.draw(canvas, index, left + dx, top + dy, int(moment.clock))
+            rolled = 0 if moment.calm else dx
+            self._costumes.draw(canvas, index, left + dx, top + dy, int(moment.clock), rolled)
 
 
 def _reach(toy: Toy) -> Rect:

@@ -5,7 +5,7 @@ A ride is stood on along its pale top. Whatever hangs under that is its `overhan
 
 from collections.abc import Sequence
 
-from assets.source.rooms.model import Catalogue, Drawing
+from assets.source.rooms.model import Catalogue, Drawing, Piece, Wheel
 from assets.source.rooms.patterns import ring
 from assets.source.rooms.pen import (
     BLUE,
@@ -32,14 +32,22 @@ from assets.source.svg import circle, ellipse, line, path, place, rect
 
 STOCK = Catalogue("solid")
 DECK = "#ffeab0"
+CARRIAGE_WHEELS = [(x, 117, 21) for x in (-120, -68, 68, 120)]
+WAGON_WHEELS = [(-62, 63, 23), (62, 63, 23)]
+ENGINE_WHEELS = [(-94, 52, 34), (-16, 52, 34), (46, 67, 19), (92, 67, 19)]
 
 
-def wheels(xs: Sequence[float], y: float, r: float) -> Drawing:
-    """Rings without spokes, which look right whether the train runs or waits."""
-    return [
-        each(xs, lambda x: circle(x, y, r, RED)),
-        marks(each(xs, lambda x: circle(x, y, r * 0.62, CREAM) + circle(x, y, r * 0.3, DARK))),
+def add_vehicle(
+    name: str, width: int, height: int, body: Drawing, wheels: Sequence[Wheel], overhang: str
+) -> None:
+    """Its wheels are bare discs, on which the game draws spokes that turn."""
+    drawing = [
+        *body,
+        "".join(circle(x, y, r, RED) for x, y, r in wheels),
+        marks(*(circle(x, y, r * 0.74, CREAM) for x, y, r in wheels)),
     ]
+    life = {"overhang": overhang}
+    STOCK.append(Piece(name, "solid", "stands", width, height, drawing, life=life, wheels=wheels))
 
 
 def deck(width: int) -> str:
@@ -65,7 +73,6 @@ def carriage(colour: str) -> Drawing:
         marks(each(panes, lambda x: rect(x - 23, 32, 46, 42, FLAME, 9)), bears),
         marks(bar(84, 312, 7, YELLOW)),
         deck(336),
-        *wheels((-120, -68, 68, 120), 117, 21),
     ]
 
 
@@ -76,26 +83,23 @@ def wagon(colour: str) -> Drawing:
         bar(18, 204, 38, colour, 6),
         marks(star(0, 39, 12, CREAM)),
         deck(224),
-        *wheels((-62, 62), 63, 23),
     ]
 
 
-STOCK.add("blue-carriage", 336, 142, carriage(BLUE), overhang="0,0,0,114")
-STOCK.add("green-carriage", 336, 142, carriage(GREEN), overhang="0,0,0,114")
-STOCK.add("green-wagon", 244, 90, wagon(GREEN), overhang="10,0,10,62")
-STOCK.add("violet-wagon", 244, 90, wagon(VIOLET), overhang="10,0,10,62")
-
-
-@STOCK.piece(340, 90, overhang="30,0,30,62")
 def engine() -> Drawing:
     return [
         path("M112 22H138L164 78H112Z", YELLOW),
         marks(line("M124 30l6 44M135 34l12 40", OAK, 3)),
         bar(18, 256, 36, darker(BLUE), 6),
         deck(280),
-        *wheels((-94, -16), 52, 34),
-        *wheels((46, 92), 67, 19),
     ]
+
+
+add_vehicle("blue-carriage", 336, 142, carriage(BLUE), CARRIAGE_WHEELS, "0,0,0,114")
+add_vehicle("green-carriage", 336, 142, carriage(GREEN), CARRIAGE_WHEELS, "0,0,0,114")
+add_vehicle("green-wagon", 244, 90, wagon(GREEN), WAGON_WHEELS, "10,0,10,62")
+add_vehicle("violet-wagon", 244, 90, wagon(VIOLET), WAGON_WHEELS, "10,0,10,62")
+add_vehicle("engine", 340, 90, engine(), ENGINE_WHEELS, "30,0,30,62")
 
 
 @STOCK.piece(112, 116, overhang="0,0,0,4")
