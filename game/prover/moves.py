@@ -129,6 +129,8 @@ def any_move(dice: Random, grounded: bool, aim: Aim | None) -> Move:
     ways = dice.choices((way, way ^ WAYS, 0), (3, 1, 1), k=3)
     if aim:
         ways[dice.choice((0, 0, 1, 2)) :] = [STEER] * 3
+        if not grounded and dice.random() < 0.5:  # Held up, as by a wind, it can bide its time.
+            ways = [0, STEER, STEER]
     jumps = grounded and dice.random() < 0.8
     hold = dice.choice((LONGEST, LONGEST, dice.randint(1, FULL))) if jumps or not grounded else 0
     air = flight.__wrapped__(hold, ways[0], ticks[0], ways[1], ticks[1], ways[2])
