@@ -15,7 +15,7 @@ from game.prover.report import Report
 from game.sim.units import TILE, UNIT, Point
 from game.tiled import LoadedMap
 from game.view.overview import draw_level
-from game.view.ui.palette import CORAL, CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, ORANGE, SKY
+from game.view.palette import CORAL, CREAM, GOLD, INK, LEAF, LILAC, MUTED, NIGHT, ORANGE, SKY
 from game.view.ui.text import draw_text
 
 BANDS = ((3, CORAL, "under 3"), (6, ORANGE, "3 to 5"), (12, GOLD, "6 to 11"))
