@@ -57,7 +57,9 @@ def test_random_directions_and_confirm_change_nothing_that_is_for_grown_ups(game
     luck, pad, asked = Random(seed), game.plug(), 0
     pass_levels(game, 3)
     before = kept()
-    for _ in range(600):
+    for turn in range(2000):
+        if turn >= 600 and asked >= 5:
+            break
         if isinstance(game.scene, PlayScene):  # Back to the menus, where the harm could be done.
             game.app.go(luck.choice([ToTitle(), ToHouse(), ToPause(game.scene.session)]))
         way = luck.choice(["left", "right", "up", "down", ""])
