@@ -96,6 +96,7 @@ class Monkey:
         """Rest on a fresh title screen, where memory should be the same every time."""
         self.driver.app.go(ToTitle())
         self._wait(1)
+        self.driver.app.preloader.worker.submit(int).result()  # It may be loading a level still.
         gc.collect()
 
     def _wait(self, frames):
