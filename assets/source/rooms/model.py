@@ -25,7 +25,7 @@ class Part(NamedTuple):
 Drawing = Sequence[str | Part]
 """Parts from back to front; bare SVG is a form. x runs from the middle, y from the top."""
 
-Role = Literal["solid", "inlay", "prop", "middle", "far", "wall"]
+Role = Literal["solid", "ice", "inlay", "prop", "middle", "far", "wall"]
 """Where a piece belongs, from the nearest to the furthest. Inlays decorate the inside of ground."""
 
 Mount = Literal["stands", "hangs", "fixed", "stacks"]
@@ -110,6 +110,10 @@ class Ground(NamedTuple):
     """A shelf tile, given whether it is a left end and a right end; x from its middle."""
 
 
+Creature = tuple[str, Callable[[float], str]]
+"""An enemy's class, and what draws it round its middle, that far through its animation."""
+
+
 class Room(NamedTuple):
     name: str
     gloom: str
@@ -123,3 +127,6 @@ class Room(NamedTuple):
     wall_foot: Drawing
     """What is added to the wallpaper near the floor: light, panelling and the floor itself."""
     catalogues: Sequence[Catalogue]
+    creatures: Sequence[Creature] = ()
+    small: bool = False
+    """Whether its walls and pieces are saved in 256 colours a picture."""

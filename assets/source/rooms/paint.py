@@ -55,7 +55,7 @@ DISTANCES: dict[Role, Distance] = {
 
 
 def light_for(room: Room, role: Role, mount: Mount = "fixed") -> Light:
-    if role == "solid":
+    if role in ("solid", "ice"):
         return Light(inked=True)
     if role == "inlay":
         deep = room.ground.deep

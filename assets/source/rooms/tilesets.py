@@ -11,6 +11,7 @@ import pygame
 from assets.source.rooms import slopes, terrain
 from assets.source.rooms.model import TILE, Piece, Room, Setting
 from assets.source.rooms.paint import Light, light_for, paint
+from assets.source.rooms.palette import save_small
 from assets.source.svg import save
 
 COLUMNS = 12
@@ -21,6 +22,7 @@ WALL = 2 * PAPER
 
 COLLECTIONS = {
     "solids": ("solid",),
+    "ice": ("ice",),
     "props": ("prop", "inlay"),
     "backdrop": ("middle", "far", "wall"),
 }
@@ -116,10 +118,10 @@ def write_collection(
     for number, piece in sorted(pieces.items()):
         ids = [number, *(next(spare) for _ in piece.frames)]
         entries = [child(root, "tile", id=each) for each in ids]
-        if piece.role != "solid":
+        if piece.role not in ("solid", "ice"):
             describe(entries[0], mount=piece.mount, suits=piece.role, **piece.life)
         else:
-            entries[0].set("type", "mover" if "overhang" in piece.life else "solid")
+            entries[0].set("type", "mover" if "overhang" in piece.life else piece.role)
             if piece.life:
                 describe(entries[0], **piece.life)
         for frame, drawing in enumerate((piece.drawing, *piece.frames)):
@@ -140,7 +142,7 @@ def write_collection(
     write(root, folder)
 
 
-def write_walls(room: Room, folder: Path) -> None:
+def write_walls(room: Room, folder: Path, save: Saver) -> None:
     """The wallpaper, and the foot of the wall, whose top edge continues into the wallpaper."""
     paper = pygame.Surface((PAPER, PAPER), depth=24)
     paper.blit(paint(room.wallpaper, PAPER, PAPER, Light()))
@@ -159,8 +161,9 @@ def write_walls(room: Room, folder: Path) -> None:
 
 
 def write_room(room: Room, folder: Path) -> None:
+    saver = save_small if room.small else save
     write_terrain(room, folder)
-    write_walls(room, folder)
+    write_walls(room, folder, saver)
     for name, roles in COLLECTIONS.items():
         pieces = {
             roles.index(catalogue.role) * IDS_PER_ROLE + number: piece
@@ -168,10 +171,13 @@ def write_room(room: Room, folder: Path) -> None:
             if catalogue.role in roles
             for number, piece in enumerate(catalogue)
         }
+        if not pieces:
+            continue
         write_collection(
             f"{room.name}-{name}",
             f"{room.name}/{name}",
             pieces,
             lambda piece: light_for(room, piece.role, piece.mount),
             folder,
+            saver,
         )
