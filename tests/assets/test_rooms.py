@@ -9,13 +9,15 @@ import numpy as np
 import pygame
 import pytest
 
-from assets.source.rooms import load_room
+from assets.source.rooms import ROOMS, load_room
 from assets.source.rooms.tilesets import write_room, write_terrain
-from game.paths import LEVELS, ROOMS
+from game.paths import LEVELS
 
 TILESETS = LEVELS / "tilesets"
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FLAT_TOP, INSIDE = (0, 0, 1, 1, 1, 1, 1, 0), (1,) * 8
+UNVISITED = ("bathroom", "cellar")
+"""The rooms that the campaign leaves to makers."""
 
 each_room = pytest.mark.parametrize("room", ROOMS)
 
@@ -150,6 +152,7 @@ def test_a_room_has_twenty_props_and_several_pieces_at_each_of_three_depths(room
         assert len(pieces(room, "backdrop", depth)) >= 5
 
 
+@pytest.mark.slow
 @each_room
 def test_in_greyscale_every_surface_to_stand_on_outshines_the_scenery(room):
     floors = [tile[5:16] for tile in terrain(room)[FLAT_TOP]]
@@ -206,6 +209,22 @@ def test_a_room_and_its_decors_keep_to_their_share_of_the_wheel(room):
     assert 0 < sum(file.stat().st_size for file in (TILESETS / room).rglob("*.png")) < 3_400_000
 
 
+@pytest.mark.parametrize("room", UNVISITED)
+def test_a_room_without_decors_keeps_to_a_smaller_share(room):
+    assert 0 < sum(file.stat().st_size for file in (TILESETS / room).rglob("*.png")) < 1_600_000
+
+
+@pytest.mark.parametrize("room", UNVISITED)
+def test_a_rooms_folder_holds_its_walls_and_just_the_pictures_that_its_tilesets_name(room):
+    named = {
+        image.get("source")
+        for file in TILESETS.glob(f"{room}*.tsx")
+        for image in tileset(file.stem).iter("image")
+    }
+    held = {file.relative_to(TILESETS).as_posix() for file in (TILESETS / room).rglob("*.png")}
+    assert held == named | {f"{room}/wall.png", f"{room}/wallpaper.png"}
+
+
 def assert_shipped(folder):
     """Everything in the folder is what ships, give or take another machine's rounding."""
     built = [file for file in folder.rglob("*") if file.is_file()]
@@ -218,6 +237,7 @@ def assert_shipped(folder):
             assert file.read_text(encoding="utf-8") == shipped.read_text(encoding="utf-8"), shipped
 
 
+@pytest.mark.slow
 @each_room
 def test_the_shipped_terrain_is_what_the_source_builds(room, tmp_path):
     write_terrain(load_room(room), tmp_path)
