@@ -145,6 +145,7 @@ def test_set_pieces_are_solid_and_fill_whole_tiles(room):
         assert picture[1, 14:-14, 3].min() > 250, f"{name} has no flat top to stand on"
 
 
+@pytest.mark.slow
 @each_room
 def test_a_room_has_twenty_props_and_several_pieces_at_each_of_three_depths(room):
     assert len(pieces(room, "props", "prop")) >= 20
@@ -176,6 +177,7 @@ def test_in_greyscale_set_pieces_have_a_dark_outline_and_props_have_none(room):
     assert min(map(outline, props)) > 62
 
 
+@pytest.mark.slow
 @each_room
 def test_contrast_falls_with_distance(room):
     def contrast(collection, suits):
@@ -190,6 +192,7 @@ def test_contrast_falls_with_distance(room):
     assert solid > 2 * prop > 2 * far
 
 
+@pytest.mark.slow
 @each_room
 def test_no_glow_is_cut_off_by_the_side_of_its_picture(room):
     for name, picture in (scenery(room) | pieces(room, "backdrop", "wall")).items():
