@@ -26,6 +26,7 @@ class Band:
         self.playing: str | Path | None = None
         self._wanted: str | Path | None = None
         self._channels, self._worker, self._blend = channels, worker, blend
+        self._heard: float | None = None
         self._layers: dict[str, mixer.Sound] = {}
         self._coming: dict[str, Future[mixer.Sound]] = {}
         self._fade = FADE_TICKS
@@ -55,7 +56,11 @@ class Band:
         self._volume = volume
         volume *= self._fade / FADE_TICKS
         gains = self._blend.gains(set(self._layers))
-        mixer.music.set_volume(volume * gains["piece"])
+        if (
+            volume * gains["piece"] != self._heard
+        ):  # Setting it waits for whatever is being decoded.
+            self._heard = volume * gains["piece"]
+            mixer.music.set_volume(self._heard)
         for name, loop in self._layers.items():
             loop.set_volume(volume * gains[name])
 
