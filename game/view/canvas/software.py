@@ -16,11 +16,14 @@ from game.view.canvas.base import BLACK, WHITE, Blend, Canvas, Plane, Point, Tin
 from game.view.canvas.image import Bitmap, Image
 from game.view.canvas.kept import Chunks, Sheet
 from game.view.canvas.poses import Allowance, finished, flags_for, posed
+from game.view.canvas.sparse import LARGE, blit_parts
 from game.view.canvas.worker import Backlog, rasterise
 from game.view.canvas.zoom import RestingZoom
 
 _VEIL = 512, 64
 """A see-through colour is laid on in pieces of this size."""
+_ROOM_TO_ZOOM = 1.35
+"""A new surface costs a frame dearly, so the first is made large enough for a party's zoom."""
 
 
 class SurfaceCanvas(Canvas):
@@ -70,7 +73,10 @@ class SurfaceCanvas(Canvas):
         if plain and wide == tall == 1 and not (turn or mirrored):
             art = image.rasters.get(scale) or self._raster(image)
             left, top = floor((x + image.left) * scale + 0.5), floor((y + image.top) * scale + 0.5)
-            self.surface.blit(art, (left + self._x, top + self._y), None, pixels.over(art))
+            if self._moving and art.width * art.height > LARGE:
+                blit_parts(self.surface, art, left + self._x, top + self._y)
+            else:
+                self.surface.blit(art, (left + self._x, top + self._y), None, pixels.over(art))
         elif opacity > 0:
             if scale not in image.rasters:
                 image = self._for_now(image)
@@ -228,7 +234,7 @@ class SurfaceCanvas(Canvas):
         whole = self._pixels
         area = Rect((0, 0), pixels.size_of(whole.width, whole.height, 1 / zoom))
         if not self._unzoomed.get_rect().contains(area):
-            self._unzoomed = pixels.opaque(area.inflate(128, 72).size)
+            self._unzoomed = pixels.opaque(area.scale_by(_ROOM_TO_ZOOM).size)
         unzoomed = self._unzoomed.subsurface(area)
         before = self._x, self._y, self.scale, self._clip
         with self._on(unzoomed):
