@@ -134,7 +134,9 @@ class Sheet:
 
     def _resize(self, view: Rect, paint: Paint) -> None:
         """A zoom changes the view's size frame after frame, so what is painted is carried over."""
-        was, old, held = self._held, self._picture, view.inflate(self._margin)
+        was, old = self._held, self._picture
+        margins = 3 if 0 < old.width <= view.width else 1  # What is growing will grow some more.
+        held = view.inflate(margins * self._margin[0], margins * self._margin[1])
         held.width |= 1
         self._held, self._picture = held, Surface(held.size, 0, 32)
         if not held.colliderect(was):
