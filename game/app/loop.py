@@ -16,6 +16,7 @@ DOZE = 1 / 30
 """Seconds between looks at the input while the game is asleep."""
 _TURN = 0.001
 """The longest that a thread which is loading a level may keep a frame waiting at a stretch."""
+_M_MMAP_THRESHOLD = -3
 
 
 def run(app: App, begin: Callable[[App], None]) -> None:
@@ -74,5 +75,6 @@ def collect_garbage() -> None:
     gc.collect()
     gc.freeze()
     # glibc keeps the room left by freed pictures, a hundred megabytes of it, until it is asked.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.mallopt(_M_MMAP_THRESHOLD, 1 << 20)  # Large ones then leave no holes behind.
+        libc.malloc_trim(0)
