@@ -73,6 +73,7 @@ def test_a_level_that_is_left_for_two_minutes_pauses_itself(driver, play, run):
     assert run(60) == 0
 
 
+@pytest.mark.slow
 def test_a_player_who_holds_one_key_is_not_idle(driver, play, run):
     driver.down("up")
     run(125)
@@ -99,6 +100,7 @@ def test_a_sleeping_game_still_shows_a_map_as_it_is_saved(driver, yard, run):
     assert run(1) == 0
 
 
+@pytest.mark.slow
 def test_a_replay_is_watched_to_its_end_with_no_input(driver, yard, run):
     path = yard.parent / "long.replay"
     path.write_text(f"leeway-replay 1\nlevel {yard.name}\nfeel standard\n9000 up\n")
@@ -107,6 +109,7 @@ def test_a_replay_is_watched_to_its_end_with_no_input(driver, yard, run):
     assert run(1) > 50
 
 
+@pytest.mark.slow
 def test_a_title_that_is_left_comes_to_rest_at_the_end_of_a_run(driver, tmp_path, run):
     driver.app.campaign.set_levels(toy_house.build(tmp_path))
     driver.app.go(ToTitle())

@@ -53,6 +53,7 @@ def test_ten_laps_have_ten_times_the_length_and_the_toys():
     assert (long.width, len(long.toys)) == (10 * short.width, 10 * len(short.toys))
 
 
+@pytest.mark.slow
 def test_keys_pressed_in_the_headless_game_take_two_players_along_the_route_to_the_goal(route):
     with headless_game() as game:
         game.enter(FIRST)

@@ -147,9 +147,8 @@ def every_scene():
     }
 
 
-@pytest.mark.parametrize(
-    "size", [SMALL, *(pytest.param(size, marks=slow) for size in (SIZE, FULL_HD, ULTRA_HD))]
-)
+@slow
+@pytest.mark.parametrize("size", [SMALL, SIZE, FULL_HD, ULTRA_HD])
 def test_every_screen_looks_the_same_and_stays_on_the_card(toy_levels, tmp_path, monkeypatch, size):
     monkeypatch.setattr("game.app.app.shipped_levels", lambda: toy_levels)
     seen, mine = set(), tmp_path / "mine"
