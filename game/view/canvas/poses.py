@@ -3,7 +3,8 @@
 from collections import OrderedDict
 from functools import lru_cache
 from math import degrees, hypot
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from weakref import ref
 
 import pygame
 from pygame import Surface, Vector2
@@ -15,6 +16,7 @@ from game.view.canvas.pixels import Size
 
 _SMALL = 40_000
 """Hundreds of poses of up to this many pixels are remembered, and only a few larger ones."""
+_LARGE_KEPT = 24
 _FADE_STEPS = 64
 _RESTLESS_PIXELS = 4_000_000
 """The poses of restless images are remembered up to this many pixels in all."""
@@ -155,13 +157,29 @@ class _RestlessPoses:
         return made
 
 
+class _LargePoses:
+    """The last few. They keep no image alive, and so go with the level that they are from."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[ref[Image], tuple[Any, ...]], Posed] = {}
+
+    def posed(self, image: Image, *how: Any) -> Posed:
+        key = ref(image), how
+        if (made := self._kept.pop(key, None)) is None:
+            made = _pose(image, *how)
+            alive = [(each, pose) for each, pose in self._kept.items() if each[0]()]
+            self._kept = dict(alive[1 - _LARGE_KEPT :])
+        self._kept[key] = made
+        return made
+
+
 def _cost(pose: Posed) -> int:
     return max(pose.art.width * pose.art.height, 1000)
 
 
 _restless = _RestlessPoses()
 _small = lru_cache(maxsize=1536)(_pose)
-_large = lru_cache(maxsize=24)(_pose)
+_large = _LargePoses().posed
 
 
 def finished(art: Surface, tint: Tint, opacity: float, blend: Blend, glow: Tint = BLACK) -> Surface:

@@ -1,0 +1,19 @@
+from weakref import ref
+
+from game.view.canvas import Bitmap, pixels
+from game.view.canvas.base import WHITE
+from game.view.canvas.poses import posed
+
+
+def enlarged(image):
+    return posed(image, 1, 0, False, 2, 2, WHITE, 1, "normal").art
+
+
+def test_a_large_pose_is_remembered_but_does_not_outlast_its_image():
+    sky = Bitmap(pixels.opaque((300, 200)))
+    assert enlarged(sky) is enlarged(sky)
+    image, pose = ref(sky), ref(enlarged(sky))
+    del sky
+    assert image() is None
+    enlarged(Bitmap(pixels.opaque((300, 200))))
+    assert pose() is None
