@@ -49,6 +49,12 @@ class Previews:
     def forget_changed(self) -> None:
         self._made = {path: p for path, p in self._made.items() if not p.watcher.changed()}
 
+    def stop(self) -> None:
+        """Let go of the level that is being loaded, now that nobody waits for its picture."""
+        if self._coming:
+            self._coming[1].cancel()
+        self._coming = None
+
     def work_on(self, paths: Sequence[Path]) -> bool:
         """Say, on every tick, which are wanted, the most urgent first. True once all are made."""
         if self._coming and self._coming[1].done():

@@ -116,6 +116,9 @@ class OwnLevelsScene(DialogScene):
         self.ui.sound.play("deny")
         return ask_to_remove(self.ui, entry.folder, entry.folder.name) if entry.installed else None
 
+    def close(self) -> None:
+        self._previews.stop()
+
     def tick(self) -> None:
         super().tick()
         self._complete = self._previews.work_on(cards.previews_wanted(self.menu.widgets))

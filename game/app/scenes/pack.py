@@ -91,6 +91,9 @@ class PackScene(MenuScene):
     def enter(self) -> None:
         self.ui.sound.music(pack_music(self.pack) or "title")
 
+    def close(self) -> None:
+        self._previews.stop()
+
     def tick(self) -> None:
         super().tick()
         self._complete = self._previews.work_on(cards.previews_wanted(self._cards))
