@@ -8,7 +8,7 @@ from pathlib import Path
 
 from assets.source.rooms.model import Room
 from assets.source.rooms.palette import save_small
-from assets.source.rooms.tilesets import FIRST_FRAME, child, tileset, write
+from assets.source.rooms.tilesets import FIRST_FRAME, animate, child, tileset, write_in_order
 from assets.source.sprites.paint import blush, eye, point, polar
 from assets.source.svg import INK, document, line, place, render
 
@@ -57,8 +57,5 @@ def write_creatures(room: Room, folder: Path) -> None:
             svg = document(width, height, place(draw(frame / FRAMES), x=width / 2, y=height / 2))
             save_small(render(svg), folder / source)
             child(tile, "image", width=width, height=height, source=source)
-        animation = child(tiles[0], "animation")
-        for each in ids:
-            child(animation, "frame", tileid=each, duration=FRAME_MS)
-    root[1:] = sorted(root[1:], key=lambda entry: int(entry.attrib["id"]))
-    write(root, folder)
+        animate(tiles[0], ids, FRAME_MS)
+    write_in_order(root, folder)

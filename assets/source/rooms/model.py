@@ -28,6 +28,9 @@ Drawing = Sequence[str | Part]
 Role = Literal["solid", "ice", "inlay", "prop", "middle", "far", "wall"]
 """Where a piece belongs, from the nearest to the furthest. Inlays decorate the inside of ground."""
 
+UNDERFOOT: tuple[Role, ...] = "solid", "ice"
+"""The roles that are also a class of ground."""
+
 Mount = Literal["stands", "hangs", "fixed", "stacks"]
 """What holds a piece: its foot, its top, its back, or a copy of itself underneath."""
 

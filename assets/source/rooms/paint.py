@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from assets.source.rooms.model import Drawing, Finish, Mount, Part, Role, Room
+from assets.source.rooms.model import UNDERFOOT, Drawing, Finish, Mount, Part, Role, Room
 from assets.source.svg import document, group, mix, outline, place, render
 
 Pixels = NDArray[np.floating[Any]]
@@ -55,7 +55,7 @@ DISTANCES: dict[Role, Distance] = {
 
 
 def light_for(room: Room, role: Role, mount: Mount = "fixed") -> Light:
-    if role in ("solid", "ice"):
+    if role in UNDERFOOT:
         return Light(inked=True)
     if role == "inlay":
         deep = room.ground.deep

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 import pygame
 
 from assets.source.rooms import slopes, terrain
-from assets.source.rooms.model import TILE, Piece, Room, Setting
+from assets.source.rooms.model import TILE, UNDERFOOT, Piece, Room, Setting
 from assets.source.rooms.paint import Light, light_for, paint
 from assets.source.rooms.palette import save_small
 from assets.source.svg import save
@@ -118,7 +118,7 @@ def write_collection(
     for number, piece in sorted(pieces.items()):
         ids = [number, *(next(spare) for _ in piece.frames)]
         entries = [child(root, "tile", id=each) for each in ids]
-        if piece.role not in ("solid", "ice"):
+        if piece.role not in UNDERFOOT:
             describe(entries[0], mount=piece.mount, suits=piece.role, **piece.life)
         else:
             entries[0].set("type", "mover" if "overhang" in piece.life else piece.role)
@@ -135,9 +135,18 @@ def write_collection(
                 describe(hub, radius=radius)
                 child(hub, "point")
         if piece.frames:
-            animation = child(entries[0], "animation")
-            for each in ids:
-                child(animation, "frame", tileid=each, duration=piece.frame_ms)
+            animate(entries[0], ids, piece.frame_ms)
+    write_in_order(root, folder)
+
+
+def animate(tile: Element, ids: list[int], frame_ms: int) -> None:
+    animation = child(tile, "animation")
+    for each in ids:
+        child(animation, "frame", tileid=each, duration=frame_ms)
+
+
+def write_in_order(root: Element, folder: Path) -> None:
+    """Write a collection with its tiles, which follow its grid, in the order of their ids."""
     root[1:] = sorted(root[1:], key=lambda entry: int(entry.attrib["id"]))
     write(root, folder)
 

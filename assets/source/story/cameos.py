@@ -10,7 +10,14 @@ import pygame
 
 from assets.source.rooms.model import Setting
 from assets.source.rooms.palette import save_small
-from assets.source.rooms.tilesets import FIRST_FRAME, child, describe, tileset, write
+from assets.source.rooms.tilesets import (
+    FIRST_FRAME,
+    animate,
+    child,
+    describe,
+    tileset,
+    write_in_order,
+)
 from game.view.canvas import Canvas, SurfaceCanvas, pixels
 from game.view.story import acting
 from game.view.story.acting import Stance
@@ -95,11 +102,8 @@ def write_cast(folder: Path) -> None:
             source = f"cast/{name}{f'.{place}' if place else ''}.png"
             save_small(_picture(frame, size), folder / source)
             child(tile, "image", width=size[0], height=size[1], source=source)
-        animation = child(tiles[0], "animation")
-        for each in ids:
-            child(animation, "frame", tileid=each, duration=frame_ms)
-    root[1:] = sorted(root[1:], key=lambda tile: int(tile.attrib["id"]))
-    write(root, folder)
+        animate(tiles[0], ids, frame_ms)
+    write_in_order(root, folder)
 
 
 def _picture(frame: Frame, size: tuple[int, int]) -> pygame.Surface:
