@@ -158,7 +158,7 @@ class _RestlessPoses:
 
 
 class _LargePoses:
-    """The last few. They keep no image alive, and so go with the level that they are from."""
+    """The last few. They keep no image alive, and making one drops those of dead images."""
 
     def __init__(self) -> None:
         self._kept: dict[tuple[ref[Image], tuple[Any, ...]], Posed] = {}

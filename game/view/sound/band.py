@@ -56,11 +56,10 @@ class Band:
         self._volume = volume
         volume *= self._fade / FADE_TICKS
         gains = self._blend.gains(set(self._layers))
-        if (
-            volume * gains["piece"] != self._heard
-        ):  # Setting it waits for whatever is being decoded.
-            self._heard = volume * gains["piece"]
-            mixer.music.set_volume(self._heard)
+        heard = volume * gains["piece"]
+        if heard != self._heard:  # Setting it waits for whatever is being decoded.
+            self._heard = heard
+            mixer.music.set_volume(heard)
         for name, loop in self._layers.items():
             loop.set_volume(volume * gains[name])
 
