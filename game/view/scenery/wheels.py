@@ -31,11 +31,14 @@ class Wheel(NamedTuple):
 
 
 def wheels_of(tile: Tile, picture: Area) -> Iterator[Wheel]:
-    """One for each point of class `wheel` on a tile that is drawn at `picture`."""
+    """One for each point of class `wheel` on a tile that is drawn at `picture`.
+
+    One with no radius is only a point, as it was in maps made before wheels turned.
+    """
     width, height = tile.size
     for hub in tile.colliders:
-        if hub.shape == "point" and hub.kind.lower() == "wheel":
-            typed = hub.properties.get("radius", "")
+        if hub.shape == "point" and hub.kind.lower() == "wheel" and "radius" in hub.properties:
+            typed = hub.properties["radius"]
             try:
                 radius = float(typed)
             except ValueError:

@@ -14,7 +14,8 @@ FLIPPED = 0x80000001
 
 def cart(folder, radius="10", gid=1):
     """A 56-unit mover with a wheel at (14, 40)."""
-    hub = f'<object id="1" type="wheel" x="14" y="40">{properties(radius=radius)}<point/></object>'
+    sized = "" if radius is None else properties(radius=radius)
+    hub = f'<object id="1" type="wheel" x="14" y="40">{sized}<point/></object>'
     tiles = f'<tile id="0" type="mover"><objectgroup>{hub}</objectgroup></tile>'
     placed = item("mover", 500, 500, gid=gid, width=56, height=56)
     return Costumes(load_map(write_level(folder, placed, before=sheet(folder, tiles))).scenery)
@@ -42,3 +43,7 @@ def test_spokes_turn_about_their_hub_with_distance_and_not_with_time(tmp_path, g
 def test_a_radius_that_makes_no_sense_is_named(tmp_path, radius):
     with pytest.raises(InputError, match="radius cannot be"):
         cart(tmp_path, radius)
+
+
+def test_a_map_whose_wheel_has_no_radius_still_opens_and_nothing_turns(tmp_path):
+    assert changed(cart(tmp_path, radius=None), 8) is None
