@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from assets.source.rooms import terrain
+from assets.source.rooms import slopes, terrain
 from assets.source.rooms.model import Catalogue, Drawing, Ground, Role, Room
 from assets.source.rooms.paint import light_for, paint
 from assets.source.rooms.palette import save_small
@@ -44,6 +44,8 @@ class Decor(NamedTuple):
     walls: Sequence[Wall]
     catalogues: Sequence[Catalogue]
     ground: Ground | None = None
+    hilly: bool = False
+    """Whether its ground is cut into slopes too."""
 
 
 def decors_of(room: Room) -> Iterator[Decor]:
@@ -52,7 +54,7 @@ def decors_of(room: Room) -> Iterator[Decor]:
 
 
 def write_decor(room: Room, decor: Decor, folder: Path) -> None:
-    """The tileset ROOM-NAME and its pictures in ROOM/NAME; with a ground, two tilesets more."""
+    """The tileset ROOM-NAME and its pictures in ROOM/NAME; with a ground, its tilesets too."""
     name, pictures = f"{room.name}-{decor.name}", f"{room.name}/{decor.name}"
     room = room._replace(gloom=decor.gloom, air=decor.air, moonlight=decor.moonlight)
     if decor.ground:
@@ -61,6 +63,10 @@ def write_decor(room: Room, decor: Decor, folder: Path) -> None:
         write_sheet(tiles, folder / pictures / "terrain.png", save_small)
         write(terrain_set(room, f"{name}-ground", sheet, "Ground", tiles), folder)
         write(terrain_set(room, f"{name}-facade", sheet, "Facade", tiles, solid=False), folder)
+        if decor.hilly:
+            tiles, sheet = slopes.tiles(decor.ground), f"{decor.name}/slopes"
+            write_sheet(tiles, folder / pictures / "slopes.png", save_small)
+            write(terrain_set(room, f"{name}-slopes", sheet, "Hills", tiles), folder)
     for wall in decor.walls:
         light = light_for(room, wall.role)._replace(softness=0)
         picture = paint(wall.drawing, wall.width, wall.height, light)
