@@ -19,7 +19,7 @@ INSTALLED = ".leeway-installed"
 """An empty file, which marks a pack's folder as one that came from somebody else."""
 LAB_FILES = "lab"
 """The folder, among the player's data, in which the lab saves feels and tests."""
-ROOMS = ("playroom", "kitchen", "greenhouse", "attic")
+ROOMS = ("playroom", "kitchen", "bathroom", "cellar", "greenhouse", "attic")
 ROOM_PIECES = {piece: room for room in ROOMS for piece in (room, f"{room}-b")}
 """Each room's two pieces of music."""
 FINALE = "finale"

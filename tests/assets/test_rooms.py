@@ -9,9 +9,9 @@ import numpy as np
 import pygame
 import pytest
 
-from assets.source.rooms import ROOMS, load_room
+from assets.source.rooms import load_room
 from assets.source.rooms.tilesets import write_room, write_terrain
-from game.paths import LEVELS
+from game.paths import LEVELS, ROOMS
 
 TILESETS = LEVELS / "tilesets"
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

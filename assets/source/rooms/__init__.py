@@ -12,9 +12,7 @@ from assets.source.rooms.living import write_living
 from assets.source.rooms.model import Room
 from assets.source.rooms.tilesets import write_room
 from assets.source.svg import ROOT
-
-ROOMS = ("playroom", "kitchen", "bathroom", "cellar", "greenhouse", "attic")
-"""Every room that has art, whether or not the campaign visits it."""
+from game.paths import ROOMS
 
 
 def load_room(name: str) -> Room:
