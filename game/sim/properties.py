@@ -55,6 +55,8 @@ class Link(NamedTuple):
     name: str
     about: str
     default: str = "0"
+    to_line: bool = False
+    """Whether it stands for a line's corners, rather than for a place."""
 
     def value(self, typed: str) -> None:
         """Only the map can say where it leads."""
@@ -92,6 +94,11 @@ def flag(about: str) -> Any:
 def link(about: str) -> Any:
     """A field that holds the feet of another object, or None."""
     return field_for(Link("", about))
+
+
+def corners(about: str) -> Any:
+    """A field that holds each corner of a line, measured from its first, or None."""
+    return field_for(Link("", about, to_line=True))
 
 
 def on_a_path(speed: float, *, waits: bool = True) -> tuple[Property, ...]:

@@ -65,10 +65,12 @@ class Tick:
         """This tick's number or, given a channel, the ticks for which that has been on."""
         return self.channels.get(channel, NEVER_ON).clock(self.number) if channel else self.number
 
-    def turn(self, channel: str, on: bool) -> None:
-        """Turn a channel on or off, from the next tick. Only `react` and `reset` may."""
+    def power(self, channel: str) -> None:
+        """Turn a channel on or off as its toys say, from the next tick: in `react` or `reset`."""
+        linked = self.level.on_channel[channel]
+        on = any(self.level.toys[index].is_powering(self, index) for index in linked)
         if on != self.channels.get(channel, NEVER_ON).on:
-            for index in self.level.on_channel[channel]:
+            for index in linked:
                 self.level.toys[index].before_turn(self, index)
             changed = Channel(on, self.number, self.clock(channel))
             self.channels = self.channels.changed(channel, changed)

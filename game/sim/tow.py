@@ -67,7 +67,7 @@ def tow(robots: Sequence[Robot], feels: Sequence[Feel], shared: Flight) -> None:
     for robot, feel in zip(robots, feels, strict=True):
         robot.wear(robots[0].kit)
         if not tick.is_gone(calls[0]):
-            toy.touch(robot, feel, calls[0])
+            toy.call_at(robot, feel, calls[0])
         if len(calls) == 1:
             _set_down(robot, (x, y))
 

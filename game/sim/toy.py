@@ -253,8 +253,16 @@ class Toy:
 
     @property
     def powers(self) -> str | None:
-        """The channel that is on while this toy has a state."""
+        """The channel that it can turn on."""
         return None
+
+    def is_powering(self, now: Now, index: int) -> bool:
+        return bool(self.powers) and index in now.states
+
+    @property
+    def redirects(self) -> bool:
+        """Whether, once it has been dealt with, the way on may well be the way back."""
+        return bool(self.opens)
 
     @property
     def shut_by(self) -> str | None:
@@ -308,6 +316,10 @@ class Toy:
     def give(self, tick: "Tick", index: int) -> None:
         """A run begins with what it `gives`."""
         tick.remove(index)
+
+    def call_at(self, robot: "Robot", feel: Feel, index: int) -> None:
+        """A tow has brought a robot to it, to finish there or to gain what it `gives`."""
+        self.touch(robot, feel, index)
 
     def arrive(self, robot: "Robot", feel: Feel, index: int, short_by: int) -> bool:
         """A pull to it has ended, `short_by` from the end. Say whether that counts as arriving."""

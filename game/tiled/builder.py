@@ -187,7 +187,7 @@ class Builder:
     def _follow_links(self, level: Level) -> None:
         """Give each toy that leads to an object the feet of a player who arrives there."""
         links = {
-            kind: [name for name, each in kind.properties().items() if isinstance(each, Link)]
+            kind: [n for n, p in kind.properties().items() if isinstance(p, Link) and not p.to_line]
             for kind in {type(toy) for toy in level.toys}
         }
         spots = self.spots() if any(links.values()) else {}

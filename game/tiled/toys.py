@@ -5,7 +5,7 @@ from typing import Any
 
 from game.errors import InputError
 from game.sim.channels import RUNS_ON
-from game.sim.properties import Number
+from game.sim.properties import Link, Number
 from game.sim.slope import Part, Slope
 from game.sim.toy import Toy
 from game.sim.track import STILL, Track, along
@@ -38,6 +38,11 @@ class ToyMaker:
         settings: dict[str, Any] = {
             name: each.value(values[each.name]) for name, each in declared.items()
         }
+        for name, each in declared.items():
+            if isinstance(each, Link) and each.to_line and values[each.name] != "0":
+                with self._problems.noting(strict=False):
+                    points = self._corners_of(self._path(values[each.name], placed))
+                    settings[name] = tuple((x - points[0][0], y - points[0][1]) for x, y in points)
         box = self._box(kind, placed, settings)
         if kind.splits:
             self._tally.add(max(box.width // TILE, 1) * max(box.height // TILE, 1), placed.where)
@@ -96,19 +101,23 @@ class ToyMaker:
             for each in kind.motion
             if isinstance(each, Number)
         }
-        line = _own_path(kind, placed)
-        if values["path"] != "0":
-            mend = "Pick a polyline, a polygon or an ellipse for it."
-            line = self.linked(values["path"], "path", placed, mend)
-            if line.shape not in _PATHS:
-                cause = f"its path, object {line.id}, is a {line.shape}"
-                raise InputError(placed.where, cause, mend)
+        linked = values["path"] != "0"
+        line = self._path(values["path"], placed) if linked else _own_path(kind, placed)
         if line is None:
             return along([(0, 0)], loop=False, **motion)
+        return along(self._corners_of(line), loop=line.shape != "polyline", **motion)
+
+    def _path(self, link: str, placed: Placement) -> MapObject:
+        mend = "Pick a polyline, a polygon or an ellipse for it."
+        line = self.linked(link, "path", placed, mend)
+        if line.shape not in _PATHS:
+            raise InputError(placed.where, f"its path, object {line.id}, is a {line.shape}", mend)
+        return line
+
+    def _corners_of(self, line: MapObject) -> list[Point]:
         contour = line.contour
-        self._corners.add(len(contour), placed.where)
-        points = [self._ruler.spot(x, y, line.where) for x, y in contour]
-        return along(points, loop=line.shape != "polyline", **motion)
+        self._corners.add(len(contour), line.where)
+        return [self._ruler.spot(x, y, line.where) for x, y in contour]
 
 
 def _own_path(kind: type[Toy], placed: Placement) -> MapObject | None:

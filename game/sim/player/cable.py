@@ -52,9 +52,9 @@ def choose_target(
     steer = bool(who.held & DOWN) - bool(who.held & UP)
     ranked = []
     for index in level.grabbable_near(*chest, feel.cable_range):
-        if index == who.on or (who.cable and index == who.cable.target) or now.gone >> index & 1:
+        toy, held = level.toys[index], who.cable and index == who.cable.target
+        if held or index == who.on or not toy.is_there(now, index):
             continue
-        toy = level.toys[index]
         hold = toy.anchor(toy.time(now))
         dx, dy = hold[0] - chest[0], hold[1] - chest[1]
         if (distance := length(dx, dy)) <= feel.cable_range:

@@ -42,8 +42,8 @@ def is_put_down(who: Player | Robot) -> bool:
 def note_headway(robots: Sequence[Robot]) -> None:
     tick = robots[0].tick
     toys = tick.level.toys
-    finders = [e.player for e in tick.events if e.toy is not None and toys[e.toy].opens]
-    if finders:  # The way on may well be the way back.
+    finders = [e.player for e in tick.events if e.toy is not None and toys[e.toy].redirects]
+    if finders:
         tick.trodden = Table()
     for robot in robots:
         idle, invited, headway, haven, brought = robot.company

@@ -1,6 +1,15 @@
-"""The toys, one to a file. `pickup`, `enemy`, `roamer` and `hunter` hold what several share."""
+"""The toys, one to a file.
+
+`pickup`, `enemy`, `roamer`, `hunter`, `boss` and `fight` hold what several share.
+"""
 
 from game.sim.toy import Toy
+from game.sim.toys.boss_bin import Bin
+from game.sim.toys.boss_boiler import Boiler
+from game.sim.toys.boss_flytrap import Flytrap
+from game.sim.toys.boss_jack import Jack
+from game.sim.toys.boss_magpie import Magpie
+from game.sim.toys.boss_octopus import Octopus
 from game.sim.toys.brick import Brick
 from game.sim.toys.charger import Charger
 from game.sim.toys.checkpoint import Checkpoint
@@ -27,6 +36,7 @@ from game.sim.toys.moving_solid import MovingSolid
 from game.sim.toys.parcel import Parcel
 from game.sim.toys.ring import Ring
 from game.sim.toys.saw import Saw
+from game.sim.toys.shot import Shot
 from game.sim.toys.sign import Sign
 from game.sim.toys.snail import Snail
 from game.sim.toys.spider import Spider
@@ -38,6 +48,7 @@ from game.sim.toys.switch import Switch
 from game.sim.toys.walker import Walker
 from game.sim.toys.warp import Warp
 from game.sim.toys.water import Water
+from game.sim.toys.weak_spot import WeakSpot
 from game.sim.toys.zone import Zone
 
 TOYS: list[type[Toy]] = [
@@ -79,5 +90,13 @@ TOYS: list[type[Toy]] = [
     Snail,
     Spider,
     Fish,
+    Jack,
+    Bin,
+    Octopus,
+    Boiler,
+    Flytrap,
+    Magpie,
+    WeakSpot,
+    Shot,
 ]
 """Every toy, in the order that Tiled and the level maker's guide list them."""

@@ -87,7 +87,7 @@ class Switch(Toy):
         else:
             tick.sleep(index)
             tick.tell("switch_off", index)
-        self._set_channel(tick)
+        tick.power(self.channel)
 
     def reset(self, tick: Tick, index: int) -> None:
         """One that is on for good stays on, unless that would shut the players out of a retry."""
@@ -95,7 +95,7 @@ class Switch(Toy):
         shuts = any(toys[each].shut_by for each in linked)
         if self.gives and shuts and tick.is_retry(tick.states[index].checkpoint):
             tick.sleep(index)
-            self._set_channel(tick)
+            tick.power(self.channel)
             self.jostle(tick, index)
 
     def is_given(self, world: World, index: int) -> bool:
@@ -120,7 +120,3 @@ class Switch(Toy):
 
     def _has_crate(self, tick: Tick) -> bool:
         return any(tick.level.toys[each].solid for each in tick.roamers_in(self.box))
-
-    def _set_channel(self, tick: Tick) -> None:
-        toys, linked = tick.level.toys, tick.level.on_channel[self.channel]
-        tick.turn(self.channel, any(toys[each].powers and each in tick.states for each in linked))
