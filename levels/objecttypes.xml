@@ -159,4 +159,46 @@
   <property name="reach" type="float" default="8" />
  </objecttype>
  <objecttype name="fish" color="#ff4560" />
+ <objecttype name="boss_jack" color="#7ddf64">
+  <property name="channel" propertytype="Channel" type="string" default="red" />
+  <property name="stage" type="float" default="1" />
+  <property name="path" type="object" default="0" />
+  <property name="facing" propertytype="Facing" type="string" default="left" />
+  <property name="reach" type="float" default="18" />
+ </objecttype>
+ <objecttype name="boss_bin" color="#7ddf64">
+  <property name="channel" propertytype="Channel" type="string" default="red" />
+  <property name="stage" type="float" default="1" />
+  <property name="path" type="object" default="0" />
+  <property name="facing" propertytype="Facing" type="string" default="left" />
+  <property name="reach" type="float" default="18" />
+ </objecttype>
+ <objecttype name="boss_octopus" color="#7ddf64">
+  <property name="channel" propertytype="Channel" type="string" default="red" />
+  <property name="stage" type="float" default="1" />
+  <property name="path" type="object" default="0" />
+  <property name="facing" propertytype="Facing" type="string" default="left" />
+  <property name="reach" type="float" default="18" />
+ </objecttype>
+ <objecttype name="boss_boiler" color="#7ddf64">
+  <property name="channel" propertytype="Channel" type="string" default="red" />
+  <property name="stage" type="float" default="1" />
+  <property name="path" type="object" default="0" />
+  <property name="facing" propertytype="Facing" type="string" default="left" />
+  <property name="reach" type="float" default="18" />
+ </objecttype>
+ <objecttype name="boss_flytrap" color="#7ddf64">
+  <property name="channel" propertytype="Channel" type="string" default="red" />
+  <property name="stage" type="float" default="1" />
+  <property name="path" type="object" default="0" />
+  <property name="facing" propertytype="Facing" type="string" default="left" />
+  <property name="reach" type="float" default="18" />
+ </objecttype>
+ <objecttype name="boss_magpie" color="#7ddf64">
+  <property name="channel" propertytype="Channel" type="string" default="red" />
+  <property name="stage" type="float" default="1" />
+  <property name="path" type="object" default="0" />
+  <property name="facing" propertytype="Facing" type="string" default="left" />
+  <property name="reach" type="float" default="18" />
+ </objecttype>
 </objecttypes>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="168" tileheight="224" tilecount="95" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="things" tilewidth="168" tileheight="224" tilecount="119" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="stand-in" type="bool" value="true" />
@@ -486,5 +486,149 @@
    <property name="picture" propertytype="Picture" value="blink" />
   </properties>
   <image width="112" height="140" source="things/sign-blink.png" />
+ </tile>
+ <tile id="95" type="boss_jack">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="280" height="420" source="things/boss_jack-red.png" />
+ </tile>
+ <tile id="96" type="boss_jack">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="280" height="420" source="things/boss_jack-blue.png" />
+ </tile>
+ <tile id="97" type="boss_jack">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="280" height="420" source="things/boss_jack-green.png" />
+ </tile>
+ <tile id="98" type="boss_jack">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="280" height="420" source="things/boss_jack-yellow.png" />
+ </tile>
+ <tile id="99" type="boss_bin">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="252" height="336" source="things/boss_bin-red.png" />
+ </tile>
+ <tile id="100" type="boss_bin">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="252" height="336" source="things/boss_bin-blue.png" />
+ </tile>
+ <tile id="101" type="boss_bin">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="252" height="336" source="things/boss_bin-green.png" />
+ </tile>
+ <tile id="102" type="boss_bin">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="252" height="336" source="things/boss_bin-yellow.png" />
+ </tile>
+ <tile id="103" type="boss_octopus">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="336" height="308" source="things/boss_octopus-red.png" />
+ </tile>
+ <tile id="104" type="boss_octopus">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="336" height="308" source="things/boss_octopus-blue.png" />
+ </tile>
+ <tile id="105" type="boss_octopus">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="336" height="308" source="things/boss_octopus-green.png" />
+ </tile>
+ <tile id="106" type="boss_octopus">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="336" height="308" source="things/boss_octopus-yellow.png" />
+ </tile>
+ <tile id="107" type="boss_boiler">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="308" height="448" source="things/boss_boiler-red.png" />
+ </tile>
+ <tile id="108" type="boss_boiler">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="308" height="448" source="things/boss_boiler-blue.png" />
+ </tile>
+ <tile id="109" type="boss_boiler">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="308" height="448" source="things/boss_boiler-green.png" />
+ </tile>
+ <tile id="110" type="boss_boiler">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="308" height="448" source="things/boss_boiler-yellow.png" />
+ </tile>
+ <tile id="111" type="boss_flytrap">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="308" height="504" source="things/boss_flytrap-red.png" />
+ </tile>
+ <tile id="112" type="boss_flytrap">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="308" height="504" source="things/boss_flytrap-blue.png" />
+ </tile>
+ <tile id="113" type="boss_flytrap">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="308" height="504" source="things/boss_flytrap-green.png" />
+ </tile>
+ <tile id="114" type="boss_flytrap">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="308" height="504" source="things/boss_flytrap-yellow.png" />
+ </tile>
+ <tile id="115" type="boss_magpie">
+  <properties>
+   <property name="channel" propertytype="Channel" value="red" />
+  </properties>
+  <image width="280" height="252" source="things/boss_magpie-red.png" />
+ </tile>
+ <tile id="116" type="boss_magpie">
+  <properties>
+   <property name="channel" propertytype="Channel" value="blue" />
+  </properties>
+  <image width="280" height="252" source="things/boss_magpie-blue.png" />
+ </tile>
+ <tile id="117" type="boss_magpie">
+  <properties>
+   <property name="channel" propertytype="Channel" value="green" />
+  </properties>
+  <image width="280" height="252" source="things/boss_magpie-green.png" />
+ </tile>
+ <tile id="118" type="boss_magpie">
+  <properties>
+   <property name="channel" propertytype="Channel" value="yellow" />
+  </properties>
+  <image width="280" height="252" source="things/boss_magpie-yellow.png" />
  </tile>
 </tileset>

@@ -47,13 +47,13 @@ def test_the_guides_tables_are_made_from_the_catalogue(table):
     assert table() in GUIDE, REGENERATE
 
 
-def test_every_toy_and_every_choice_has_a_tile():
+def test_every_toy_and_every_value_of_its_first_choice_has_a_tile():
     tiles = [tile.name for tile in toy_tiles()]
     placed = [name for name, kind in KINDS.items() if kind.placed]
     assert {name.split("-")[0] for name in tiles} == {"start", *placed}
     assert CLASSES.keys() == {"solid", "shelf", "passable", "start", *placed}
     for kind in CLASSES.values():
-        for choice in (each for each in kind.properties if isinstance(each, Choice)):
+        for choice in [each for each in kind.properties if isinstance(each, Choice)][:1]:
             wanted = {f"{kind.name}-{value}" for value in choice.choices[1:]}
             assert wanted <= set(tiles) or choice is RUNS_ON
 

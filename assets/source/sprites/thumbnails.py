@@ -14,7 +14,7 @@ from game.view.moment import Moment, rect_of
 from game.view.robots.portrait import draw_robot
 from game.view.toys.looks import Depth, looks_of
 
-SIDE = 800
+SIDE = 1400
 """Of the sheet that each is drawn in the middle of."""
 SPARE = 12
 """What overhangs its box by more than this is squeezed to fit, and anything less is cut off."""

@@ -1,0 +1,5 @@
+"""The bin."""
+
+from game.view.toys.boss import BOSS
+
+LOOKS = BOSS

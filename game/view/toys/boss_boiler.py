@@ -1,0 +1,5 @@
+"""The boiler."""
+
+from game.view.toys.boss import BOSS
+
+LOOKS = BOSS

@@ -1,0 +1,5 @@
+"""The flytrap."""
+
+from game.view.toys.boss import BOSS
+
+LOOKS = BOSS

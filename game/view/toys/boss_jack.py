@@ -1,0 +1,5 @@
+"""The jack."""
+
+from game.view.toys.boss import BOSS
+
+LOOKS = BOSS

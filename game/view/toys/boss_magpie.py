@@ -1,0 +1,5 @@
+"""The magpie."""
+
+from game.view.toys.boss import BOSS
+
+LOOKS = BOSS

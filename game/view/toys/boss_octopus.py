@@ -1,0 +1,5 @@
+"""The octopus."""
+
+from game.view.toys.boss import BOSS
+
+LOOKS = BOSS
