@@ -16,6 +16,10 @@ ROOT = Path(__file__).parents[1]
 
 # name: (file in game/sim, right text, wrong text)
 MUTANTS = {
+    "a boss is hit while it leaps": ("toys/fight", " or now.clock() < fight.ready", ""),
+    "a boss forgets its hits on gentle": ("toys/boss", "not fight.hits or", "True or"),
+    "a boss keeps its hits for a retry": ("toys/boss", " or tick.is_retry(tick.checkpoint)", ""),
+    "a shot harms during its warning": ("toys/shot", " and flown >= 0", ""),
     "coyote time is a plain bool": ("player/windows", "robot.coyote -= 1", "pass"),
     "coyote time is a tick short": ("player/windows", "feel.coyote_ticks + 1", "feel.coyote_ticks"),
     "coyote time is a tick long": ("player/windows", "coyote_ticks + 1", "coyote_ticks + 2"),

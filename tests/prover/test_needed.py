@@ -10,6 +10,7 @@ from game.sim.level import Level
 from game.sim.toy import Toy
 from game.sim.toys.spring import AIMS
 from tests.prover.proving import checked, hold
+from tests.sim.arenas import ARENAS, arena
 from tests.sim.build import KINDS, box, fine, path, ramp, toy
 
 pytestmark = pytest.mark.slow
@@ -110,6 +111,18 @@ def test_a_level_is_finished_with_it_and_not_without(name):
     run = hold(Run(level, [load_feel("standard")]), buttons)
     assert (run.world.finished, run.count("hurt")) == (run.ticks, 0)
     assert finish(room(*rest, *instead)) is None
+
+
+@pytest.mark.parametrize("name", ARENAS)
+def test_a_boss_is_beaten_with_time_to_spare(name):
+    findings = checked(arena(name, 3)).findings
+    assert findings.flawless
+    assert findings.route.slack is None or findings.route.slack >= 12
+
+
+@pytest.mark.parametrize("name", ["boss_jack", "boss_bin", "boss_octopus", "boss_boiler"])
+def test_a_boss_is_not_beaten_without_its_weakness(name):
+    assert finish(arena(name, armed=False)) is None
 
 
 @pytest.mark.parametrize("name", IN_THE_WAY)

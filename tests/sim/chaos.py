@@ -31,7 +31,8 @@ FEELS = [
         cable_speed=6000,
     ),
 ]
-KINDS = [kind for kind in TOYS if kind.name not in ("goal", "sign", "cork", "zone")]
+LEFT_OUT = ("goal", "sign", "cork", "zone", "shot", "weak_spot")
+KINDS = [kind for kind in TOYS if kind.name not in LEFT_OUT]
 KINDS += [kind for kind in KINDS if kind.name in ("crate", "switch", "water", "warp")] * 2
 KINDS += [kind for kind in KINDS if kind.name == "moving_solid"] * 2
 SIDES = (2, 700, 1900, 5600, 30000)
@@ -119,6 +120,8 @@ class Jumble:
                 return {"kind": dice.choice(KITS)}
             case "warp":
                 return {"to": self.spot()}
+            case _ if name.startswith("boss"):
+                return {"facing": self.side, "stage": dice.randint(1, 3), "channel": channel}
         return {}
 
 

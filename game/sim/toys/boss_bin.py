@@ -2,7 +2,7 @@
 
 from game.sim.tick import Tick
 from game.sim.toys.boss import Attack, Boss
-from game.sim.toys.shot import bounce, lob
+from game.sim.toys.shot import bounce, lob, spread
 from game.sim.toys.weak_spot import WeakSpot
 from game.sim.units import TILE, Box, Point
 
@@ -17,7 +17,7 @@ class Bin(Boss):
 
     def attacks(self) -> tuple[Attack, Attack]:
         mouth, reach = (TILE, 5 * TILE), self.reach
-        cans = [lob(mouth, reach * n // (self.stage + 2), 60, 5) for n in range(2, self.stage + 2)]
+        cans = [lob(mouth, ahead, 60, 5) for ahead in spread(reach, self.stage)]
         apples = [bounce(2 * TILE, reach, 8)]
         apples += [bounce(2 * TILE, reach, 7, high=7, stride=9)] * (self.stage == 3)
         return Attack("can", cans), Attack("apple", apples)

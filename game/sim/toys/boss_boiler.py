@@ -2,7 +2,7 @@
 
 from game.sim.tick import Tick
 from game.sim.toys.boss import Attack, Boss
-from game.sim.toys.shot import bounce, spout
+from game.sim.toys.shot import bounce, spout, spread
 from game.sim.toys.weak_spot import WeakSpot
 from game.sim.units import TILE, Point
 
@@ -21,9 +21,8 @@ class Boiler(Boss):
     size = 308, 448
 
     def attacks(self) -> tuple[Attack, Attack]:
-        reach, jets = self.reach, self.stage + 1
-        steam = [spout(reach * (n + 1) // (jets + 2), 6) for n in range(1, jets + 1)]
-        coals = [bounce(2 * TILE, reach, 8, high=self.stage - 1, stride=5)]
+        steam = [spout(ahead, 6) for ahead in spread(self.reach, self.stage + 1)]
+        coals = [bounce(2 * TILE, self.reach, 8, high=self.stage - 1, stride=5)]
         return Attack("steam", steam), Attack("coal", coals)
 
     def weak_spot(self, feet: Point, way: int) -> Valve:

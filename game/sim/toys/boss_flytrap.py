@@ -4,7 +4,7 @@ from game.sim.feel import Feel
 from game.sim.player.robot import Robot
 from game.sim.toys.boss import Attack, Boss
 from game.sim.toys.ring import Ring
-from game.sim.toys.shot import spout, straight
+from game.sim.toys.shot import spout, spread, straight
 from game.sim.toys.weak_spot import WeakSpot
 from game.sim.units import TILE, Point
 
@@ -27,7 +27,7 @@ class Flytrap(Boss):
         mouth, reach = (2 * TILE, 7 * TILE), self.reach
         ends = (-2 * TILE, 6 * TILE, -9 * TILE)[: self.stage]
         seeds = [straight(mouth, (reach, up), 7) for up in ends]
-        burrs = [spout(reach * n // (self.stage + 1), 7) for n in range(1, self.stage + 1)]
+        burrs = [spout(ahead, 7) for ahead in spread(reach, self.stage)]
         return Attack("seed", seeds), Attack("burr", burrs)
 
     def weak_spot(self, feet: Point, way: int) -> Thorn:

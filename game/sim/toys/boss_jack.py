@@ -2,7 +2,7 @@
 
 from game.sim.tick import Tick
 from game.sim.toys.boss import Attack, Boss
-from game.sim.toys.shot import bounce, lob
+from game.sim.toys.shot import bounce, lob, spread
 from game.sim.toys.weak_spot import WeakSpot
 from game.sim.track import along
 from game.sim.units import TILE, Point
@@ -32,7 +32,7 @@ class Jack(Boss):
     def attacks(self) -> tuple[Attack, Attack]:
         hand, reach = (2 * TILE, 5 * TILE), self.reach
         rolled = bounce(2 * TILE, reach, 7, high=6 * (self.stage == 2))
-        pins = [lob(hand, reach * n // (self.stage + 1), 70, 4) for n in range(1, self.stage + 1)]
+        pins = [lob(hand, ahead, 70, 4) for ahead in spread(reach, self.stage)]
         return Attack("ball", [rolled]), Attack("pin", pins)
 
     def weak_spot(self, feet: Point, way: int) -> Hat:

@@ -3,7 +3,7 @@
 from game.sim.feel import Feel
 from game.sim.player.robot import Robot
 from game.sim.toys.boss import Attack, Boss
-from game.sim.toys.shot import lob, straight
+from game.sim.toys.shot import lob, spread, straight
 from game.sim.toys.weak_spot import WeakSpot
 from game.sim.units import TILE, Point, touches
 
@@ -23,7 +23,7 @@ class Magpie(Boss):
 
     def attacks(self) -> tuple[Attack, Attack]:
         beak, reach = (2 * TILE, 3 * TILE), self.reach
-        loot = [lob(beak, reach * n // (self.stage + 2), 60, 3) for n in range(2, self.stage + 2)]
+        loot = [lob(beak, ahead, 60, 3) for ahead in spread(reach, self.stage)]
         ends = (TILE, 6 * TILE, -4 * TILE)[: self.stage]
         feathers = [straight((2 * TILE, TILE), (reach, up), 8) for up in ends]
         return Attack("spoon", loot), Attack("feather", feathers)

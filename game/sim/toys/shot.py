@@ -12,6 +12,7 @@ WARN_TICKS = 48
 _SIDE = 72
 _LOW = _SIDE * UNIT // 2
 """How high a shot's centre is when it is on the ground."""
+_ROOM = 9 * TILE // 2
 
 Course = tuple[Point, ...]
 """A shot's centre on each tick: how far ahead of its boss's feet, and how far above them."""
@@ -41,6 +42,12 @@ def bounce(start: int, reach: int, speed: int, high: int = 0, stride: int = 8) -
         for x in range(start, max(reach, start + 1), stride * TILE)
     )
     return tuple(point for hop in hops for point in hop if point[0] <= max(reach, start))
+
+
+def spread(reach: int, count: int) -> range:
+    """Up to so many places on the ground within reach, with room to stand between them."""
+    apart = max(reach // (count + 1), _ROOM)
+    return range(apart, min(apart * count, reach) + 1, apart)
 
 
 def _arc(start: Point, end: Point, ticks: int, high: int) -> Course:
