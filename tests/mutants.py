@@ -274,7 +274,7 @@ MUTANTS = {
     "a put-down pad can lead": ("together/leader", "_OUT_OF_IT = 10**6", "_OUT_OF_IT = 0"),
     "a key leaves the way back as old ground": (
         "together/leader",
-        "and toys[e.toy].opens]",
+        "and toys[e.toy].redirects]",
         "and False]",
     ),
     "a passenger drags their helper": ("together/leader", "(was_helped or ahead", "(ahead"),

@@ -80,7 +80,7 @@ ANSWERS = {
     "boss_bin": (AT[0], 440, [0] * 60, {}),
     "boss_octopus": (AT[0], GROUND + 112, [DOWN] * 60, {}),
     "boss_boiler": (AT[0] - 400, GROUND, [RIGHT, RIGHT | GRAB] + [0] * 20, {"kit": "winder"}),
-    "boss_flytrap": (AT[0] - 200, 600, [RIGHT | GRAB] * 40, {}),
+    "boss_flytrap": (AT[0] - 200, 600, [RIGHT | GRAB] * 22, {}),
     "boss_magpie": (AT[0] - 300, GROUND, [RIGHT] * 30, {}),
 }
 
