@@ -261,7 +261,8 @@ def property_table() -> str:
             owners.setdefault((each.name, _values(each), each.about), []).append(kind.name)
     rows = ["| property | of | values | meaning |", "| --- " * 4 + "|"]
     for (name, values, about), kinds in owners.items():
-        whose = "whatever moves" if len(kinds) > 3 else ", ".join(kinds)
+        many = "a boss" if all(kind.startswith("boss") for kind in kinds) else "whatever moves"
+        whose = many if len(kinds) > 3 else ", ".join(kinds)
         rows.append(f"| `{name}` | {whose} | {values} | {about} |")
     return "\n".join(rows)
 
