@@ -8,7 +8,7 @@ import numpy as np
 from assets.source.sound import instruments as band
 from assets.source.sound.loudness import at_loudness
 from assets.source.sound.music import add_round, placed
-from assets.source.sound.noises import creak, knock, puff, slide, voice
+from assets.source.sound.noises import TIN, creak, knock, puff, slide, voice
 from assets.source.sound.theory import hertz, pitch
 from assets.source.sound.toy_effects import GLASS
 from assets.source.sound.waves import (
@@ -53,6 +53,36 @@ def _kitchen() -> Wave:
     pipes = [(at, -0.8, 0.3 * knock(540, 0.02)) for at in (5.6, 5.85, 12.7)]
     fridge = 0.07 * placed(hum, -0.3) * _swell(2, 0.3)
     return fridge + 0.06 * _hiss(380, 1.8, 3) + _scatter([*drips, *pipes], 0.5)
+
+
+def _bathroom() -> Wave:
+    """Water lapping in the tub, foam that crackles, a plughole's gurgle and a rubber duck."""
+    chance = Random("bathroom")
+    foam = [
+        (
+            chance.uniform(0, SECONDS),
+            chance.uniform(-0.9, 0.2),
+            0.1 * chance.random() ** 2 * knock(chance.uniform(1800, 3400), 0.003),
+        )
+        for _ in range(9 * SECONDS)
+    ]
+    glugs = ((2.4, "E4"), (2.62, "A4"), (2.77, "F#4"), (3.0, "C#5"), (10.6, "A4"), (10.8, "E5"))
+    plughole = [(at, 0.7, 0.4 * band.bubble(pitch(note), 0.02)) for at, note in glugs]
+    duck = [(7.1 + 0.24 * n, -0.6, 0.1 * voice((880, 990, 830), 0.13, 1900)) for n in range(2)]
+    lapping = _hiss(640, 1.1, 12) * _swell(5, 0.85, power=2) * _swell(2, 0.5)
+    return 0.16 * lapping + 0.04 * _hiss(240, 1.4, 13) + _scatter([*foam, *plughole, *duck], 0.8)
+
+
+def _cellar() -> Wave:
+    """The boiler breathing, a pipe that ticks as it cools, a far drip, and a mole digging."""
+    boiler = _hiss(130, 0.9, 14) * _swell(4, 0.55) + 0.1 * _hiss(2600, 1, 15) * _swell(1, 1, 14)
+    ticks = [(1.3 + 0.2 * n**1.4, -0.7, 0.2 * 0.8**n * knock(784, 0.03, TIN)) for n in range(5)]
+    drips = [
+        (at, 0.8, 0.35 * slide((f, 1.2 * f, 2 * f), 0.07)) for at, f in ((4.9, 520), (12, 590))
+    ]
+    scrapes = (9.2, 9.36, 9.52, 10.1, 10.26)
+    mole = [(at, 0.3, 0.2 * puff(900, 0.03, n, attack=0.02)) for n, at in enumerate(scrapes)]
+    return 0.2 * boiler + _scatter([*ticks, *drips, *mole], 1)
 
 
 def _greenhouse() -> Wave:
@@ -121,6 +151,8 @@ def _scatter(happenings: list[Happening], echo: float) -> Wave:
 _RECIPES: dict[str, Callable[[], Wave]] = {
     "playroom": _playroom,
     "kitchen": _kitchen,
+    "bathroom": _bathroom,
+    "cellar": _cellar,
     "greenhouse": _greenhouse,
     "attic": _attic,
     "rain": _rain,

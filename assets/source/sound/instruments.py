@@ -141,6 +141,22 @@ glockenspiel = Struck(
     knock=0.08,
     knock_hertz=3600,
 )
+# A pan's octave and twelfth are hammered into tune, nearly, and the octave is as loud as the note.
+steel_pan = Struck(
+    _modes((1, 1, 0.3), (2, 0.6, 0.26), (2.012, 0.3, 0.3), (3.01, 0.3, 0.13), (4.03, 0.1, 0.07)),
+    attack=0.007,
+    release=0.12,
+    knock=0.1,
+    knock_hertz=800,
+)
+# Plumbing, hit with a spanner: a free tube's overtones, which the brackets soon damp.
+pipes = Struck(
+    _modes((1, 1, 0.26), (1.006, 0.35, 0.3), (2, 0.2, 0.14), (2.76, 0.4, 0.07), (5.4, 0.16, 0.03)),
+    attack=0.0015,
+    release=0.12,
+    knock=0.22,
+    knock_hertz=1700,
+)
 
 
 @dataclass(frozen=True)
@@ -162,6 +178,15 @@ class Reed:
 
 clarinet = Reed((1, 0.05, 0.4, 0.05, 0.16, 0.02, 0.05), ((0, 1),))
 squeezebox = Reed((1, 0.5, 0.36, 0.18, 0.12, 0.06, 0.03), ((-0.03, 0.7), (0.08, 0.35)))
+# It sounds an octave below what is written. Its fundamental is weaker than the next two harmonics.
+bassoon = Reed((0.6, 1, 0.75, 0.3, 0.2, 0.1, 0.05, 0.03), ((-12, 1),))
+
+
+def bubble(note: float, held: float) -> Wave:
+    """A drop falling into water: a round tone that is flicked up to its pitch from far below."""
+    time = clock(min(held + 0.25, 1.2))
+    tone = oscillate(hertz(note) * 2 ** (-7 / 12 * fall(time, 0.014)), (1, 0.14, 0.04))
+    return taper(tone * fall(time, 0.3) * fall(time - held, 0.07), 0.004, 0.05)
 
 
 def ocarina(note: float, held: float) -> Wave:
@@ -186,4 +211,8 @@ INSTRUMENTS: dict[str, Instrument] = {
     "pizzicato": pizzicato,
     "clarinet": clarinet,
     "squeezebox": squeezebox,
+    "steel-pan": steel_pan,
+    "bubble": bubble,
+    "pipes": pipes,
+    "bassoon": bassoon,
 }

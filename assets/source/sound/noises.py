@@ -91,4 +91,6 @@ KIT: dict[str, Callable[[int], Wave]] = {
     "pot": lambda seed: 0.7 * knock(698, 0.06, TIN),
     "pan": lambda seed: 0.7 * knock(466, 0.11, TIN),
     "drip": lambda seed: 0.6 * slide((900 + seed % 4 * 110, 1100 + seed % 4 * 130, 2000), 0.06),
+    "quack": lambda seed: 0.8 * voice((440, 494, 415), 0.11, (1500, 1900, 1100)),
+    "hiss": lambda seed: 0.35 * puff(4200, 0.13, seed, attack=0.03),
 }

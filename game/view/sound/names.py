@@ -16,7 +16,10 @@ PIECES = {
     **dict.fromkeys(STORY_PIECES, "title"),
 }
 """Every piece of music, with the track whose effects are in tune with it."""
-TONICS = {"title": 5, "playroom": 0, "kitchen": -2, "greenhouse": 2, "attic": -5}
+TONICS = {
+    "title": 5, "playroom": 0, "kitchen": -2, "bathroom": -3, "cellar": -2,
+    "greenhouse": 2, "attic": -5,
+}  # fmt: skip
 """Semitones from C to each track's major scale, which for a minor key is its relative's."""
 
 # The loops that run in step with a level's piece, unheard until the play calls for them.
