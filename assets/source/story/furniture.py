@@ -139,6 +139,8 @@ def drawings() -> Iterator[Drawing]:
         "wood": ("#b9784e", "#c48556"),
         "tiles": ("#d8d2e4", "#5f86b8"),
         "bricks": ("#a8625a", "#96585a"),
+        "lino": ("#7cc4cf", "#e4e6f4"),
+        "flagstones": ("#77806f", "#697264"),
     }
     for name, colours in floors.items():
         yield Drawing(f"floor/{name}", floor(*colours), (0, 0, WIDTH, FLOOR_DEPTH))

@@ -18,6 +18,8 @@ from assets.source.sprites.paint import (
     PLUM,
     RED,
     SKY,
+    SLATE,
+    STEEL,
     WHITE,
     WOOD,
     Drawing,
@@ -31,6 +33,7 @@ from assets.source.sprites.paint import (
     lit,
     oval,
     polar,
+    rivet,
     rounded,
     slab,
     star_shape,
@@ -87,6 +90,75 @@ def jar() -> str:
         + gleam("M93 -80v-40", 6, 0.4)
         + slab(-102, -22, 204, 21, "#bfeaff", 10, 3.4)
     )
+
+
+def tub() -> str:
+    """Only its near side, which hides whatever has sunk. Its rim is 190 units up."""
+    enamel = "#eef3ff"
+    feet = (wire(f"M{x} -44Q{x} -12 {x * 1.14} -12", GOLD, 18) for x in (-160, 160))
+    side = "M-246 -176H246C246 -70 214 -30 140 -30H-140C-214 -30 -246 -70 -246 -176Z"
+    return (
+        "".join(feet)
+        + lit(side, enamel, -176, 30)
+        + line("M-200 -112" + "q20 -22 40 0t40 0" * 5, SKY, 9)
+        + gleam("M-222 -146q2 30 10 50", 7)
+        + slab(-264, -192, 528, 30, enamel, 15)
+    )
+
+
+def tap() -> str:
+    """It stands beside the tub, and the top of its handle is 372 units up."""
+    return (
+        wire("M0 -10V-310H72Q108 -310 108 -280", STEEL, 24, 4)
+        + slab(86, -288, 44, 18, GOLD, 7)
+        + slab(-32, -18, 64, 18, GOLD, 7)
+        + slab(-10, -356, 20, 40, GOLD, 4)
+        + ball(0, -310, 25, GOLD)
+        + slab(-50, -372, 100, 20, RED, 10)
+    )
+
+
+def suds() -> str:
+    heap = ((-190, -28, 36), (190, -30, 38), (-130, -42, 48), (128, -50, 52), (-52, -46, 46))
+    return "".join(
+        blob(x, y, r, r, "#d6f1ff", 3.4) + gleam(f"M{x - r * 0.6} {y - r * 0.3}q4 -14 18 -18", 5)
+        for x, y, r in (*heap, (40, -40, 50))
+    )
+
+
+def plug() -> str:
+    """It hangs by the ring of its chain."""
+    return (
+        circle(0, 4, 13, "none", **outline(11))
+        + circle(0, 4, 13, "none", **outline(5, GOLD))
+        + "".join(ball(0, y, 6, GOLD, 2.6) for y in (24, 36, 48))
+        + lit("M-34 66H34L26 94H-26Z", RED, 60, 110)
+        + slab(-42, 55, 84, 16, RED, 8)
+    )
+
+
+def cart() -> str:
+    """Placed by its back axle. The front one is 180 units to the left."""
+    paint = "#4fb0c6"
+    return (
+        lit("M-232 -124H52L30 -6H-210Z", paint, -124, 40)
+        + line("M-150 -120V-10M-30 -120V-10", dark(paint, 0.35), 3)
+        + place(path(star_shape(28, 14), CREAM, **FINE), x=-90, y=-64)
+        + slab(-244, -136, 308, 24, ORANGE, 10)
+        + "".join(rivet(x, -124, ORANGE) for x in range(-220, 41, 52))
+        + slab(-216, -14, 252, 20, SLATE, 8)
+        + ball(-180, 0, 10, STEEL, 3)
+    )
+
+
+def wheel() -> str:
+    spokes = "".join("M0 0L{:.1f} {:.1f}".format(*polar(36, turn)) for turn in range(0, 360, 72))
+    return wire(spokes, GOLD, 7) + wire(oval(0, 0, 38, 38), GOLD, 11) + ball(0, 0, 12, RED, 3)
+
+
+def potato() -> str:
+    dimples = (circle(x, y, 2.6, dark(WOOD, 0.6)) for x, y in ((-14, -5), (4, 7), (15, -7)))
+    return blob(0, 0, 32, 23, WOOD, 3.4) + "".join(dimples)
 
 
 def flower(blooming: bool) -> str:
@@ -208,6 +280,16 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"block/{number}", block(colour, emblem))
     yield Drawing("cheese", cheese())
     yield Drawing("jar", jar(), (-120, -270, 240, 274))
+    yield Drawing("tub", tub(), (-270, -198, 540, 202))
+    yield Drawing("tap", tap(), (-56, -378, 192, 382))
+    yield Drawing("gush", slab(-15, 0, 30, 150, "#8fdcff", 12, 3) + gleam("M-5 30v40M5 84v26", 4))
+    yield Drawing("suds", suds(), (-232, -108, 466, 124))
+    film = circle(0, 0, 30, "#bfeaff", opacity=0.25) + circle(0, 0, 30, "none", **outline(3, WHITE))
+    yield Drawing("soap-bubble", film + gleam("M-19 -6q3 -11 14 -14", 4))
+    yield Drawing("plug", plug())
+    yield Drawing("cart", cart(), (-250, -142, 320, 158))
+    yield Drawing("wheel", wheel())
+    yield Drawing("potato", potato())
     yield Drawing("flower/open", flower(True), (-96, -310, 192, 322))
     yield Drawing("flower/wilted", flower(False), (-162, -200, 240, 224))
     pot = lit("M-58 -78H58L44 0H-44Z", ORANGE, -110, 0) + slab(-68, -100, 136, 28, ORANGE, 8)

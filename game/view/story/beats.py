@@ -62,15 +62,18 @@ def promise(at: float, friend: str, wanted: str) -> Iterator[Cue]:
     yield Cue(at + 7, friend, "wave", "calm", facing=RIGHT)
 
 
-def thanks(at: float, friend: str, near: float) -> Iterator[Cue]:
-    """The lights come on, the friend hugs the leader who stands at `near`, and all dance: 5 s."""
+def thanks(at: float, friend: str, near: float, leap: float = 70) -> Iterator[Cue]:
+    """The lights come on, the friend hugs the leader who stands at `near`, and all dance: 5 s.
+
+    `leap` is how high the friend jumps on the way, to get out of whatever it is in.
+    """
     yield Cue(at - 0.3, "camera", to=WIDE, size=1, over=0.6)
     yield lights(at, on=True)
     yield Cue(at + 1.6, "camera", to=(near + 20, 640), size=1.4, over=0.8)
     yield Cue(at, friend, "cheer")
     yield Cue(at + 0.2, "robots", "cheer", facing=RIGHT)
     hug = (near + 140, FLOOR)
-    yield Cue(at + 1.2, friend, "cheer", to=hug, over=0.5, arc=70, then="reach", facing=LEFT)
+    yield Cue(at + 1.2, friend, "cheer", to=hug, over=0.5, arc=leap, then="reach", facing=LEFT)
     yield Cue(at + 1.5, "leader", "offer", "happy")
     yield Cue(at + 1.7, friend, mark="love", sound="hug")
     yield Cue(at + 3, friend, "dance", to=(near + 240, FLOOR), over=0.4, arc=40)

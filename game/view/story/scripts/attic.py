@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.view.story import beats
 from game.view.story.beats import BIG, HIGH_LEFT, HIGH_RIGHT, IN_LINE, NIGHT_LIGHT
-from game.view.story.script import LAST, LEFT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LEFT, Cue, Piece, Script, Set, Thing
 from game.view.story.sets import FLOOR
 
 SET = Set(
@@ -81,7 +81,7 @@ TROUBLE = Script(
 
 HELP = Script(
     "attic-help",
-    LAST,
+    "5",  # The finale is the chase over the roof, which this sends them off on.
     SET,
     "friends",
     seconds=18,
