@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from assets.source.sound import air, effects, layers, prop_effects, story_effects
+from assets.source.sound import air, boss_effects, effects, layers, prop_effects, story_effects
 from assets.source.sound.effect import Effect
 from assets.source.sound.music import mix, still_point, turned
 from assets.source.sound.ogg import write_loop, write_ogg
@@ -46,6 +46,7 @@ def _write_effects() -> None:
     _fill("common", effects.common())
     _fill("props", prop_effects.props())
     _fill("story", [*story_effects.story(), *story_effects.rewards()])
+    _fill("bosses", [*boss_effects.fights(), *boss_effects.voices()])
     for track in TRACKS:
         key = Key.parse(read_score(SCORES / f"{track}.toml").key)
         _fill(track, [*effects.footsteps(track), *effects.tuned(key)])

@@ -17,7 +17,8 @@ def effect_files(track: str, room: str | None = None) -> dict[str, list[Path]]:
 
     `step.1.ogg` and `step.2.ogg` are two takes of `step`.
     """
-    files = _folder("common") | _folder("props") | _folder("story") | _folder(track)
+    files = _folder("common") | _folder("props") | _folder("story") | _folder("bosses")
+    files |= _folder(track)
     files["step"] = _folder(room or track)["step"]
     return {name: list(takes) for name, takes in files.items()}
 
@@ -34,8 +35,8 @@ class Library:
     """The effects for the playing track.
 
     Decoding them all takes several frames, so a worker does it. An effect that is wanted before
-    the worker reaches it is decoded on the spot, as are those of the props and the story, few of
-    which are heard in any one place.
+    the worker reaches it is decoded on the spot, as are those of the props, the story and the
+    bosses, few of which are heard in any one place.
     """
 
     def __init__(self) -> None:

@@ -39,15 +39,21 @@ STORY = (
     "magpie", "flap", "sob", "chirp", "cuckoo", "squeak", "yawn", "twinkle", "lights-off",
     "lights-on", "tumble", "hug",
 )  # fmt: skip
+BOSS_CALLS = ("wake", "warn", "attack", "hit", "flee", "friend")
+"""What each boss has a voice for."""
 
 
 def effect_names() -> set[str]:
     """All that must be built. An event but `gem` sounds as the effect of its name; aids do not."""
     from game.sim.events import EVENTS  # not at launch: these bring in every toy
+    from game.sim.toys import TOYS
+    from game.sim.toys.boss import Boss
     from game.tiled.life import SOUNDS, TUNED
 
     props = (f"prop-{sound}" for sound in (*SOUNDS, "secret") if sound not in TUNED)
-    return {*(EVENTS.keys() - {"gem"}), *GEMS, *ACTING, *MENUS, *RESULTS, *REWARDS, *STORY, *props}
+    calls = (f"{toy.name}-{call}" for toy in TOYS if issubclass(toy, Boss) for call in BOSS_CALLS)
+    asked = *GEMS, *ACTING, *MENUS, *RESULTS, *REWARDS, *STORY
+    return {*(EVENTS.keys() - {"gem"}), *asked, *props, *calls}
 
 
 def music_file(piece: str | Path) -> Path:
