@@ -1,4 +1,4 @@
-"""The counters along the top of the stage: gems, stars, keys and the timer."""
+"""The counters along the top of the stage: gems, stars, keys, a boss's meter and the timer."""
 
 import math
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from game.sim.world import Event, World
 from game.view.canvas import Canvas, Point
 from game.view.easing import smooth
 from game.view.sprites import sprite
+from game.view.toys.bosses.progress import bosses_of, draw_meter
 from game.view.ui.panels import draw_pill
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import clock, draw_number
@@ -42,6 +43,7 @@ class Hud:
         for index, toy in enumerate(level.toys):
             if toy.locked_by in self._door_bits:
                 self._door_bits[toy.locked_by] |= 1 << index
+        self._bosses = bosses_of(level)
         self._flights: dict[int, StarFlight] = {}
         self._last_gem = -BOUNCE_TICKS
 
@@ -66,6 +68,7 @@ class Hud:
             self._flights[event.toy] = StarFlight(on_screen, now)
 
     def draw(self, canvas: Canvas, world: World, now: float, calm: bool) -> None:
+        draw_meter(canvas, self._bosses, world, pygame.Rect(0, MARGIN, canvas.width, HEIGHT), calm)
         left = MARGIN
         if self._gem_bits:
             figures = str(self.gems(world))

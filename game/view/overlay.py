@@ -12,6 +12,7 @@ from game.sim.slope import Part, Slope
 from game.sim.toy import Toy
 from game.sim.toys.hunter import Hunter
 from game.sim.toys.warp import Warp
+from game.sim.toys.weak_spot import WeakSpot
 from game.sim.units import UNIT, Box, Point, body_box
 from game.sim.world import Player, World
 from game.view.arcs import Arc, jump_arc
@@ -123,7 +124,7 @@ def _draw_toy(canvas: Canvas, world: World, index: int, toy: Toy, feel: Feel) ->
     elif toy.solid or toy.shelf:
         for part in toy.parts_in(world, index):
             _draw_part(canvas, part, _special(toy) or ("solid" if toy.solid else "shelf"))
-    elif toy.facts() is not None:
+    elif toy.facts() is not None or isinstance(toy, WeakSpot):
         _outline(canvas, toy.extent if box == toy.box else box, "touch")
 
 

@@ -32,6 +32,9 @@ from game.view.robots.trail import Trail
 from game.view.scenery import Costumes, Instant, SceneryPainter
 from game.view.scenery.living.visit import Noise, Visit
 from game.view.sound.mood import Mood
+from game.view.toys.bosses.presence import boss_lights, voices
+from game.view.toys.bosses.progress import bosses_of, intensity
+from game.view.toys.bosses.rig import parts_of
 from game.view.toys.looks import looks_of
 from game.view.toys.painter import ToyPainter
 from game.view.ui.panels import dim
@@ -80,7 +83,7 @@ class Stage:
         self.in_secret = False
         """Whether a robot is behind a cover."""
         self.intensity = 0.0
-        """How far a finale has come, from 0 to 1. Its music grows with this."""
+        """How far a finale has come, from 0 to 1. Its music grows with this. Bosses set it."""
         self.camera = Camera(0, 0)
         self.overlay = Overlay()
         self._feels = feels
@@ -133,6 +136,9 @@ class Stage:
         for event in events:
             self._hear(event)
         self._act(world, events)
+        if self._bosses:
+            self.intensity = intensity(self._bosses, world)
+            self.acted += voices(self._level, self.heard)
         if not self.calm:
             self._follow_toys()
         self._lay_trails()
@@ -148,7 +154,7 @@ class Stage:
         """Have the canvas get the level's pictures ready. The first `draw` does, if need be."""
         if self._prepared is None or self._prepared() is not canvas:
             self._prepared = weakref.ref(canvas)
-            canvas.prepare(self._scenery.images)
+            canvas.prepare([*self._scenery.images, *self._boss_parts])
 
     def draw(self, canvas: Canvas, alpha: float = 1) -> None:
         """Cover the canvas with the stage as it was `alpha` of the way through the last tick."""
@@ -191,9 +197,8 @@ class Stage:
         self._toys.draw_in_front(canvas, moment)
         self._scenery.draw_in_front(canvas, instant)
         if night := self._scenery.darkness:
-            draw_darkness(
-                canvas, night, [*lights, *lights_in_the_dark(canvas, moment, self.actors)]
-            )
+            gleams = lights_in_the_dark(canvas, moment, self.actors)
+            draw_darkness(canvas, night, [*lights, *gleams, *boss_lights(moment, self._bosses)])
         self._scenery.draw_weather(canvas, instant)
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:
@@ -215,6 +220,8 @@ class Stage:
         self._toys = ToyPainter(loaded.level, costumes)
         self._prepared = None
         self._level = level = loaded.level
+        self._bosses = bosses_of(level)
+        self._boss_parts = parts_of(boss.name for boss in self._bosses.values())
         self._hud = Hud(level)
         self._legend = legend_of(level)
         self._ghosts = Ghosts(level)

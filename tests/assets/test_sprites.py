@@ -1,10 +1,11 @@
 import pytest
 
 from assets.source import story, ui
-from assets.source.sprites import drawings, files
+from assets.source.sprites import bosses, drawings, files
 from assets.source.svg import shortened
 from game.view import sprites
 from game.view.story import art
+from game.view.toys.bosses import rig
 
 
 @pytest.mark.slow
@@ -16,12 +17,13 @@ def test_the_shipped_sprites_are_what_their_source_builds():
 
 
 @pytest.mark.slow
-def test_the_storys_pictures_are_what_their_source_builds():
+@pytest.mark.parametrize(("source", "folder"), [(story, art.FOLDER), (bosses, rig.FOLDER)])
+def test_the_story_and_the_bosses_are_what_their_source_builds(source, folder):
     shipped = {
-        file.relative_to(art.FOLDER).with_suffix("").as_posix(): file.read_text(encoding="utf-8")
-        for file in art.FOLDER.rglob("*.svg")
+        file.relative_to(folder).with_suffix("").as_posix(): file.read_text(encoding="utf-8")
+        for file in folder.rglob("*.svg")
     }
-    assert shipped == {each.name: shortened(files.text_of(each)) for each in story.drawings()}
+    assert shipped == {each.name: shortened(files.text_of(each)) for each in source.drawings()}
 
 
 def test_the_shipped_menu_pictures_are_what_their_source_builds():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from assets.source.sprites import (
     attachments,
     blocks,
+    bosses,
     creatures,
     effects,
     files,
@@ -15,6 +16,7 @@ from assets.source.sprites import (
     machines,
     plain,
     robots,
+    shots,
     signs,
     switches,
     thumbnails,
@@ -27,7 +29,7 @@ from assets.source.svg import ROOT
 
 PARTS = (
     *(robots, attachments, creatures, hunters, treasure, hazards, machines, switches, blocks),
-    *(water, landmarks, signs, firefly, effects, weather, plain),
+    *(water, landmarks, signs, firefly, effects, weather, plain, shots),
 )
 
 
@@ -39,4 +41,5 @@ def drawings() -> Iterator[Drawing]:
 
 def build() -> None:
     files.write_all(drawings(), ROOT / "assets" / "sprites")
+    files.write_all(bosses.drawings(), ROOT / "assets" / "bosses")
     thumbnails.write(ROOT / "levels" / "tilesets" / "things")

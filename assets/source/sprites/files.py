@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-import pygame
-
 from assets.source.sprites.paint import Drawing
 from assets.source.svg import document, element, place, render, write
 
@@ -15,7 +13,7 @@ MARGIN = 1
 
 
 def text_of(drawing: Drawing) -> str:
-    left, top, width, height = drawing.box or _measured(drawing)
+    left, top, width, height = drawing.box or measured(drawing.svg)
     return element(
         "svg",
         drawing.svg,
@@ -24,9 +22,11 @@ def text_of(drawing: Drawing) -> str:
     )
 
 
-def _measured(drawing: Drawing) -> pygame.Rect:
-    page = render(document(2 * REACH, 2 * REACH, place(drawing.svg, x=REACH, y=REACH)))
-    return page.get_bounding_rect().move(-REACH, -REACH).inflate(2 * MARGIN, 2 * MARGIN)
+def measured(svg: str, reach: int = REACH) -> tuple[int, int, int, int]:
+    """The box round a drawing that extends no further than `reach`."""
+    page = render(document(2 * reach, 2 * reach, place(svg, x=reach, y=reach)))
+    box = page.get_bounding_rect().move(-reach, -reach).inflate(2 * MARGIN, 2 * MARGIN)
+    return box.left, box.top, box.width, box.height
 
 
 def write_all(drawings: Iterable[Drawing], folder: Path) -> None:

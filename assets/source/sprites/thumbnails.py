@@ -7,11 +7,13 @@ import pygame
 from assets.source.svg import save
 from game.sim.level import Level
 from game.sim.party import begin
+from game.sim.toys.boss import Boss
 from game.sim.units import UNIT
 from game.tiled.project import ToyTile, toy_tiles
 from game.view.canvas import SurfaceCanvas, pixels
 from game.view.moment import Moment, rect_of
 from game.view.robots.portrait import draw_robot
+from game.view.toys.badge import draw_lamp
 from game.view.toys.looks import Depth, looks_of
 
 SIDE = 1400
@@ -28,6 +30,8 @@ def picture(tile: ToyTile) -> pygame.Surface:
         draw_robot(canvas, 0, rect.midbottom)
     elif portrait := looks_of(tile.kind.name).portrait:
         portrait(canvas, rect)
+        if issubclass(tile.kind.toy, Boss):
+            draw_lamp(canvas, tile.value, True, None, rect.centerx, rect.bottom - 30)
     else:
         toy = tile.kind.toy(box, **tile.settings)
         level = Level(SIDE * UNIT, SIDE * UNIT, (SIDE * UNIT, 0), toys=[toy])

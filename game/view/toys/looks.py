@@ -29,6 +29,8 @@ class Depth(IntEnum):
     WIND = auto()
     """This and those before it are around a toy, and are left out of its picture in Tiled."""
     DEPTHS = auto()
+    BOSS = auto()
+    """Its body is harmless, so it hides nothing that is not."""
     GROUND = auto()
     SIGN = auto()
     LANDMARK = auto()
