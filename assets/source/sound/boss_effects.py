@@ -55,9 +55,7 @@ def fights() -> Iterator[Effect]:
     yield Effect("boss_land", SOFT + 1, layer((0, thud), (0.05, 0.2 * clatter(600, 2, 4))))
     pops = _repeated(lambda n: slide((500 * 1.26**n, 900 * 1.26**n), 0.09), 5, 0.08)
     cymbal = 0.3 * puff(5200, 0.16)
-    yield Effect(
-        "boss_beaten", CLEAR - 2, layer((0.1, pops), (0, 0.1 * cymbal), (0.5, cymbal)), 0.25
-    )
+    yield Effect("boss_beaten", CLEAR - 2, layer((0, pops), (0.4, cymbal)), 0.25)
 
 
 def _cast() -> dict[str, tuple[Throat, Noises]]:
