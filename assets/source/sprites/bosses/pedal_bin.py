@@ -1,5 +1,6 @@
 """The pedal bin. Its lid is the top of its head, and it has come to table with a napkin on."""
 
+from assets.source.sprites import machines
 from assets.source.sprites.bosses.faces import bead, stare
 from assets.source.sprites.bosses.hints import bang, thought
 from assets.source.sprites.machines import BISCUIT
@@ -18,13 +19,12 @@ from assets.source.sprites.paint import (
     light,
     lit,
     oval,
-    polar,
     slab,
     wire,
 )
 from assets.source.sprites.sketches import doll, pointer
 from assets.source.story.faces import THROAT
-from assets.source.svg import circle, line, outline, path, place, rect
+from assets.source.svg import line, outline, path, place, rect
 
 ENAMEL, CHECK = "#a9c0e4", "#f2656a"
 
@@ -71,12 +71,8 @@ def lid() -> str:
 
 
 def biscuit() -> str:
-    edge = [polar(36, n * 30) for n in range(13)]
-    shape = "M0 -36" + "".join(f"A12 12 0 0 1 {x:.1f} {y:.1f}" for x, y in edge[1:]) + "Z"
-    holes = (circle(*polar(18, a), 3.4, dark(BISCUIT, 0.5)) for a in range(0, 360, 60))
-    return (
-        lit(shape, BISCUIT, -40, 50, 3.5) + "".join(holes) + circle(0, 0, 3.4, dark(BISCUIT, 0.5))
-    )
+    """A cell of a crumbling block, placed by its middle."""
+    return place(place(machines.biscuit(False), x=-28, y=-28), scale=1.25)
 
 
 def _teeth() -> str:
