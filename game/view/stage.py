@@ -22,7 +22,7 @@ from game.view.keyring import Keyring
 from game.view.light import draw_darkness
 from game.view.moment import Happening, Moment, Prompts, rect_of
 from game.view.overlay import Overlay, draw_legend, legend_of
-from game.view.reactions import SECRET
+from game.view.reactions import REACTIONS, SECRET
 from game.view.robots.actor import Actor
 from game.view.robots.drawing import draw_actor, draw_cues, draw_shadow, draw_shoulder_cues
 from game.view.robots.ghosts import Ghosts
@@ -269,7 +269,11 @@ class Stage:
             actor.calm = self.calm
             actor.offering = len(world.players) > 1 and offers(player, self._feels[index])
             actor.attention.tick(self._level, world, player, self._props_in_view)
-            actor.tick(world, player, [event for event in events if event.player == index])
+            own = [event for event in events if event.player == index]
+            for event in own:
+                if reaction := REACTIONS.get(event.kind):
+                    actor.beam(reaction.delight)
+            actor.tick(world, player, own)
             self.actors.append(actor)
             self.effects.follow(actor)
             self.acted += [(name, actor.at.x) for name in sounds_of(actor)]

@@ -26,7 +26,6 @@ from game.sim.world import (
 from game.view.easing import Wobble, clamp, smooth
 from game.view.ground import Floor, carried, floor_under, water_level
 from game.view.moment import TELEPORT
-from game.view.reactions import REACTIONS
 from game.view.robots import moves, posing
 from game.view.robots import pose as poses
 from game.view.robots.attention import Attention
@@ -118,7 +117,7 @@ class Actor:
         self._pose_before, self.pose = self.pose, self._perform(world)
 
     def beam(self, ticks: int) -> None:
-        """Be delighted by something that is no event."""
+        """Look delighted for at least that long."""
         self._delight = max(self._delight, ticks)
 
     def hold_still(self) -> None:
@@ -168,8 +167,6 @@ class Actor:
         player = self.player
         self._delight -= 1
         for event in events:
-            if reaction := REACTIONS.get(event.kind):
-                self._delight = max(self._delight, reaction.delight)
             if event.kind == "corner":
                 self._nudge.x -= event.amount / UNIT
             elif event.kind in ("lip", "duck", "step_down"):
