@@ -158,10 +158,10 @@ def test_a_weak_spots_art_stays_on_it(name, piece, within):
 
 def test_a_thought_keeps_off_the_ground():
     level = arena("boss_jack")
-    usual = place_of(at(level), level.toys[0], 0)
+    usual = place_of(level, level.toys[0], 0)
     ledge = box(usual.left, usual.centery, usual.right, usual.centery + 28)
     level = Level(level.width, level.height, level.start, [ledge], (), level.toys)
-    assert not place_of(at(level), level.toys[0], 0).colliderect(rect_of(ledge))
+    assert not place_of(level, level.toys[0], 0).colliderect(rect_of(ledge))
 
 
 def test_a_beaten_boss_flees_to_its_next_stage_and_is_never_in_both():

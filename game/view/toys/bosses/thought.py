@@ -1,8 +1,12 @@
 """The cloud in which a boss pictures the move that it wants."""
 
+from functools import lru_cache
+
 from pygame import Rect, Vector2
 
+from game.sim.level import Level
 from game.sim.toys.boss import Boss
+from game.sim.units import Box
 from game.view.canvas import Canvas
 from game.view.culling import box_of
 from game.view.easing import clamp, smooth
@@ -27,11 +31,13 @@ def draw_thought(
     if not size:
         return
     body, way = rect_of(boss.stations[station]), boss.way(station)
-    at, view = Vector2(place_of(moment, boss, station).center), canvas.view
+    place = place_of(moment.level, boss, station, moment.level.frame(moment.world))
+    at, view = Vector2(place.center), canvas.view
     at.y += clamp(view.top + HEADROOM + SIZE[1] / 2 - at.y, 0, 200) + 5 * swing(moment.clock, 150)
     toward = (Vector2(body.centerx, body.top + 90) - at).normalize()
     for along, dot in ((138, 1.2), (176, 0.8)):
-        canvas.put(part("hint/dot"), *(at + toward * along), wide=dot, tall=dot)
+        x, y = at + toward * along
+        canvas.put(part("hint/dot"), x, y, wide=dot, tall=dot)
     frame = 0 if moment.calm else int(moment.clock / BEAT) % 2
     # Its robot goes to the right, which is the way to a boss that faces left.
     canvas.put(part(f"{boss.name}/wish-{frame}"), at.x, at.y, 0, way > 0, size, size)
@@ -39,14 +45,14 @@ def draw_thought(
         canvas.put(button, at.x - button.width / 2, at.y + 88 + 6 * frame)
 
 
-def place_of(moment: Moment, boss: Boss, station: int) -> Rect:
+@lru_cache(maxsize=2)
+def place_of(level: Level, boss: Boss, station: int, zone: Box | None = None) -> Rect:
     """The first place that hides no ground, is behind no toy and is in the camera's zone.
 
     If there is none, it is the one that does least of those.
     """
-    level, way = moment.level, boss.way(station)
+    way = boss.way(station)
     x, y = rect_of(boss.stations[station]).midtop
-    zone = level.frame(moment.world)
     room = rect_of(zone) if zone else None
     clouds = [Rect((0, 0), SIZE).move_to(center=(x + way * dx, y - up)) for dx, up in PLACES]
     around = box_of(clouds[0].unionall(clouds))
