@@ -20,6 +20,8 @@ SIDE = 1400
 """Of the sheet that each is drawn in the middle of."""
 SPARE = 12
 """What overhangs its box by more than this is squeezed to fit, and anything less is cut off."""
+LARGE = 70_000
+"""In pixels."""
 
 
 def picture(tile: ToyTile) -> pygame.Surface:
@@ -46,6 +48,14 @@ def picture(tile: ToyTile) -> pygame.Surface:
     return pixels.unmultiplied(pixels.resized(canvas.surface.subsurface(drawn), rect.size))
 
 
+def _compact(art: pygame.Surface) -> pygame.Surface:
+    """A boss's picture has sixteen steps of each colour, which halves its file."""
+    if art.width * art.height > LARGE:
+        colours = pygame.surfarray.pixels3d(art)
+        colours[:] = colours // 16 * 17
+    return art
+
+
 def write(folder: Path) -> None:
     for tile in toy_tiles():
-        save(picture(tile), folder / f"{tile.name}.png")
+        save(_compact(picture(tile)), folder / f"{tile.name}.png")
