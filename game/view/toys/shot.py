@@ -72,7 +72,8 @@ def _draw_ending(canvas: Canvas, moment: Moment, index: int, shot: Shot) -> None
     elif (hit := moment.since("boss_hit", boss + 1 + shot.station)) < PUFF_TICKS:
         stood = min(moment.since("boss_land", boss), moment.since("boss_wake", boss) - WAKE_TICKS)
         flown = round(stood - hit) - shot.leaves
-        if flown >= 0 and flown % shot.every < len(shot.course):
+        landed = stood < moment.since("boss_hit", boss + shot.station) or not shot.station
+        if landed and flown >= 0 and flown % shot.every < len(shot.course):
             _draw_puff(canvas, _middle(shot.course[flown % shot.every]), int(hit))
 
 

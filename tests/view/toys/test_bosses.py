@@ -156,6 +156,21 @@ def test_a_weak_spots_art_stays_on_it(name, piece, within):
         assert art.distance_to(moment.centre(level.toys[2])) < within
 
 
+@pytest.mark.slow
+@every_boss
+def test_a_card_draws_a_boss_as_software_does(make_easel, name):
+    moment = at(arena(name, 3), 0, ready=38)
+    boss = moment.level.toys[0]
+
+    def draw(canvas):
+        with canvas.camera(1050, 300):
+            looks_of(name).coats[Depth.BOSS](canvas, moment, 0, boss)
+
+    software, card = (make_easel(each, (700, 900), 1).frame(draw) for each in ("software", "card"))
+    drawn = unlike(software, pygame.Surface(software.size, depth=32))
+    assert unlike(software, card) < drawn / 6
+
+
 def test_a_thought_keeps_off_the_ground():
     level = arena("boss_jack")
     usual = place_of(level, level.toys[0], 0)

@@ -3,7 +3,7 @@
 from assets.source.sprites.bosses.hints import bang, thought
 from assets.source.sprites.sketches import PENCIL, doll, ground, pointer
 from assets.source.story import birds
-from assets.source.svg import line, place
+from assets.source.svg import circle, line, place
 
 _PARTS = {each.name.removeprefix("magpie/"): each.svg for each in birds.magpie()}
 
@@ -23,6 +23,6 @@ def wish(after: bool) -> str:
 
 def parts() -> dict[str, str]:
     return {
-        "icon": place(_PARTS["head/sly"], x=-6, y=23, scale=0.62),
+        "icon": circle(0, 0, 31, "#cfe4ff") + place(_PARTS["head/sly"], x=-3, y=19, scale=0.52),
         **{f"wish-{n}": thought(wish(bool(n))) for n in (0, 1)},
     }

@@ -41,7 +41,7 @@ def _beaten(particles: Particles, cue: Cue) -> None:
     """There is more confetti after each stage."""
     top = cue.y - cue.box.height / 2
     if not cue.age:
-        particles.add(SUNBURST, cue.x, top)
+        particles.add(SUNBURST, cue.x, top - 130)
     if cue.age % 20 == 0 and cue.age < 20 * round(cue.amount * UNIT):
         particles.burst(CONFETTI, cue.x, top, 24, 30, spread=170)
 

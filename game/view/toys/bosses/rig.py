@@ -92,8 +92,8 @@ class Joint(NamedTuple):
     ) -> list[Point]:
         """Draw a limb along a Bézier curve, tapering to `tip`. Gives the places of its beads."""
         tip = tip or radius
-        spots = curve([self.point(*each) for each in guides], 0.75 * tip)
-        radii = [radius - 2 * round((radius - tip) * n / len(spots) / 2) for n in range(len(spots))]
+        spots = curve([self.point(*each) for each in guides], 0.62 * tip)
+        radii = [round(radius + (tip - radius) * n / len(spots)) for n in range(len(spots))]
         rows = [
             (each, [spot for _, spot in row])
             for each, row in groupby(zip(radii, spots, strict=True), lambda pair: pair[0])
