@@ -1,0 +1,1 @@
+"""What makes each of the bathroom's levels look like its name."""
