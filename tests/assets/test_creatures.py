@@ -5,12 +5,12 @@ import pytest
 
 from assets.source.rooms import load_room
 from assets.source.rooms.creatures import write_creatures
-from tests.assets.test_rooms import TILESETS, UNVISITED, assert_shipped, pixels, tileset
+from tests.assets.test_rooms import TILESETS, WITH_CREATURES, assert_shipped, pixels, tileset
 from tests.sim.build import KINDS
 
 ENEMIES = ("walker", "flyer", "hopper", "spiky")
 
-pytestmark = pytest.mark.parametrize("room", UNVISITED)
+pytestmark = pytest.mark.parametrize("room", WITH_CREATURES)
 
 
 def frames(room, kind):

@@ -7,7 +7,7 @@ import pytest
 
 from game.sim.buttons import RIGHT
 from game.tiled import inspect_map
-from tests.assets.test_rooms import TILESETS, UNVISITED, properties, tileset
+from tests.assets.test_rooms import TILESETS, WITH_CREATURES, properties, tileset
 from tests.sim.build import KINDS
 from tests.tiled.maps import item, write_level
 from tests.view.show import GROUND, Show
@@ -41,21 +41,23 @@ def poked(room):
     ]
 
 
-@pytest.mark.parametrize("room", UNVISITED)
+@pytest.mark.parametrize("room", WITH_CREATURES)
 def test_twenty_props_can_be_poked(room):
     assert len(poked(room)) >= 20
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("collection", ["solids", "props", "backdrop", "creatures"])
-@pytest.mark.parametrize("room", UNVISITED)
+@pytest.mark.parametrize("room", WITH_CREATURES)
 def test_every_piece_is_free_of_mistakes(tmp_path, room, collection):
     name = f"{room}-{collection}"
     assert mistakes(place(tmp_path, name, tiles(name))) == []
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("room", "tile"), [each for room in UNVISITED for each in poked(room)])
+@pytest.mark.parametrize(
+    ("room", "tile"), [each for room in WITH_CREATURES for each in poked(room)]
+)
 def test_a_prop_with_a_poke_answers_a_robot(tmp_path, room, tile):
     falls = float(properties(tile).get("motion_size", 0)) < 0
     show = Show(place(tmp_path, f"{room}-props", [tile] * (4 if falls else 1), 100).loaded)
@@ -63,7 +65,7 @@ def test_a_prop_with_a_poke_answers_a_robot(tmp_path, room, tile):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("room", UNVISITED)
+@pytest.mark.parametrize("room", WITH_CREATURES)
 def test_creatures_become_enemies_in_costume(tmp_path, room):
     name = f"{room}-creatures"
     loaded = place(tmp_path, name, tiles(name)).loaded

@@ -16,8 +16,8 @@ from game.paths import LEVELS, ROOMS
 TILESETS = LEVELS / "tilesets"
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FLAT_TOP, INSIDE = (0, 0, 1, 1, 1, 1, 1, 0), (1,) * 8
-UNVISITED = ("bathroom", "cellar")
-"""The rooms that the campaign leaves to makers."""
+WITH_CREATURES = ("bathroom", "cellar")
+"""The rooms whose tilesets have enemies in costume, and whose props are made to be poked."""
 
 each_room = pytest.mark.parametrize("room", ROOMS)
 
@@ -212,12 +212,7 @@ def test_a_room_and_its_decors_keep_to_their_share_of_the_wheel(room):
     assert 0 < sum(file.stat().st_size for file in (TILESETS / room).rglob("*.png")) < 3_400_000
 
 
-@pytest.mark.parametrize("room", UNVISITED)
-def test_a_room_without_decors_keeps_to_a_smaller_share(room):
-    assert 0 < sum(file.stat().st_size for file in (TILESETS / room).rglob("*.png")) < 1_600_000
-
-
-@pytest.mark.parametrize("room", UNVISITED)
+@pytest.mark.parametrize("room", WITH_CREATURES)
 def test_a_rooms_folder_holds_its_walls_and_just_the_pictures_that_its_tilesets_name(room):
     named = {
         image.get("source")

@@ -2,10 +2,13 @@
 
 import json
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
 from game.cli.main import main
+from game.cli.new import STARTER
+from game.paths import ROOMS, TILESETS
 from game.tiled import load_map
 
 
@@ -21,6 +24,14 @@ def test_the_starter_is_whole_and_needs_nothing_outside_its_folder(tmp_path, ask
     assert all(file.is_relative_to(loaded.path.parent) for file in loaded.files)
     project = json.loads((loaded.path.parent / "leeway.tiled-project").read_text())
     assert {command["command"] for command in project["commands"]} == {sys.executable}
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_the_starter_offers_every_room_s_own_tilesets(room):
+    kinds = ("", "-facade", "-slopes", "-solids", "-props", "-backdrop", "-creatures", "-ice")
+    shipped = {f"{room}{kind}.tsx" for kind in kinds if (TILESETS / f"{room}{kind}.tsx").exists()}
+    attached = {node.get("source") for node in ElementTree.parse(STARTER).iter("tileset")}
+    assert attached >= {f"../tilesets/{name}" for name in shipped} > set()
 
 
 def test_nothing_that_exists_is_overwritten(tmp_path, capsys):
