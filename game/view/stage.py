@@ -65,6 +65,8 @@ class Stage:
     ) -> None:
         self.calm = calm
         """Reduced motion: no shake or flashes, few particles, and ornaments keep still."""
+        self.brisk = False
+        """Whether the camera is back at once when the robots are put back, with no glide."""
         self.show_hud = True
         self.show_timer = False
         self.show_overlay = False
@@ -310,6 +312,8 @@ class Stage:
         if warped or (self.calm and any(actor.moved for actor in self.actors)):
             self.camera.cut(subjects)
             self._faded_at = self._now
+        elif self.brisk and all(actor.moved for actor in self.actors):
+            self.camera.cut(subjects)
         elif self.camera.tick(subjects):
             self._faded_at = self._now
         self.camera.frame(1)

@@ -17,6 +17,8 @@ FALLS_BEFORE_OFFER = 3
 TICKS_BEFORE_FIREFLY = 8 * TICKS_PER_SECOND
 TICKS_BEFORE_OFFER = 25 * TICKS_PER_SECOND
 """With no progress. Somebody can be stuck without ever falling."""
+ONLY_IF_ASKED = HelpOptions(show_me=False, firefly=False, take_me_there=False)
+"""For a challenge, where falling again and again is the game. The pause menu still has it all."""
 
 
 class Guidance:

@@ -7,7 +7,7 @@ from game.app.campaign import LevelEntry, pack_music
 from game.app.play.attempt import LevelAttempt
 from game.app.play.feedback import rumble, show_tick
 from game.app.play.ghost import RivalGhost
-from game.app.play.guidance import Guidance
+from game.app.play.guidance import ONLY_IF_ASKED, Guidance
 from game.app.play.party import Party
 from game.app.play.player_input import PlayerInput
 from game.app.play.records import Records
@@ -52,6 +52,7 @@ class PlaySession:
         self.entry = entry
         self.campaign_entry = entry if in_campaign else None
         """The entry, unless it is one of the player's own levels and in no pack."""
+        self._is_challenge = entry is not None and entry.is_challenge
         self._party = Party(ui, saves.profile, feel or loaded.feel)
         self.input = PlayerInput(ui, self.add_player)
         self.reloader = Reloader(loaded, ui.notices, self._reload)
@@ -59,6 +60,7 @@ class PlaySession:
         self._open(loaded, spawn)
         self.stage = Stage(loaded, self.world, self.attempt.run.feels)
         self.stage.outfit = ui.outfit
+        self.stage.brisk = self._is_challenge
         self.stage.prompts = partial(ui.prompt, player=0)
         if not ui.seats.together:
             ui.seats.give(0, None)  # whoever moves first plays
@@ -162,8 +164,8 @@ class PlaySession:
         run = self._party.begin(self.loaded, spawn)
         self.attempt = LevelAttempt(run, self._party.category, whole=spawn == START)
         self.result: LevelResult | None = None
-        wanted, feel = self._saves.profile.help, self._party.category.kindest
-        self.guidance = Guidance(self.loaded, self.attempt, wanted, feel)
+        wanted = ONLY_IF_ASKED if self._is_challenge else self._saves.profile.help
+        self.guidance = Guidance(self.loaded, self.attempt, wanted, self._party.category.kindest)
         self._records.load_ghost(self.attempt.category)
         self.input.reset()
 
