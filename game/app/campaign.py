@@ -42,6 +42,11 @@ class LevelEntry:
     def is_finale(self) -> bool:
         return self.key == f"{self.room}-finale"
 
+    @property
+    def special(self) -> str:
+        """`finale` or `challenge`, which names its emblem too. Any other level has none."""
+        return "finale" if self.is_finale else "challenge" if self.is_challenge else ""
+
     @cached_property
     def title(self) -> str:
         from game.tiled import title_of  # not at launch: the title screen does not need it
@@ -106,12 +111,17 @@ class Campaign:
     def is_won(self, room: str, profile: Profile) -> bool:
         """Whether the way through it has been passed, so that its lights are on."""
         way = [entry for entry in self.main_way() if entry.room == room]
-        return bool(way) and profile.progress(way[-1].key).passed
+        return room in profile.won_rooms or (bool(way) and profile.progress(way[-1].key).passed)
 
     def challenge_stars(self, room: str, profile: Profile) -> tuple[int, int]:
         """How many stars count toward opening a room's challenge, and how many it takes."""
         way = [entry for entry in self.main_way() if entry.room == room]
         return sum(len(profile.progress(e.key).stars) for e in way), STARS_TO_CHALLENGE * len(way)
+
+    def levels_to_end(self, profile: Profile) -> tuple[int, int]:
+        """How many levels have been passed toward opening the last, and how many it takes."""
+        others = self.main_way()[:-1]
+        return sum(profile.progress(entry.key).passed for entry in others), len(others)
 
     def key_of(self, path: Path) -> str:
         """The key of a map or folder in the tree house. It is valid Unicode, so it can be saved."""
@@ -133,15 +143,54 @@ class Campaign:
         levels = self.main_way(entry.pack)
         return next(iter(levels[levels.index(entry) + 1 :]), None) if entry in levels else None
 
+    def onward(self, entry: LevelEntry, profile: Profile, replayed: bool) -> LevelEntry | None:
+        """Where "next" leads from a level that has been passed.
+
+        Somebody who `replayed` it is going through old levels by choice, and gets the one after.
+        Anybody else gets the next that is not passed or, with none ahead, one that was left behind.
+        """
+        if (following := self.after(entry)) is None:
+            return None
+        levels = self.main_way(entry.pack)
+        place = levels.index(following)
+        waiting = [e for e in levels[place:] + levels[:place] if not profile.progress(e.key).passed]
+        choices = [following, *waiting] if replayed else waiting
+        return next((each for each in choices if self.is_open(each, profile)), None)
+
     def is_open(self, entry: LevelEntry, profile: Profile) -> bool:
-        """One that a newer copy of a pack puts before a level already passed is open too."""
+        """One that has been added before a level already passed is open too.
+
+        The house's last level ends the story, so it waits for all the others.
+        """
+        if entry.key in profile.levels or entry.key in profile.opened:
+            return True
         if entry.is_challenge:
             found, needed = self.challenge_stars(entry.room, profile)
-            return found >= needed or entry.key in profile.levels
+            return found >= needed
         levels = self.main_way(entry.pack)
-        if entry not in levels[1:] or entry.key in profile.levels:
+        if entry not in levels[1:]:
             return True
+        if entry == levels[-1] and not entry.pack:
+            passed, needed = self.levels_to_end(profile)
+            return passed == needed
         return any(profile.progress(e.key).passed for e in levels[levels.index(entry) - 1 :])
+
+    def news(self, profile: Profile) -> list[LevelEntry]:
+        """The open levels of the house that a player could overlook.
+
+        They are the challenges never entered, and whatever was added behind the furthest level
+        that the player had reached.
+        """
+        known = profile.levels.keys() | profile.opened
+        reached = [n for n, e in enumerate(self.levels) if e.key in known and not e.is_challenge]
+        furthest = max(reached, default=0)
+        return [
+            entry
+            for place, entry in enumerate(self.levels)
+            if (entry.is_challenge or place < furthest)
+            and entry.key not in known
+            and self.is_open(entry, profile)
+        ]
 
     def resume(self, profile: Profile, pack: Pack | None = None) -> LevelEntry | None:
         """The first level not yet finished or skipped: where one press on the title leads."""

@@ -95,7 +95,7 @@ class ToLevel(Destination):
 
 @dataclass
 class ToNextLevel(Destination):
-    """The level of the campaign or pack that follows this one or, after the last, the ending."""
+    """The level that `Campaign.onward` chooses or, after the last, the ending."""
 
     after: LevelEntry
 

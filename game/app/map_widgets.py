@@ -36,12 +36,18 @@ class LevelButton(Button):
 
     entry: LevelEntry
     progress: Progress
-    stars_to_open: tuple[int, int] | None = None
-    """For a challenge: those found, and those needed."""
+    to_open: tuple[str, int, int] | None = None
+    """For one that waits for a number of things: their picture, those won, and those needed."""
+    news: bool = False
     on_nudge: Callable[[int], bool]
 
     def nudge(self, step: int) -> bool:
         return self.on_nudge(step)
+
+    def draw_surround(self, canvas: Canvas) -> None:
+        """A special level's. It goes under the ring that shows the focus, so it is drawn first."""
+        if self.entry.special:
+            draw_picture(canvas, f"{self.entry.special}-surround", self.box.center)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         box, entry = self.box, self.entry
@@ -59,13 +65,14 @@ class LevelButton(Button):
         else:
             draw_well(canvas, window, 14, NIGHT + "a8")
             draw_picture(canvas, "lock", window.center, 76)
-            if self.stars_to_open:
-                draw_meter(canvas, tray.inflate(-50, 0), "star", *self.stars_to_open)
+            if self.to_open:
+                draw_meter(canvas, tray.inflate(-50, 0), *self.to_open)
             else:
                 self._draw_finds(canvas, tray)
-        if entry.is_finale or entry.is_challenge:
-            badge = "finale" if entry.is_finale else "challenge"
-            draw_picture(canvas, badge, (box.left + 22, box.top + 14), 78)
+        if entry.special:
+            draw_picture(canvas, entry.special, (box.left + 26, box.top + 10), 100)
+        if self.news:
+            draw_picture(canvas, "news", box.move(-8, 6).topright, 56)
 
     def _draw_finds(self, canvas: Canvas, tray: pygame.Rect) -> None:
         """There is a hollow for each star and medal that is still to be won."""

@@ -34,6 +34,8 @@ class Router:
     quit: Callable[[], None]
     _played: LevelEntry | None = None
     """The level being played, if it is on a map."""
+    _replayed: bool = False
+    """Whether that had been passed before this visit."""
     _finished: LevelEntry | None = None
     """The level being played, once its goal has been reached."""
 
@@ -62,12 +64,12 @@ class Router:
             case to.ToResults(session):
                 self._finished = session.campaign_entry
                 self.scenes.push(self._scene_for(destination))
-            case to.ToNextLevel(entry) if following := self.campaign.after(entry):
+            case to.ToNextLevel(entry) if following := self._onward(entry):
                 self.open_level(following)
-            case to.ToNextLevel(entry) if entry.is_challenge:
-                self.go(to.ToHouse())
             case to.ToNextLevel(entry) if entry.pack:
                 self.go(to.ToPack(entry.pack, ending=True))
+            case to.ToNextLevel(entry) if entry != self.campaign.main_way()[-1]:
+                self.go(to.ToHouse())
             case to.ToHouse() if self._played and self._played.pack:
                 self.go(to.ToPack(self._played.pack))
             case to.ToTreeHouse():
@@ -99,8 +101,19 @@ class Router:
         opened = self._play(entry.path, entry)
         if opened:
             self.saves.profile.last_level = entry.key
+            if entry.is_challenge:  # Once tried it is no longer news, finished or not.
+                self.saves.profile.visit(entry.key)
             self.saves.save()
         return opened
+
+    def _onward(self, entry: LevelEntry | None) -> LevelEntry | None:
+        return entry and self.campaign.onward(entry, self.saves.profile, self._replayed)
+
+    def _moved_on_to(self) -> LevelEntry | None:
+        """The next level to play, if the one being left has been passed for the first time."""
+        played = self._played
+        is_passed = played and self.saves.profile.progress(played.key).passed
+        return self._onward(played) if is_passed and not self._replayed else None
 
     def _story_before(self, way_on: to.ToNextLevel | to.ToHouse) -> to.ToStory | None:
         """The scenes that are due on leaving a level that has just been passed."""
@@ -137,6 +150,7 @@ class Router:
             return False
         self.ui.notices.withdraw("level")
         self._played = entry
+        self._replayed = entry is not None and self.saves.profile.progress(entry.key).passed
         self.go(to.ToPlay(session))
         return True
 
@@ -178,7 +192,7 @@ class Router:
             case to.ToHouse():
                 from game.app.scenes.house import HouseScene
 
-                return HouseScene(ui, saves, campaign, preloader, self._played)
+                return HouseScene(ui, saves, campaign, preloader, self._played, self._moved_on_to())
             case to.ToWardrobe():
                 from game.app.scenes.wardrobe import WardrobeScene
 
@@ -211,7 +225,8 @@ class Router:
             case to.ToResults(session, result):
                 from game.app.scenes.results import ResultsScene
 
-                return ResultsScene(ui, campaign, preloader, session, result)
+                following = self._onward(session.campaign_entry)
+                return ResultsScene(ui, campaign, preloader, session, result, following)
             case to.ToNextLevel():  # there is none
                 from game.app.scenes.ending import EndingScene
 

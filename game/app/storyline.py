@@ -43,14 +43,14 @@ def unseen(campaign: Campaign, profile: Profile) -> list[Chapter]:
 
 
 def due(campaign: Campaign, profile: Profile, left: LevelEntry) -> list[Script]:
-    """What to show on leaving a level: its own scenes, after the opening that explains them.
+    """What to show on leaving a level: what its room has earned, after the opening.
 
-    Any others that an older save has earned wait in the gallery.
+    An older save may have earned other rooms' scenes too. They wait for a visit to their room.
     """
     if left not in campaign.levels:
         return []
     waiting = unseen(campaign, profile)
-    return [script for script, level in waiting if level == left or script is OPENING]
+    return [script for script, level in waiting if level.room == left.room or script is OPENING]
 
 
 def cast(script: Script, ui: Ui, campaign: Campaign) -> Timeline:

@@ -11,6 +11,10 @@ from game.app.thumbnails import counts
 from game.view.canvas import Canvas
 from game.view.ui.meters import draw_meter
 
+ALL, STARS, BESIDES_STARS = slice(None), slice(1), slice(1, None)
+_GAP = 0.45
+"""Between meters. This and their widths are multiples of their height."""
+
 
 class Tally(NamedTuple):
     """Each pair is how many have been won, and how many can be."""
@@ -33,14 +37,16 @@ class Tally(NamedTuple):
             min(medals, default=1),
         )
 
-    def draw(self, canvas: Canvas, centre: tuple[int, int], height: int) -> None:
-        """Three meters in a row, about twelve times as wide as it is high."""
-        box = pygame.Rect(centre[0] - 5.6 * height, centre[1] - height // 2, 0, height)
-        for icon, score, width in (
-            ("star", self.stars, 3.4),
-            ("gem", self.gems, 4.4),
+    def draw(self, canvas: Canvas, centre: tuple[int, int], height: int, part: slice = ALL) -> None:
+        """A row of meters: stars, gems and medals, or a `part` of those."""
+        meters = (
+            ("star", self.stars, 3.6),
+            ("gem", self.gems, 4.6),
             (f"medal-{MEDALS[self.poorest]}", self.medals, 2.8),
-        ):
+        )[part]
+        across = sum(width + _GAP for *_, width in meters) - _GAP
+        box = pygame.Rect(centre[0] - across * height / 2, centre[1] - height // 2, 0, height)
+        for icon, score, width in meters:
             box.width = round(width * height)
             draw_meter(canvas, box, icon, *score)
-            box.left = box.right + round(0.36 * height)
+            box.left = box.right + round(_GAP * height)

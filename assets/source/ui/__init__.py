@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from assets.source.svg import ROOT, document, render, save, write
-from assets.source.ui import badges, controls, house, icons, logo, outdoors, prizes, vignettes
+from assets.source.ui import (
+    badges,
+    controls,
+    house,
+    icons,
+    logo,
+    outdoors,
+    prizes,
+    surrounds,
+    vignettes,
+)
 
 FOLDER = ROOT / "assets" / "ui"
 
@@ -25,6 +35,7 @@ def documents() -> Iterator[tuple[str, str]]:
             yield name, document(100, 100, drawing)
     yield "garland", logo.garland()
     yield from vignettes.documents().items()
+    yield from surrounds.documents().items()
     yield from slow_pictures().items()
 
 

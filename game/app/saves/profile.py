@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.app.saves import small_house
 from game.app.saves.save_file import Saved
 from game.feels import FeelName
 from game.sim.party import MOST_PLAYERS
@@ -63,8 +64,8 @@ class Progress(Struct):
 
 
 class Profile(Saved):
-    version: int = 2
-    """The first held feels for two robots. A game that knows only that leaves this one alone."""
+    version: int = 3
+    """The first held feels for two robots, and the first two were played in the `small_house`."""
     feels: Annotated[list[FeelName], Meta(min_length=1, max_length=MOST_PLAYERS)] = field(
         default_factory=list
     )
@@ -73,6 +74,12 @@ class Profile(Saved):
     """By robot, a feel saved from the lab, which it uses instead for as long as that is there."""
     help: HelpOptions = field(default_factory=HelpOptions)
     levels: dict[str, Progress] = field(default_factory=dict)
+    opened: set[str] = field(default_factory=set)
+    """Levels that stay open because a shorter campaign had opened them."""
+    won_rooms: set[str] = field(default_factory=set)
+    """Rooms whose lights stay on for the same reason."""
+    announced: set[str] = field(default_factory=set)
+    """The challenges whose opening the results have told of."""
     last_level: str = ""
     seen_ending: bool = False
     has_carried: bool = False
@@ -88,6 +95,11 @@ class Profile(Saved):
 
     def __post_init__(self) -> None:
         self.feels += [FIRST_FEEL] * (MOST_PLAYERS - len(self.feels))
+        if self.version < 3:
+            passed = {key for key, progress in self.levels.items() if progress.passed}
+            self.opened |= small_house.waiting(passed)
+            self.won_rooms |= small_house.won_rooms(passed)
+            self.seen_scenes -= small_house.ENDING
 
     def progress(self, key: str) -> Progress:
         """A level's progress, to read. One never visited gets a blank that is not kept."""

@@ -22,7 +22,7 @@ from game.app.play.party import Party
 from game.app.preloader import Preloader
 from game.app.reward_buttons import shelf_button, story_button, wardrobe_button
 from game.app.saves.saves import Saves
-from game.app.tally import Tally
+from game.app.tally import BESIDES_STARS, STARS, Tally
 from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.easing import clamp, smooth
@@ -38,9 +38,9 @@ from game.view.ui.text import clock, draw_text
 from game.view.ui.widgets import Button, Widget
 
 ZOOM_TICKS = 20
-WAITING = CARD.move_to(topleft=(34, 686))
+WAITING = CARD.move_to(topleft=(30, 680))
 """Where, below the house, is the level that one press enters."""
-HOUSE_BAR = pygame.Rect(366, 706, 388, 194)
+HOUSE_BAR = pygame.Rect(378, 694, 388, 214)
 ROOM_BAR = pygame.Rect(386, 826, 900, 96)
 
 
@@ -54,11 +54,12 @@ class HouseScene(MenuScene):
         campaign: Campaign,
         preloader: Preloader,
         played: LevelEntry | None,
+        moved_on_to: LevelEntry | None,
     ) -> None:
         super().__init__(ui)
         self._saves, self._campaign, self._preloader = saves, campaign, preloader
         self._slot = ui.settings.profile
-        self._level = self._where_we_were()
+        self._level = moved_on_to or self._where_we_were(played)
         self.inside = played is not None and played.room == self._level.room
         self._zoomed_at = -ZOOM_TICKS
         self._hop = Hop(self._perch())
@@ -74,13 +75,17 @@ class HouseScene(MenuScene):
     def room(self) -> str:
         return self._level.room
 
-    def _where_we_were(self) -> LevelEntry:
-        """The level last played, or the one after it if that is waiting to be tried."""
+    def _where_we_were(self, played: LevelEntry | None = None) -> LevelEntry:
+        """The level last played, or the one after it if that is waiting to be tried.
+
+        Somebody who has not just `played` one is shown any that has been added behind them.
+        """
         campaign, profile = self._campaign, self._saves.profile
         last = next((entry for entry in campaign.levels if entry.key == profile.last_level), None)
         waiting = campaign.resume(profile)
         moved_on = last and waiting and waiting == campaign.after(last)
-        if last and campaign.is_open(last, profile) and not moved_on:
+        called_back = not played and waiting in campaign.news(profile)
+        if last and campaign.is_open(last, profile) and not (moved_on or called_back):
             return last
         return waiting or campaign.levels[0]
 
@@ -89,6 +94,7 @@ class HouseScene(MenuScene):
     def widgets(self) -> list[Widget]:
         campaign, profile = self._campaign, self._saves.profile
         self._open = [entry for entry in campaign.levels if campaign.is_open(entry, profile)]
+        self._news = campaign.news(profile)
         self._rooms = list(dict.fromkeys(entry.room for entry in self._open))
         won = [room for room in self._rooms if campaign.is_won(room, profile)]
         self._picture = HousePicture(self._rooms, won)
@@ -107,7 +113,8 @@ class HouseScene(MenuScene):
             OWN, pygame.Rect(0, 0, 86, 86).move_to(center=TREE_HOUSE), "room-own", "",
             self.link(ToOwnLevels()), CREAM, radius=43, pointed_at=False, hint="Your own levels",
         )  # fmt: skip
-        return [self._card(self._level, WAITING), *rooms, own]
+        self._cards = [self._card(self._level, WAITING)]
+        return [*self._cards, *rooms, own]
 
     def _in_room(self) -> list[Widget]:
         levels = self._campaign.in_room(self.room)
@@ -124,12 +131,16 @@ class HouseScene(MenuScene):
         return widgets
 
     def _card(self, entry: LevelEntry, box: pygame.Rect) -> LevelButton:
-        profile = self._saves.profile
-        stars = self._campaign.challenge_stars(entry.room, profile) if entry.is_challenge else None
+        campaign, profile = self._campaign, self._saves.profile
+        to_open = None
+        if entry.is_challenge:
+            to_open = "star", *campaign.challenge_stars(entry.room, profile)
+        elif entry.is_finale and not campaign.after(entry):
+            to_open = "flag", *campaign.levels_to_end(profile)
         return LevelButton(
             entry.key, box, f"room-{entry.room}", "", self.link(ToLevel(entry)),
             enabled=entry in self._open, pointed_at=False, entry=entry,
-            progress=profile.progress(entry.key), stars_to_open=stars,
+            progress=profile.progress(entry.key), to_open=to_open, news=entry in self._news,
             on_nudge=partial(self._follow_trail, entry),
         )  # fmt: skip
 
@@ -246,19 +257,18 @@ class HouseScene(MenuScene):
     def draw_page(self, canvas: Canvas) -> None:
         if not self.shows_menu:
             return
-        if not self.inside:
-            self._draw_bar(canvas, HOUSE_BAR)
-            return
         for here, there in pairwise(self._cards):
             dot = plate((16, 16), 8, ((INK, 0, 0, 0), (CREAM if there.enabled else RIM, 3, 3, 3)))
             start = pygame.Vector2(here.box.center)
             spots = (start.lerp(there.box.center, n / 18) for n in range(18))
             canvas.put_each(dot, [(x - 8, y - 8) for x, y in spots])
         for card in self._cards:
+            card.draw_surround(canvas)
             if not card.enabled:
                 card.draw(canvas, False)
-        self._tallies[self.room].draw(canvas, (STAGE.centerx, 48), 44)
-        self._draw_bar(canvas, ROOM_BAR)
+        if self.inside:
+            self._tallies[self.room].draw(canvas, (STAGE.centerx, 48), 44)
+        self._draw_bar(canvas, ROOM_BAR if self.inside else HOUSE_BAR)
 
     def _draw_bar(self, canvas: Canvas, bar: pygame.Rect) -> None:
         """What has the focus, in words, and what to press."""
@@ -268,11 +278,14 @@ class HouseScene(MenuScene):
         parts = (self.ui.prompt("confirm", 42), picture("play", 42))
         prompt = draw_prompt(canvas, parts, (bar.right - 20, below), "midright")
         room = 470 if self.inside else bar.width - 68
+        if isinstance(focus, RoomButton):
+            top -= 18
+            self._tallies[focus.name].draw(canvas, (bar.centerx, top + 48), 36, BESIDES_STARS)
         if not isinstance(focus, LevelButton):
             draw_text(canvas, focus.hint, (left, top), 38, anchor="midleft", width=room)
             return
         entry = focus.entry
-        place = "finale" if entry.is_finale else "challenge" if entry.is_challenge else entry.number
+        place = entry.special or entry.number
         draw_text(canvas, f"{entry.room.title()} {place}", (left, top - 21), 22, MUTED, "midleft")
         draw_text(canvas, entry.title, (left, top + 12), 38, anchor="midleft", width=room)
         if best := focus.progress.records.get(self._category.key):
@@ -289,10 +302,8 @@ class HouseScene(MenuScene):
         for place, seat in enumerate(seats):
             feet = x + gap * (place - (len(seats) - 1) / 2), y
             self.draw_robot(canvas, seat.robot, feet, hop.pose(self.age), hop.facing, scale)
-        for card in self._cards if self.inside else ():
-            entry = card.entry
-            if entry.is_challenge and card.enabled and entry.key not in self._saves.profile.levels:
-                draw_picture(canvas, "news", card.box.move(-8, 6).topright, 56)
         if not self.inside:
             for room, tally in self._tallies.items():
-                tally.draw(canvas, (BOXES[room].centerx, BOXES[room].bottom + 7), 30)
+                tally.draw(canvas, (BOXES[room].centerx, BOXES[room].bottom + 2), 38, STARS)
+            for room in dict.fromkeys(entry.room for entry in self._news):
+                draw_picture(canvas, "news", BOXES[room].move(-36, 36).topright, 56)

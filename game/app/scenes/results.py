@@ -6,7 +6,7 @@ from math import ceil, inf, pi, sin
 
 import pygame
 
-from game.app.campaign import Campaign
+from game.app.campaign import Campaign, LevelEntry
 from game.app.destinations import BackToPlay, Next, ToHouse, ToNextLevel
 from game.app.menu_scene import DialogScene
 from game.app.play.awards import awards_for
@@ -71,33 +71,33 @@ class ResultsScene(RewardScene, DialogScene):
         preloader: Preloader,
         session: PlaySession,
         result: LevelResult,
+        following: LevelEntry | None,
     ) -> None:
         super().__init__(ui)
         self.session, self.result = session, result
         self._campaign, self._preloader = campaign, preloader
-        self._following = campaign.after(session.campaign_entry) if session.campaign_entry else None
-        self.heading = ("flag", session.loaded.title)
+        self._following = following
+        emblem = session.entry.special if session.entry else ""
+        self.heading = (emblem or "flag", session.loaded.title)
         self.board = pygame.Rect(276, 0, 1120, 846 if ui.settings.aid_counts else 730)
         self.board.centery = 496 if ui.settings.aid_counts else 480
         self._stars = sorted(result.stars)[:MOST_STARS]
         self._medal_due = BEAT * (len(self._stars) + 1)
         robots = sorted(seat.robot for seat in ui.seats)
         self.awards = awards_for(robots, session.attempt.deeds) if ui.seats.together else {}
-        self.opens_challenge = self._opens_challenge()
+        self.opens_challenge = self._announce_challenge()
         self._shelf = ToyShelf(session.profile, campaign)
         self._awards_due = self._medal_due + BEAT
         self.input_delay = (self._awards_due if self.awards else self._medal_due) + ADMIRE
 
-    def _opens_challenge(self) -> bool:
-        """Whether the room's challenge is open, unplayed, and would be shut without these stars."""
+    def _announce_challenge(self) -> bool:
+        """Whether the room's challenge is news that has yet to be told. It is told only once."""
         entry, profile = self.session.campaign_entry, self.session.profile
-        if not entry:
-            return False
-        found, needed = self._campaign.challenge_stars(entry.room, profile)
-        return found - len(self.result.stars) < needed <= found and any(
-            each.is_challenge and each.key not in profile.levels
-            for each in self._campaign.in_room(entry.room)
-        )
+        room = entry and entry.room
+        news = {e.key for e in self._campaign.news(profile) if e.is_challenge and e.room == room}
+        untold = news - profile.announced
+        profile.announced |= untold
+        return bool(untold)
 
     @property
     def patience(self) -> float:
@@ -135,7 +135,7 @@ class ResultsScene(RewardScene, DialogScene):
         again = Button("again", left, "restart", "Again", self.link(self._start_again))
         house = NewsButton("map", right, "map", "Map", leave, news=self.opens_challenge)
         prompt = partial(self.ui.prompt, "confirm")
-        if entry := self.session.campaign_entry:
+        if (entry := self.session.campaign_entry) and not entry.is_challenge:
             onward = self.link(ToNextLevel(entry))
             return [
                 PromptButton("next", box, "next", "", onward, LEAF, prompt=prompt),

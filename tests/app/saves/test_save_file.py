@@ -14,7 +14,7 @@ from game.app.saves.save_file import MOST_BYTES, SaveFile
 from game.app.saves.settings import Settings
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-KINDS = [(Settings, "settings-1.json"), (Profile, "profile-1.json"), (Profile, "profile-2.json")]
+KINDS = [(Settings, "settings-1.json"), *((Profile, f"profile-{n}.json") for n in (1, 2, 3))]
 
 
 @pytest.fixture
@@ -55,7 +55,8 @@ def test_every_format_opens_whole(kind, sample, told):
     value = SaveFile(SAMPLES / sample, kind, told.append).value
     written = json.loads((SAMPLES / sample).read_bytes())
     if sample == "profile-1.json":
-        written |= {"version": 2, "feels": [*written["feels"], "gentle", "gentle"]}
+        written["feels"] += ["gentle", "gentle"]
+    written["version"] = kind().version
     assert_within(written, json.loads(msgspec.json.encode(value)))
     assert told == []
 
@@ -77,7 +78,7 @@ def test_a_profile_for_two_is_left_as_it_is_until_it_changes_and_then_holds_four
     store.value.feels[3] = "standard"
     store.save()
     feels = ["sharp", "gentle", "gentle", "standard"]
-    migrated = json.loads(released) | {"version": 2, "feels": feels}
+    migrated = json.loads(released) | {"version": 3, "feels": feels}
     assert_within(migrated, json.loads(path.read_bytes()))
     assert told == []
 
@@ -124,7 +125,7 @@ def test_with_both_copies_damaged_both_are_kept_and_earlier_damage_too(saved, pa
 
 @pytest.mark.parametrize("while_running", [False, True])
 def test_a_file_from_a_newer_version_is_never_overwritten(saved, path, told, while_running):
-    path.write_text('{"version": 3, "levels": "in some new shape"}')
+    path.write_text('{"version": 99, "levels": "in some new shape"}')
     before = files(path.parent)
     store = saved if while_running else SaveFile(path, Profile, told.append)
     for level in ("one", "two"):

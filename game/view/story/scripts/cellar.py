@@ -62,7 +62,7 @@ TROUBLE = Script(
     SET,
     "mischief",
     seconds=16.2,
-    poster=5.45,
+    poster=4.9,
     cast=CAST,
     cues=(
         *beats.magpie_waits(HIGH_LEFT),

@@ -24,7 +24,7 @@ from game.app.destinations import (
 from game.app.scene import Scene
 from game.app.scenes.advice import AdviceScene
 from game.cli.new import STARTER
-from game.paths import LEVELS, ROOMS, find_level
+from game.paths import LEVELS, find_level, shipped_levels
 from game.prover.store import stored_route
 from game.sim.buttons import JUMP, RIGHT
 from game.tiled import load_map
@@ -177,7 +177,7 @@ def test_every_screen_looks_the_same_and_stays_on_the_card(toy_levels, tmp_path,
     assert seen == every_scene(), "a new screen needs a stop on the tour"
 
 
-@pytest.mark.parametrize("room", ROOMS)
+@pytest.mark.parametrize("room", sorted({p.stem.partition("-")[0] for p in shipped_levels()}))
 @pytest.mark.parametrize(
     ("scale", "zoom"),
     [

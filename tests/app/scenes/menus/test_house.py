@@ -150,16 +150,16 @@ def test_stars_open_a_challenge_and_nothing_waits_for_it(long_game):
     player.choose("playroom-1")
     player.finish_level()
     player.choose("map", "playroom-challenge")
-    player.finish_level()
-    player.choose("next")
+    game.wait(player.finish_level().input_delay + 60)
+    player.confirm()
     assert isinstance(game.scene, HouseScene)
 
 
 @pytest.mark.parametrize(
     ("had", "played", "told"),
-    [(12, False, False), (13, False, True), (13, True, False), (14, False, False)],
+    [(12, False, False), (13, False, True), (13, True, False), (14, False, True)],
 )
-def test_the_results_tell_of_a_challenge_that_the_run_has_opened(long_game, had, played, told):
+def test_the_results_tell_of_an_open_challenge_that_is_unplayed(long_game, had, played, told):
     player, profile = Keyboard(long_game), long_game.app.profile
     for star in range(had):
         profile.visit(f"playroom-{2 + star // 3}").stars.add(star % 3)
@@ -171,6 +171,23 @@ def test_the_results_tell_of_a_challenge_that_the_run_has_opened(long_game, had,
     assert len(results.result.stars) == 1
     assert results.opens_challenge == results.menu["map"].news == told
     long_game.picture()
+
+
+@pytest.mark.slow
+def test_a_challenge_is_announced_once_and_its_badge_goes_when_it_is_tried(long_game):
+    game, player = long_game, Keyboard(long_game)
+    for star in range(14):
+        game.app.profile.visit(f"playroom-{2 + star // 3}").stars.add(star % 3)
+    player.confirm()
+    assert player.finish_level().opens_challenge
+    player.choose("again")
+    assert not player.finish_level().opens_challenge
+    player.choose("map")
+    assert game.scene.menu["playroom-challenge"].news
+    player.choose("playroom-challenge")
+    player.pause()
+    player.choose("map", "yes")
+    assert not game.scene.menu["playroom-challenge"].news
 
 
 def test_a_challenge_opens_nothing_and_once_played_stays_open(long_game):

@@ -68,12 +68,12 @@ def test_a_level_that_is_given_up_tells_nothing(game):
     assert isinstance(game.scene, HouseScene)
 
 
-def test_an_older_save_sees_the_opening_and_its_own_level_and_finds_the_rest_waiting(game):
+def test_an_older_save_sees_the_opening_and_its_own_room_and_finds_the_rest_waiting(game):
     finish(game, passed=9, way="map")
-    assert sit_through(game) == ["opening", "kitchen-help"]
+    assert sit_through(game) == ["opening", "kitchen-trouble", "kitchen-help"]
     game.app.go(ToGallery())
     cards = game.scene.menu.widgets
-    waiting = ["playroom-trouble", "playroom-help", "kitchen-trouble"]
+    waiting = ["playroom-trouble", "playroom-help"]
     assert [card.name for card in cards if getattr(card, "new", False)] == waiting
     assert game.scene.menu.focus.name == waiting[0]
     assert not game.scene.menu["greenhouse-trouble"].enabled
@@ -84,7 +84,7 @@ def test_the_last_level_pays_it_all_off(game):
     game.app.profile.seen_scenes.add("opening")
     game.app.profile.seen_ending = True  # as a save that finished the game before it had a story
     finish(game, passed=19)
-    assert sit_through(game) == ["attic-help", "roof", "home"]
+    assert sit_through(game) == ["attic-trouble", "attic-help", "roof", "home"]
     assert isinstance(game.scene, EndingScene)
 
 
@@ -180,6 +180,14 @@ def test_it_stars_whoever_is_playing_in_what_they_wear(game):
     assert robots == {"robot0": Outfit(), "robot1": Outfit(hat="cowboy")}
 
 
+def test_a_friend_is_helped_after_the_finale_but_the_cuckoo_before_the_chase(long_game):
+    story = {
+        each.script.name: each.level.key for each in storyline.chapters(long_game.app.campaign)
+    }
+    assert (story["bathroom-trouble"], story["bathroom-help"]) == ("bathroom-2", "bathroom-finale")
+    assert (story["attic-help"], story["roof"]) == ("attic-5", "attic-finale")
+
+
 def test_the_story_follows_the_rooms_and_levels_that_there_are(game):
     names = ["playroom-1", "playroom-2", "playroom-finale", "playroom-challenge", "cellar-1"]
     campaign = Campaign([Path(f"{name}.tmx") for name in names], Path())
@@ -188,6 +196,7 @@ def test_the_story_follows_the_rooms_and_levels_that_there_are(game):
         "opening": "playroom-1",
         "playroom-trouble": "playroom-2",
         "playroom-help": "playroom-finale",
+        "cellar-help": "cellar-1",
         "roof": "cellar-1",
         "home": "cellar-1",
     }

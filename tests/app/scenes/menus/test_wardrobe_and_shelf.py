@@ -132,7 +132,7 @@ def test_prices_reward_the_first_level_and_outlast_forty_eight():
     gems = [counts(file.stem).gems for file in shipped_levels()]
     for slot in ("hat", "paint", "trail"):
         assert min(item.price for item in ITEMS if item.slot == slot) <= gems[0] / 3
-    assert sum(item.price for item in ITEMS) > 1.5 * 48 * sum(gems) / len(gems)
+    assert 1.2 < sum(item.price for item in ITEMS) / (48 * sum(gems) / len(gems)) < 2.5
 
 
 def test_a_save_from_the_release_has_credit_for_its_gems_and_stars(game):

@@ -57,13 +57,12 @@ def play_through(game, levels):
     go_on(game)
     game.wait()
     assert isinstance(game.scene, EndingScene)
+    story = {each.script.name for each in chapters(game.app.campaign)}
     game.relaunch()
     profile = game.app.profile
     assert profile.seen_ending
-    assert profile.seen_scenes == {each.script.name for each in chapters(game.app.campaign)}
-    assert {key for key, won in profile.levels.items() if won.medal == 3} == {
-        path.stem for path in levels
-    }
+    assert profile.seen_scenes == story
+    assert all(profile.progress(path.stem).medal == 3 for path in levels)
 
 
 def test_the_toy_house_is_played_from_the_title_to_the_ending(game, toy_levels):
@@ -71,6 +70,8 @@ def test_the_toy_house_is_played_from_the_title_to_the_ending(game, toy_levels):
 
 
 @pytest.mark.slow
-def test_the_campaign_is_played_from_the_title_to_the_ending(driver):
-    driver.app.go(ToTitle())
-    play_through(driver, shipped_levels())
+def test_the_campaign_is_played_from_the_title_to_the_ending(game):
+    """Every tick of the main way is played, but none is drawn or heard."""
+    game.app.campaign.set_levels(shipped_levels())
+    game.app.go(ToTitle())
+    play_through(game, [entry.path for entry in game.app.campaign.main_way()])

@@ -1,7 +1,5 @@
 """A whole campaign of one-second levels, so that no test of the menus hangs on a real layout."""
 
-from game.paths import ROOMS
-
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" width="32" height="17" tilewidth="56" tileheight="56">
  <properties><property name="title" value="{title}"/></properties>
@@ -26,11 +24,16 @@ expect goal == 1
 """
 
 
-FOUR_ROOMS = [f"{room}-{number}" for room in ROOMS for number in range(1, 6)]
+FOUR_ROOMS = [
+    f"{room}-{number}"
+    for room in ("playroom", "kitchen", "greenhouse", "attic")
+    for number in "12345"
+]
+"""The first release's campaign."""
 SIX_ROOMS = [
     f"{room}-{level}"
     for room in ("playroom", "kitchen", "bathroom", "cellar", "greenhouse", "attic")
-    for level in (*range(1, 7), "finale", "challenge")
+    for level in (*("123645" if f"{room}-1" in FOUR_ROOMS else "123456"), "finale", "challenge")
 ]
 
 
