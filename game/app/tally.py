@@ -39,11 +39,11 @@ class Tally(NamedTuple):
 
     def draw(self, canvas: Canvas, centre: tuple[int, int], height: int, part: slice = ALL) -> None:
         """A row of meters: stars, gems and medals, or a `part` of those."""
-        meters = (
+        meters = [
             ("star", self.stars, 3.6),
             ("gem", self.gems, 4.6),
             (f"medal-{MEDALS[self.poorest]}", self.medals, 2.8),
-        )[part]
+        ][part]
         across = sum(width + _GAP for *_, width in meters) - _GAP
         box = pygame.Rect(centre[0] - across * height / 2, centre[1] - height // 2, 0, height)
         for icon, score, width in meters:
