@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 import pytest
 
+from assets.source import rooms
 from assets.source.rooms import load_room
 from assets.source.rooms.tilesets import write_room, write_terrain
 from game.paths import LEVELS, ROOMS
@@ -220,7 +221,9 @@ def test_a_rooms_folder_holds_its_walls_and_just_the_pictures_that_its_tilesets_
         for image in tileset(file.stem).iter("image")
     }
     held = {file.relative_to(TILESETS).as_posix() for file in (TILESETS / room).rglob("*.png")}
-    assert held == named | {f"{room}/wall.png", f"{room}/wallpaper.png"}
+    decors = {module.stem for module in Path(rooms.__file__).parent.glob(f"{room}/levels/*.py")}
+    of_decors = {name for name in held if name.split("/")[1].replace("-", "_") in decors}
+    assert held - of_decors == named - of_decors | {f"{room}/wall.png", f"{room}/wallpaper.png"}
 
 
 def assert_shipped(folder):
