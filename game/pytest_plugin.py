@@ -5,13 +5,13 @@ pytest imports this whatever it is testing, so the game itself is imported only 
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
+from game.commands import leeway
 from game.errors import InputError
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class ReplayTest(pytest.Item):
         parts = [_describe(failure, lines) for failure in failures[:_MOST_SHOWN]]
         if len(failures) > _MOST_SHOWN:
             parts.append(f"and {len(failures) - _MOST_SHOWN} more")
-        return "\n\n".join([*parts, f"To see it: leeway replay --watch {shlex.quote(str(path))}"])
+        return "\n\n".join([*parts, f"To see it: {leeway('replay', '--watch', path)}"])
 
 
 def _describe(failure: Failure, lines: list[str]) -> str:

@@ -1,22 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
- <objecttype name="solid" color="#e5a662">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="2" />
-  <property name="wait" type="float" default="0" />
-  <property name="period" type="float" default="0" />
-  <property name="phase" type="float" default="0" />
-  <property name="channel" propertytype="RunsOn" type="string" default="none" />
- </objecttype>
- <objecttype name="shelf" color="#e5a662">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="2" />
-  <property name="wait" type="float" default="0" />
-  <property name="period" type="float" default="0" />
-  <property name="phase" type="float" default="0" />
-  <property name="channel" propertytype="RunsOn" type="string" default="none" />
- </objecttype>
- <objecttype name="passable" color="#a0a0a4" />
  <objecttype name="start" color="#7ddf64" />
  <objecttype name="goal" color="#7ddf64" />
  <objecttype name="checkpoint" color="#7ddf64" />
@@ -31,7 +14,6 @@
  <objecttype name="door" color="#8f9bff">
   <property name="lock" propertytype="Lock" type="string" default="gold" />
  </objecttype>
- <objecttype name="spikes" color="#ff4560" />
  <objecttype name="saw" color="#ff4560">
   <property name="path" type="object" default="0" />
   <property name="speed" type="float" default="3" />
@@ -113,17 +95,6 @@
   <property name="direction" propertytype="Direction" type="string" default="up" />
   <property name="reach" type="float" default="6" />
   <property name="power" type="float" default="6" />
-  <property name="channel" propertytype="RunsOn" type="string" default="none" />
- </objecttype>
- <objecttype name="ice" color="#e5a662" />
- <objecttype name="ladder" color="#e5a662" />
- <objecttype name="water" color="#e5a662">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="1" />
-  <property name="wait" type="float" default="0" />
-  <property name="period" type="float" default="0" />
-  <property name="phase" type="float" default="0" />
-  <property name="current" type="float" default="0" />
   <property name="channel" propertytype="RunsOn" type="string" default="none" />
  </objecttype>
  <objecttype name="switch" color="#7ddf64">

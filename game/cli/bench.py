@@ -13,6 +13,7 @@ from rich.text import Text
 
 from game.bench.figures import Figure, Setup
 from game.bench.parts import PARTS, run_part
+from game.commands import DOWNLOADED
 from game.errors import InputError, suggest
 from game.paths import find_level, shipped_levels
 
@@ -33,6 +34,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if DOWNLOADED:
+        raise InputError("bench", "the download has no Python to measure with", "Use a clone.")
     names = _chosen(args.parts)
     levels = shipped_levels()
     if args.level:

@@ -1,6 +1,7 @@
 """Chooses the command, and turns its errors into messages and exit codes."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -13,6 +14,8 @@ from game.errors import InputError
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+_NOBODY_LISTENS = (errno.EPIPE, errno.EINVAL if os.name == "nt" else errno.EIO)
+"""A closed pipe, the same on Windows, and a closed terminal."""
 
 COMMANDS = {
     "play": "go straight into a level",
@@ -54,7 +57,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if error.filename or error.errno not in _NOBODY_LISTENS:
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     return code

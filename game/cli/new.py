@@ -3,12 +3,11 @@
 import argparse
 import json
 import os
-import shlex
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
+from game import commands
 from game.errors import InputError
 from game.files import write_atomically
 from game.paths import LEVELS
@@ -38,10 +37,9 @@ def run(args: argparse.Namespace) -> int:
     except OSError as error:
         cause = f"cannot write here ({error.strerror})"
         raise InputError(level.parent, cause, "Choose another place.") from None
-    quoted = shlex.quote(str(level))
     print(f"Wrote {level}")
-    print(f"Play it:  leeway play {quoted}")
-    print(f"Edit it:  tiled {shlex.quote(str(level.parent / PROJECT))} {quoted}")
+    print(f"Play it:  {commands.leeway('play', level)}")
+    print(f"Edit it:  {commands.typed('tiled', level.parent / PROJECT, level)}")
     print("In Tiled, F5 plays. Each save shows up in the running game.")
     return 0
 
@@ -58,7 +56,7 @@ def _map_path(path: Path) -> Path:
 
 def _companions(level: str) -> Iterator[tuple[Path, bytes]]:
     """The project, whose commands start this very copy of the game, and every room's art."""
-    for name, text in project_files((sys.executable, "-m", "game")).items():
+    for name, text in project_files(commands.launcher()).items():
         yield Path(name), text.encode()
     yield Path(PROJECT).with_suffix(".tiled-session"), _session(level)
     for file in sorted((LEVELS / "tilesets").rglob("*")):

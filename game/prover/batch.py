@@ -3,6 +3,7 @@
 import os
 import signal
 from collections.abc import Generator
+from concurrent.futures import wait
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from multiprocessing import active_children, get_context
 from pathlib import Path
@@ -14,6 +15,9 @@ from game.prover.outcome import Outcome
 from game.prover.prove import prove
 from game.sim.feel import Feel
 from game.tiled import load_map
+
+_LISTEN = 0.25
+"""Seconds. On Windows, a wait with no end does not hear Ctrl-C."""
 
 
 class Job(NamedTuple):
@@ -40,7 +44,10 @@ def prove_all(jobs: list[Job], workers: int | None = None) -> Generator[Outcome,
             futures = [pool.submit(_work, job) for job in jobs]
         finally:
             signal.signal(signal.SIGINT, listener)
-        yield from (future.result() for future in futures)
+        for future in futures:
+            while wait([future], _LISTEN).not_done:
+                pass
+            yield future.result()
     except BrokenProcessPool:
         cause = "a worker was stopped, perhaps for lack of memory"
         raise InputError("leeway prove", cause, "Try again with --jobs 1.") from None

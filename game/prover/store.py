@@ -1,12 +1,12 @@
 """The proofs kept beside a map, in `proofs/<its name>/`. Reading them needs no search code."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
+from game import commands
 from game.errors import InputError
 from game.feels import OFFERED_FEELS
 from game.paths import is_file, shipped_levels
@@ -138,4 +138,4 @@ def refresh_command(map_path: Path, feels: Sequence[str] = ()) -> str:
     """What to run to bring a map's stored proofs up to date, on its usual feels or on these."""
     level = map_path.stem if map_path.resolve() in shipped_levels() else str(map_path)
     chosen = (word for feel in feels for word in ("--feel", feel))
-    return shlex.join(["leeway", "prove", level, *chosen, "--save"])
+    return commands.leeway("prove", level, *chosen, "--save")

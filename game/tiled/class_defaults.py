@@ -35,7 +35,7 @@ def class_defaults(path: Path, files: Files, problems: Problems) -> Mapping[str,
 def _nearest_project(path: Path, pack: Path | None) -> Path | None:
     for folder in path.absolute().parents[:_FOLDERS_UP]:
         with suppress(OSError):
-            if projects := sorted(folder.glob("*.tiled-project")):
+            if projects := sorted(folder.glob("[!.]*.tiled-project")):  # macOS leaves a `._` twin
                 return projects[0]
         if pack and is_file(folder / INSTALLED):
             break

@@ -136,9 +136,12 @@ def _member(declared: Property) -> dict[str, Any]:
 
 
 def _object_types() -> str:
-    """The classes again, in the only form that Tiled 1.8 offers for objects."""
+    """The classes again, in the only form that Tiled 1.8 offers for objects.
+
+    Those that a layer may have are left out: Tiled 1.12 would no longer offer them for layers.
+    """
     root = Element("objecttypes")
-    for kind in CLASSES.values():
+    for kind in (each for each in CLASSES.values() if each.name not in LAYER_CLASSES):
         node = SubElement(root, "objecttype", name=kind.name, color=kind.colour)
         for member in map(_member, kind.properties):
             member["default"] = member.pop("value")

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.cli.main import main
+from game.commands import leeway
 from game.paths import LAB_MAPS, LEVELS, TILESETS, shipped_levels
 from game.tiled import inspect_map
 from game.tiled.project import toy_tiles
@@ -153,7 +154,7 @@ def test_check_tells_of_a_stale_proof_and_of_letters_that_it_cannot_draw(tmp_pat
     write_level(tmp_path, point("gem", 600, 700), words)
     assert main(["check", str(tmp_path)]) == 0
     out, err = capsys.readouterr()
-    assert "2 warnings" in out and "stale on sharp" in err and "Renew it: leeway prove" in err
+    assert "2 warnings" in out and "stale on sharp" in err and f"Renew it: {leeway('prove')}" in err
     assert 'object 70 at (300, 300) px: warning: the game\'s type has no "ꙮ"' in err
 
 
