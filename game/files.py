@@ -9,7 +9,7 @@ import io
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,6 +54,21 @@ def check_writable(path: Path, what: str) -> None:
     except (OSError, ValueError) as error:
         cause = f"cannot write the {what}: {_reason(error)}"
         raise InputError(path, cause, "Choose another place.") from error
+
+
+def is_among(path: Path, files: Iterable[Path]) -> bool:
+    """Whether it exists and is one of these, by any name."""
+    for file in files:
+        with suppress(OSError, ValueError):
+            if path.samefile(file):
+                return True
+    return False
+
+
+def check_not_source(path: Path, sources: Iterable[Path]) -> None:
+    """Refuse to write over one of the files that the output is made from."""
+    if is_among(path, sources):
+        raise InputError(path, "this is one of the level's own files", "Choose another name.")
 
 
 def write_bytes(path: Path, what: str, data: bytes) -> None:

@@ -11,7 +11,7 @@ from game.api.arguments import Name
 from game.api.sights import Ground, PlayerState, PlayerStatus, Thing
 from game.errors import InputError, suggest
 from game.feels import show_value
-from game.files import write_picture
+from game.files import check_not_source, write_picture
 from game.replay import Recorder
 from game.replay.script import MOST_TICKS
 from game.sim.events import AIDS, EVENTS
@@ -144,6 +144,7 @@ class Game:
         file = arguments.as_path(path, "path")
         if file.suffix.lower() not in (".png", ".jpg", ".jpeg", ".bmp"):
             raise InputError(file, "this is not a picture's name", "End it with .png.")
+        check_not_source(file, self._loaded.files)
         write_picture(file, self.picture(width))
 
     def save_replay(self, path: Name) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.cli.progress import progress_bar
 from game.errors import InputError
-from game.files import check_writable
+from game.files import check_not_source, check_writable
 from game.replay import Playback, open_replay
 from game.sim.units import TICKS_PER_SECOND
 
@@ -42,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if not (find_spec("imageio_ffmpeg") and find_spec("numpy")):
         mend = 'Install Leeway with them: pip install "leeway-game[film]", or ".[film]" in a clone.'
         raise InputError("film", "the libraries that make films are missing", mend)
+    check_not_source(args.out, playback.loaded.files)
     check_writable(args.out, "film")
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # Sound is decoded, but needs no loudspeaker.
     from game.film import Take, write_film

@@ -3,7 +3,6 @@
 import argparse
 import os
 import sys
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from game.errors import InputError
 from game.feels import load_feel
 from game.files import check_writable
 from game.paths import find_level
+from game.replay.recorder import check_recording
 from game.sim.party import MOST_PLAYERS
 from game.tiled import load_map
 
@@ -48,7 +48,8 @@ def run(args: argparse.Namespace) -> int:
     spot = None if args.object_id is None else loaded.spot(args.object_id)
     rival = RivalGhost(args.ghost, loaded) if args.ghost else None
     if args.record:
-        _check_recording(args.record)
+        check_writable(args.record, "recording")  # now, not after the run
+        check_recording(args.record)
     elif args.every_attempt:
         raise InputError("--every-attempt", "there is nowhere to keep them", "Add --record FILE.")
     for warning in loaded.warnings:
@@ -85,13 +86,3 @@ def _unused(path: Path) -> Path:
     """The first of `run-1.replay`, `run-2.replay` and so on that is not there yet."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
     return next(each for each in numbered if not os.path.lexists(each))
-
-
-def _check_recording(path: Path) -> None:
-    """Find out now, not after the run, if it cannot be written or would replace something else."""
-    check_writable(path, "recording")
-    head = b""
-    with suppress(OSError), path.open("rb") as file:
-        head = file.read(4096)
-    if head.strip() and b"leeway-replay" not in head.lower():
-        raise InputError(path, "this file exists and is not a replay", "Record to another name.")

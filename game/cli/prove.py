@@ -3,8 +3,8 @@
 import argparse
 import json
 import sys
-from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -13,12 +13,14 @@ from game.app.saves.folders import Folders
 from game.cli.progress import progress_bar
 from game.cli.wildcards import levels_in
 from game.errors import InputError
-from game.feels import SHIPPED_FEELS, load_feel
+from game.feels import SHIPPED_FEELS, find_feel, load_feel
+from game.files import is_among
 from game.paths import LEVELS, find_level, is_file, shipped_levels
 from game.prover import own_run, store
 from game.prover.batch import Job, prove_all
 from game.prover.freshness import proved_feel, usual_feels
 from game.prover.outcome import Outcome
+from game.prover.owners import check_storable, feel_mark, other_owner
 from game.prover.replays import write_outcome
 from game.prover.report import Report, shortcomings, summary
 from game.replay.attempts import open_run
@@ -32,6 +34,8 @@ class _Case(NamedTuple):
     feel: Feel
     own_run: bytes
     save: bool
+    mark: str = ""
+    """Tells its feel's file from another of the same name."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -59,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
         print("[]\n" * args.json, end="")
         return 1
     jobs = [Job(case.loaded.path, case.feel, case.own_run) for case in cases]
-    stems = _distinct([f"{case.loaded.path.stem}-{case.feel.name}" for case in cases])
+    stems = _free_stems(args, cases)
     results, failed = [], False
     with (
         progress_bar("Proving", len(jobs)) as advance,
@@ -89,11 +93,25 @@ def _cases(args: argparse.Namespace) -> list[_Case]:
     if not given:
         raise InputError(LEVELS, "there are no levels here", "Name a map to prove.")
     maps = [load_map(find_level(name)) for name in given]
-    return [
-        _Case(name, loaded, feel, _kept_run(loaded, feel), args.save)
+    cases = [
+        _Case(name, loaded, feel, _kept_run(loaded, feel), args.save, _mark(asked, feel, loaded))
         for name, loaded in zip(given, maps, strict=True)
-        for feel in [_feel(each, loaded) for each in args.feel or ()] or usual_feels(loaded)
+        for asked, feel in [(each, _feel(each, loaded)) for each in args.feel or ()]
+        or [(each.name, each) for each in usual_feels(loaded)]
     ]
+    if args.save:
+        _check_stored(cases)
+    return cases
+
+
+def _mark(asked: str, feel: Feel, loaded: LoadedMap) -> str:
+    """Empty for a feel that has no file of the player's."""
+    if feel is loaded.feel:
+        files = [file for file in loaded.files if file.name.lower() == f"{feel.name}.toml".lower()]
+        return feel_mark(files[0], loaded.path) if files else ""
+    with suppress(InputError):
+        return "" if asked.lower() in SHIPPED_FEELS else feel_mark(find_feel(asked), loaded.path)
+    return ""
 
 
 def _feel(name: str, loaded: LoadedMap) -> Feel:
@@ -138,7 +156,7 @@ def _tell(args: argparse.Namespace, case: _Case, outcome: Outcome, stem: str) ->
     if args.out or not case.save:
         places.append((args.out or _usual_folder(loaded.path), stem))
     for folder, name in places:
-        write_outcome(outcome, loaded, case.feel, folder, name)
+        write_outcome(outcome, loaded, case.feel, folder, name, case.mark)
     folder, name = places[-1]
     shown = [folder / store.replay_name(name, "" if findings.route else "furthest")]
     traps = [folder / store.replay_name(name, f"trap-{n + 1}") for n in range(len(findings.traps))]
@@ -163,14 +181,33 @@ def _usual_folder(map_path: Path) -> Path:
     return Folders.usual().data / "proofs" / f"{crc32(bytes(map_path.resolve().parent)):08x}"
 
 
-def _distinct(stems: list[str]) -> list[str]:
-    """Number any that repeat, as when two maps in different folders share a name."""
-    seen: Counter[str] = Counter()
-    numbered = []
-    for stem in stems:
-        seen[stem.lower()] += 1
-        numbered.append(stem if seen[stem.lower()] == 1 else f"{stem}-{seen[stem.lower()]}")
-    return numbered
+def _check_stored(cases: list[_Case]) -> None:
+    """None may replace another's proof, whether that is stored already or among these."""
+    seen: dict[str, _Case] = {}
+    for case in cases:
+        check_storable(case.loaded, case.feel, case.mark)
+        path = store.folder_of(case.loaded.path) / store.replay_name(case.feel.name)
+        first = seen.setdefault(str(path.resolve()).lower(), case)
+        if first.feel != case.feel or not first.loaded.path.samefile(case.loaded.path):
+            cause = "two different proofs would both be stored here"
+            raise InputError(path, cause, "Rename one of the maps or feels.")
+
+
+def _free_stems(args: argparse.Namespace, cases: list[_Case]) -> list[str]:
+    """Number any name that is taken, as when two maps in different folders share one."""
+    stems: list[str] = []
+    for case in cases:
+        folder = args.out or _usual_folder(case.loaded.path)
+        for number in count(1):
+            stem = f"{case.loaded.path.stem}-{case.feel.name}" + f"-{number}" * (number > 1)
+            if not (
+                stem.lower() in map(str.lower, stems)
+                or is_among(folder / store.replay_name(stem), filter(None, [args.run]))
+                or other_owner(folder, stem, case.loaded, case.feel, case.mark)
+            ):
+                stems.append(stem)
+                break
+    return stems
 
 
 def _count(text: str) -> int:

@@ -7,10 +7,11 @@ import pygame
 
 from game.errors import InputError
 from game.feels import load_feel
-from game.files import write_picture
+from game.files import check_not_source, write_picture
 from game.paths import find_level, is_file
 from game.replay import Playback, open_replay
 from game.replay.script import MOST_TICKS, Hold, Script
+from game.tiled import inspect_map
 from game.view.canvas import SurfaceCanvas
 from game.view.scenery import draw_whole_map
 from game.view.stage import SIZE, Stage
@@ -33,9 +34,12 @@ def run(args: argparse.Namespace) -> int:
     if args.out.suffix.lower() not in _PICTURE_SUFFIXES:  # or `shot *.tmx` would destroy a map
         raise InputError(args.out, "this is not a picture's name", "End it with .png.")
     if args.tiles:
-        picture = draw_whole_map(find_level(args.source))
+        check_not_source(args.out, inspect_map(path := find_level(args.source)).files)
+        picture = draw_whole_map(path)
     else:
-        picture = _stage_picture(_playback(args.source, args.tick), args.tick)
+        playback = _playback(args.source, args.tick)
+        check_not_source(args.out, playback.loaded.files)
+        picture = _stage_picture(playback, args.tick)
     write_picture(args.out, picture)
     return 0
 

@@ -9,6 +9,7 @@ from game.errors import InputError
 from game.feels import SHIPPED_FEELS, load_feel
 from game.files import write_text
 from game.prover.outcome import Play
+from game.prover.owners import check_storable
 from game.prover.replays import replay_text
 from game.prover.store import OWN_RUN, folder_of, replay_name
 from game.replay import Playback, Run, read_replay, script
@@ -74,6 +75,7 @@ def own_run_path(loaded: LoadedMap, feel: Feel) -> Path:
 
 def keep(loaded: LoadedMap, run: OwnRun) -> None:
     """Store it as the main route, and again as it was played, which no later proof replaces."""
+    check_storable(loaded, run.feel)
     folder, name = folder_of(loaded.path), run.feel.name
     play = Play(list(run.buttons), [], [], "goal", hurt=run.hurt)
     level = level_name(loaded.path, folder)

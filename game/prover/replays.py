@@ -19,12 +19,18 @@ from game.sim.feel import TUNABLES, Feel
 from game.tiled import LoadedMap
 
 
-def write_outcome(outcome: Outcome, loaded: LoadedMap, feel: Feel, folder: Path, stem: str) -> None:
-    """Check each route by replaying its text, and replace the files called `stem` in `folder`."""
+def write_outcome(
+    outcome: Outcome, loaded: LoadedMap, feel: Feel, folder: Path, stem: str, mark: str = ""
+) -> None:
+    """Check each route by replaying its text, and replace the files called `stem` in `folder`.
+
+    `mark` is a comment to end each with.
+    """
     files = {}
     for part, play in outcome.plays.items():
         path = folder / replay_name(stem, part)
         files[path] = replay_text(play, level_name(loaded.path, folder), loaded.level.digest, feel)
+        files[path] += mark and f"{mark}\n"
     findings = msgspec.json.format(msgspec.json.encode(outcome.findings), indent=0).decode()
     write_text(folder / f"{stem}.json", "proof", findings + "\n")
     for path, text in files.items():

@@ -4,12 +4,14 @@ import json
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+from game.errors import InputError
 from game.feels import show_value
 from game.files import write_text
-from game.paths import LAB_MAPS, shipped_levels
+from game.paths import LAB_MAPS, is_file, shipped_levels
 from game.replay.run import Run
 from game.replay.script import REPLAY_VERSION
 from game.sim.buttons import names
@@ -101,6 +103,7 @@ class Recorder(Run):
         return "\n".join([*head, *self._lines, *self._hold_line(), *self._digest_line(), ""])
 
     def save(self, path: Path) -> None:
+        check_recording(path)
         write_text(path, "recording", self.text(path.parent))
 
     def _write(self, *lines: str) -> None:
@@ -122,6 +125,16 @@ class Recorder(Run):
         for key in TUNABLES:
             values = [show_value(feel, key) for feel in self.feels]
             self._write(f"set {key} {' | '.join(values if len(set(values)) > 1 else values[:1])}")
+
+
+def check_recording(path: Path) -> None:
+    """Refuse to record over anything but a replay."""
+    head = b""
+    if is_file(path):  # Reading a pipe or a terminal would wait.
+        with suppress(OSError), path.open("rb") as file:
+            head = file.read(4096)
+    if head.strip() and not re.search(rb"(?im)^\W*leeway-replay", head):
+        raise InputError(path, "this file exists and is not a replay", "Record to another name.")
 
 
 def hold_line(ticks: int, buttons: Sequence[int]) -> str:
