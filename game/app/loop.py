@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import signal
 import sys
 import time
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from collections.abc import Callable
 from game.app.app import App
 from game.app.crash import report_crash
 from game.app.pacing import Steadier, frame_period
+from game.app.signals import stopping_by
 from game.errors import InputError
 
 DOZE = 1 / 30
@@ -24,20 +24,19 @@ def run(app: App, begin: Callable[[App], None]) -> None:
 
     However it ends, scenes are closed and saves are written.
     """
-    before = signal.signal(signal.SIGTERM, lambda *_: app.quit())
     sys.setswitchinterval(_TURN)
-    try:
-        begin(app)
-        _frames(app)
-    except InputError:
-        raise
-    except Exception as error:
-        error.add_note(report_crash(error, app.scenes, app.saves.folders.crashes))
-        raise
-    finally:
-        app.close()
-        gc.unfreeze()
-        signal.signal(signal.SIGTERM, before)
+    with stopping_by(app.quit):
+        try:
+            begin(app)
+            _frames(app)
+        except InputError:
+            raise
+        except Exception as error:
+            error.add_note(report_crash(error, app.scenes, app.saves.folders.crashes))
+            raise
+        finally:
+            app.close()
+            gc.unfreeze()
 
 
 def _frames(app: App) -> None:

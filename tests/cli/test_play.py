@@ -112,7 +112,8 @@ def xdotool(desktop, *words):
 
 
 @pytest.mark.slow
-def test_a_run_played_in_a_real_window_replays_headless_to_the_same_state(desktop, yard, tmp_path):
+@pytest.mark.parametrize("end", ["SIGTERM", "SIGHUP"], ids=["told to end", "terminal closed"])
+def test_a_run_played_in_a_real_window_replays_to_the_same_state(desktop, yard, tmp_path, end):
     record = tmp_path / "run.replay"
     words = [sys.executable, "-m", "game", "play", yard, "--record", record]
     with subprocess.Popen(words, env=desktop) as game:
@@ -124,7 +125,7 @@ def test_a_run_played_in_a_real_window_replays_headless_to_the_same_state(deskto
             xdotool(desktop, "sleep", "1.2", "keydown", "z", "sleep", "0.4", "keyup", "z")
             xdotool(desktop, "sleep", "0.5", "keyup", "Right")
         finally:
-            game.send_signal(signal.SIGTERM)
+            game.send_signal(getattr(signal, end))
     assert game.returncode == 0
     # The recording ends with the digest of every state that the window saw, the last included.
     playback = open_replay(record)
