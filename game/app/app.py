@@ -10,9 +10,10 @@ from game.app.destinations import Destination, Next, ToMapFile
 from game.app.idleness import Idleness
 from game.app.input.controls import KEYBOARD, Command, Control, Pointer
 from game.app.input.devices import Devices
-from game.app.input.keys import forget_layout
+from game.app.input.keys import asks_for_fullscreen, forget_layout
 from game.app.input.menu import MenuInput
 from game.app.input.mouse import read_mouse
+from game.app.input.pads import allow_bluetooth_rumble
 from game.app.notices import Notices
 from game.app.pacing import Pacer
 from game.app.preloader import Preloader
@@ -45,9 +46,10 @@ class App:
     def __init__(self, folders: Folders | None = None, guest: Profile | None = None) -> None:
         self.window = Window()
         self.sound = Sound()
-        self.devices = Devices()
         self.notices = Notices()
         self.saves = Saves(folders or Folders.usual(), self.notices.post, guest)
+        allow_bluetooth_rumble(self.settings.rumble)
+        self.devices = Devices()
         self.campaign = Campaign(shipped_levels(), self.saves.folders.levels)
         self.preloader = Preloader()
         self.scenes = SceneStack(self._scenes_changed)
@@ -98,6 +100,7 @@ class App:
         """Make changed volumes and fullscreen take effect. Saving needs no call."""
         self.sound.set_volumes(self.settings.music / 100, self.settings.effects / 100)
         self.window.set_fullscreen(self.settings.fullscreen)
+        allow_bluetooth_rumble(self.settings.rumble)
 
     def go(self, destination: Next) -> None:
         """Open a destination at once. None stays put."""
@@ -204,6 +207,8 @@ class App:
                 forget_layout()
             case pygame.DROPFILE:
                 self.go(ToMapFile(Path(event.file)))
+            case pygame.KEYDOWN if asks_for_fullscreen(event):
+                self._toggle_fullscreen()
             case _:
                 self._pass_on(self.devices.read(event, self.settings.dead_zone / 100))
                 self._point(read_mouse(event, self.window))
@@ -227,8 +232,11 @@ class App:
             if command := self._menu.read(control, self.settings.bindings):
                 self.go(scene.on_command(command))
             elif self.ui.action_of(control) == "fullscreen":
-                self.settings.fullscreen = not self.window.fullscreen
-                self.apply_settings()
+                self._toggle_fullscreen()
+
+    def _toggle_fullscreen(self) -> None:
+        self.settings.fullscreen = not self.window.fullscreen
+        self.apply_settings()
 
     def _point(self, pointing: Pointer | Command | None) -> None:
         if pointing is None:

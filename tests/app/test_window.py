@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from game.app.window import STAGE_SIZE, opening_size
@@ -24,6 +25,26 @@ def test_f11_switches_fullscreen_and_is_remembered(driver, listener):
     assert driver.app.window.fullscreen
     driver.relaunch()
     assert driver.app.window.fullscreen
+
+
+@pytest.mark.parametrize(
+    ("scancode", "key", "mod"),
+    [
+        (pygame.KSCAN_RETURN, pygame.K_RETURN, pygame.KMOD_LALT),
+        (pygame.KSCAN_F, pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI),
+    ],
+)
+def test_each_systems_own_keys_switch_fullscreen_too(driver, listener, scancode, key, mod):
+    driver.post(pygame.KEYDOWN, scancode=scancode, key=key, mod=mod)
+    driver.wait()
+    assert (driver.app.window.fullscreen, driver.app.devices.held()) == (True, [])
+
+
+def test_bluetooth_rumble_is_asked_for_only_while_rumble_is_on(driver):
+    assert os.environ["SDL_JOYSTICK_HIDAPI_PS4_RUMBLE"] == "1"
+    driver.app.settings.rumble = False
+    driver.relaunch()
+    assert os.environ["SDL_JOYSTICK_HIDAPI_PS4_RUMBLE"] == "0"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -49,3 +49,11 @@ def _layout() -> dict[int, int]:
     """The character typed by each position. The wrapper looks a character's position up."""
     position = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
     return {position[keycode]: keycode for keycode in _LATIN}
+
+
+def asks_for_fullscreen(press: pygame.Event) -> bool:
+    """Alt+Enter or Ctrl+Cmd+F, which people expect whatever is bound. macOS keeps F11 to itself."""
+    held = getattr(press, "mod", 0)
+    if press.scancode == pygame.KSCAN_RETURN:
+        return bool(held & pygame.KMOD_ALT)
+    return bool(held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI and press.key == pygame.K_f)

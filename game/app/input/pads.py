@@ -1,5 +1,6 @@
 """Gamepads, plugged and pulled at any time, as named controls."""
 
+import os
 from contextlib import suppress
 from math import hypot, inf
 
@@ -42,6 +43,12 @@ SDL_ERRORS = (pygame.error, sdl2.error)
 
 Changes = dict[str, bool]
 """Whether each control that an event speaks of is now down."""
+
+
+def allow_bluetooth_rumble(allowed: bool) -> None:
+    """For PlayStation pads opened from now on. It upsets older programs until the pad is off."""
+    for pad in ("PS4", "PS5"):
+        os.environ[f"SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE"] = str(int(allowed))
 
 
 def start_pads() -> None:

@@ -65,6 +65,8 @@ class OwnLevelsScene(DialogScene):
         super().__init__(ui)
         self._profile, self._campaign, self._previews = profile, campaign, previews
         self._entries: list[PackEntry | LevelEntry] = [*campaign.packs(), *campaign.own()]
+        self._folder = str(campaign.own_folder.resolve())
+        """Where it really is, which the Microsoft Store's Python changes."""
         self._complete = False
         previews.forget_changed()
         keys, last = [entry.key for entry in self._entries], profile.last_level
@@ -135,7 +137,7 @@ class OwnLevelsScene(DialogScene):
         icon, news = "warning" if news else "flag" if idea else "folder", news or idea[:300]
         draw_well(canvas, strip)
         draw_picture(canvas, icon, (strip.left + 44, strip.centery), 46)
-        lines = wrapped(news or str(self._campaign.own_folder), 24, strip.width - 110)
+        lines = wrapped(news or self._folder, 24, strip.width - 110)
         lines = lines[:2] if news else lines[-2:]
         for n, line in enumerate(lines):
             y = strip.centery + 28 * (n - (len(lines) - 1) / 2)
