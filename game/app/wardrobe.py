@@ -55,7 +55,7 @@ class Wardrobe:
 
     @property
     def purse(self) -> int:
-        earned = sum(level.gems + level.more_gems for level in self._profile.levels.values())
+        earned = sum(level.all_gems for level in self._profile.levels.values())
         return max(earned - sum(item.price for item in ITEMS if self.owns(item)), 0)
 
     @property

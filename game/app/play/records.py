@@ -10,7 +10,7 @@ from game.app.play.attempt import LevelAttempt
 from game.app.play.category import Category
 from game.app.play.ghost import BestRunGhost, ghost_path, keep_ghost
 from game.app.play.medals import medal_for, medal_times
-from game.app.play.result import LevelResult, record_result
+from game.app.play.result import LevelResult, record_result, star_ids
 from game.app.saves.profile import Progress
 from game.app.saves.saves import Saves
 from game.errors import InputError
@@ -37,6 +37,8 @@ class Records:
         self._entry = entry
         self._unsaved = Progress()
         self._ghost = BestRunGhost(None, loaded)
+        if entry:
+            saves.profile.progress(entry.key).match_stars(star_ids(loaded.level))
 
     def tell_of_lost_proof(self, *, told: bool) -> bool:
         """Say so if an edit has voided the proof, unless that has been `told`. Is it void?"""
@@ -66,7 +68,10 @@ class Records:
             attempt, progress, medal_times(proof.script.ticks) if proof else None
         )
         self._saves.save(retry=True)
-        if result.is_best and (path := self._ghost_path(attempt.category)):
+        if self._entry:  # Another copy of the game may have set a better time.
+            progress = self._saves.profile.visit(self._entry.key)
+        is_best = result.is_best and progress.records[attempt.category.key].ticks == result.ticks
+        if is_best and (path := self._ghost_path(attempt.category)):
             try:
                 keep_ghost(path, attempt.run)
             except OSError as error:

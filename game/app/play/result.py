@@ -1,5 +1,6 @@
 """What a finished run came to, and keeping it in the profile."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from game.app.play.category import Category
 from game.app.play.medals import MedalTimes, medal_for
 from game.app.saves.profile import MOST_COUNTED, Progress, Record
 from game.sim.events import AIDS
+from game.sim.level import Level
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,18 @@ class LevelResult:
     """Whether "take me there" was used, which rules out a time and a medal."""
     keep: "Callable[[], LevelResult] | None" = field(default=None, compare=False)
     """For a maker's level with no proof: stores this run as one, and gives the result afresh."""
+
+
+def star_ids(level: Level) -> list[str]:
+    """Each star's object in Tiled or, for one that was painted as a tile, its place."""
+    stars = [level.toys[index] for index in level.indices("star")]
+    objects = Counter(star.object_id for star in stars)
+    return [
+        str(star.object_id)
+        if star.object_id and objects[star.object_id] == 1
+        else f"{star.box.left},{star.box.top}"
+        for star in stars
+    ]
 
 
 def record_result(
@@ -56,7 +70,10 @@ def record_result(
         towed=bool(run.count("tow")),
     )
     progress.finished, progress.skipped = True, False
+    ids = star_ids(level)
+    progress.match_stars(ids)
     progress.stars |= found
+    progress.star_ids |= {ids[number] for number in found}
     progress.more_gems = min(progress.more_gems + min(progress.gems, result.gems), MOST_COUNTED)
     progress.gems = max(progress.gems, result.gems)
     if result.is_best:

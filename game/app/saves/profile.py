@@ -1,10 +1,12 @@
 """One profile: how its players like to play, and what they have done."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Self
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
 from game.app.saves import small_house
+from game.app.saves.merging import Mergeable
 from game.app.saves.save_file import Saved
 from game.feels import FeelName
 from game.sim.party import MOST_PLAYERS
@@ -20,7 +22,7 @@ MOST_COUNTED = 2**31
 Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
 
 
-class HelpOptions(Struct):
+class HelpOptions(Mergeable):
     speed: Annotated[int, Meta(ge=SLOWEST, le=100)] = 100
     """In per cent. The ticks are the same; they only come more slowly."""
     no_harm: bool = False
@@ -32,26 +34,51 @@ class HelpOptions(Struct):
     """Whether it offers to tow the party to the next checkpoint."""
 
 
-class Record(Struct):
+class Record(Mergeable):
     ticks: Count
     medal: Annotated[int, Meta(ge=0, lt=len(MEDALS))] = 0
     digest: str = ""
     """The level as it then was: a time set on another layout is not one to beat."""
 
+    def merged(self, base: Self | None, theirs: Self) -> Self:
+        ticks = min(self.ticks, theirs.ticks) if self.digest == theirs.digest else self.ticks
+        return type(self)(ticks, max(self.medal, theirs.medal), self.digest)
 
-class Progress(Struct):
+
+class Progress(Mergeable):
     """What has been done in one level, over all visits."""
 
     finished: bool = False
     skipped: bool = False
     stars: set[Count] = field(default_factory=set)
-    """Which stars have been found, numbered from 0."""
+    """Which stars have been found, numbered from 0 as the level last was."""
+    star_ids: set[str] = field(default_factory=set)
+    """The same, by names that outlast an edit of the level."""
     gems: Count = 0
     """The most gems brought to the goal."""
     more_gems: Count = 0
     """Those brought to it on all other visits. They count only in the wardrobe."""
     records: dict[str, Record] = field(default_factory=dict)
     """The best run in each category: see `game.app.play.category`."""
+
+    def merged(self, base: Self | None, theirs: Self) -> Self:
+        """Every gem that either has brought to the goal since stays in the purse."""
+        whole = super().merged(base, theirs)
+        brought = self.all_gems + theirs.all_gems - (base.all_gems if base else 0)
+        whole.gems = max(self.gems, theirs.gems)
+        whole.more_gems = min(max(brought - whole.gems, 0), MOST_COUNTED)
+        whole.skipped = whole.skipped and not whole.finished
+        return whole
+
+    def match_stars(self, ids: Sequence[str]) -> None:
+        """Number the stars found as the level now has them. An older save has only numbers."""
+        if not self.star_ids:
+            self.star_ids = {name for number, name in enumerate(ids) if number in self.stars}
+        self.stars = {number for number, name in enumerate(ids) if name in self.star_ids}
+
+    @property
+    def all_gems(self) -> int:
+        return self.gems + self.more_gems
 
     @property
     def passed(self) -> bool:
@@ -100,6 +127,10 @@ class Profile(Saved):
             self.opened |= small_house.waiting(passed)
             self.won_rooms |= small_house.won_rooms(passed)
             self.seen_scenes -= small_house.ENDING
+
+    def catch_up(self, saved: Self) -> None:
+        self.levels |= saved.levels
+        self.bought = saved.bought
 
     def progress(self, key: str) -> Progress:
         """A level's progress, to read. One never visited gets a blank that is not kept."""

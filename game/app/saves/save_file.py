@@ -1,24 +1,32 @@
-"""One saved file, kept safe from crashes, damage, newer versions and full disks."""
+"""One saved file, kept safe from crashes, damage, newer versions, full disks and other games."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 import msgspec
 
+from game.app.saves.merging import Mergeable, merged
 from game.files import write_atomically
 
 MOST_BYTES = 8 * 1024 * 1024
+LOCK = ".lock"
+_PATIENCE = 3
+"""Seconds to wait for another copy of the game to finish saving."""
 
 
-class Saved(msgspec.Struct):
+class Saved(Mergeable):
     """Whatever is saved says which version of the format it is in.
 
     The default is the newest. An older one is read as it is, and `__post_init__` fills it out.
     """
 
     version: int = 1
+
+    def catch_up(self, saved: Self) -> None:
+        """Take in as much of what another copy of the game has saved as is safe in mid-play."""
 
 
 class _Header(msgspec.Struct):
@@ -52,7 +60,14 @@ class SaveFile(Generic[T]):
         self._failing = False
         self._needs_mending = False
         self.value: T = self._load()
-        self._last_tried = b"" if self._needs_mending else msgspec.json.encode(self.value)
+        self._base = msgspec.json.encode(self.value)
+        """The value as it was last read or written, to tell what this game has changed since."""
+        self._last_tried = b"" if self._needs_mending else self._base
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether the disk has every change."""
+        return msgspec.json.encode(self.value) == self._base
 
     def save(self, retry: bool = False) -> None:
         """Write the value if it has changed or, with `retry`, if writing it failed before."""
@@ -61,21 +76,33 @@ class SaveFile(Generic[T]):
             return
         self._last_tried = content
         try:
-            for path in (self.path, self._spare):
-                self._check_not_newer(path)
-            for path in (self.path, self._spare):
-                write_atomically(path, msgspec.json.format(content) + b"\n")
+            self._write()
         except _NewerError:
             self._leave_alone("was saved by a newer Leeway")
         except OSError as error:
             if not self._failing:
                 self._tell(
-                    f"Cannot save to {self.path.parent}: {error.strerror}. "
+                    f"Cannot save to {self.path.parent}: {error.strerror or 'it is in use'}. "
                     "You can play on, and saving will be tried again."
                 )
             self._failing = True
         else:
             self._failing = False
+
+    def _write(self) -> None:
+        """Add this game's changes to what is on the disk, which another may have changed too."""
+        from filelock import FileLock  # not at launch, which it would slow by a tenth
+
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path.with_name(LOCK)).acquire(_PATIENCE, poll_interval=0.002):
+            base = msgspec.json.decode(self._base, type=self._kind)
+            stored = [self._stored(path) for path in (self.path, self._spare)]
+            whole = merged(base, self.value, stored[0] or stored[1] or base)
+            content = msgspec.json.format(msgspec.json.encode(whole)) + b"\n"
+            write_atomically(self.path, content)
+            self.value.catch_up(whole)
+            self._base = self._last_tried = msgspec.json.encode(self.value)
+            write_atomically(self._spare, content)
 
     def _load(self) -> T:
         """The first good copy, or else a new value."""
@@ -115,14 +142,14 @@ class SaveFile(Generic[T]):
         value.version = self._version
         return value
 
-    def _check_not_newer(self, path: Path) -> None:
-        """A newer game may have saved here since this one started."""
-        try:
-            self._read(path)
-        except _DamagedError:
-            self._keep_aside(path)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+    def _stored(self, path: Path) -> T | None:
+        """Another game, even a newer one, may have saved here since this one started."""
+        with suppress(FileNotFoundError, NotADirectoryError):
+            try:
+                return self._read(path)
+            except _DamagedError:
+                self._keep_aside(path)
+        return None
 
     def _keep_aside(self, path: Path) -> str:
         """Move a damaged file to a name of its own, and return the words that say so."""

@@ -86,6 +86,10 @@ class Saves:
         for store in (*self._erased, *self._profiles):
             store.save(retry)
 
+    @property
+    def is_saved(self) -> bool:
+        return all(each.is_saved for each in (self._settings, *self._erased, *self._profiles))
+
     def _swap_ghosts(self, slot: int) -> None:
         if not self._profiles[slot].writable:
             return

@@ -51,7 +51,7 @@ class TitleScene(MenuScene):
             ("map", "map", "Map", ToHouse()),
             ("options", "options", "Options", ToOptions()),
             ("lab", "lab", "Feel lab", ToLab()),
-            ("quit", "quit", "Quit", self.back()),
+            ("quit", "quit", "Quit", self.back),
         )
         prompt = partial(ui.prompt, "confirm")
         buttons: list[Button] = [
@@ -69,8 +69,11 @@ class TitleScene(MenuScene):
         return ToLevel(entry, if_broken=ToHouse()) if entry else ToHouse()
 
     def back(self) -> Destination:
-        words = ("Leave the game?", "Everything is saved.")
-        return ToQuestion(("quit",), *words, Quit, hold=True)
+        self._saves.save(retry=True)
+        if self._saves.is_saved:
+            return ToQuestion(("quit",), "Leave the game?", "Everything is saved.", Quit, hold=True)
+        lost = "Saving has failed, so your latest progress will be lost."
+        return ToQuestion(("quit", "warning"), "Leave the game?", lost, Quit, hold=True)
 
     @property
     def patience(self) -> float:

@@ -5,7 +5,7 @@ from game.app.play.medals import medal_for, medal_times
 from game.app.saves.saves import Saves
 from game.replay import open_replay
 from tests.app.yard import enter, run_to_goal, store_proofs, try_out, write_yard
-from tests.tiled.maps import point
+from tests.tiled.maps import point, write_level
 
 
 def finish(driver, yard, dawdle=0):
@@ -132,3 +132,26 @@ def test_a_proof_of_an_older_layout_sets_no_medals(driver, yard):
     write_yard(yard.parent, point("gem", 300, 100))
     finish(driver, yard)
     assert driver.app.profile.progress("playroom-1").medal == 0
+
+
+def test_editing_a_level_neither_turns_one_star_into_three_nor_loses_it(driver, tmp_path):
+    found = point("star", 600, 700, id=40)
+    for others in range(3):
+        hidden = [point("star", 100 * n + 100, 60, id=41 + n) for n in range(others)]
+        finish(driver, write_level(tmp_path, *hidden, found, name="playroom-1.tmx"))
+        assert driver.app.profile.progress("playroom-1").stars == {others}
+    for stars, numbers in (([], set()), ([found], {0})):
+        enter(driver, write_level(tmp_path, *stars, name="playroom-1.tmx"))
+        assert driver.app.profile.progress("playroom-1").stars == numbers
+
+
+def test_a_better_time_in_another_copy_of_the_game_keeps_its_ghost(driver, yard):
+    finish(driver, yard, dawdle=40)
+    other = Saves(driver.app.saves.folders, print)
+    play = enter(driver, yard)
+    other.profile.visit("playroom-1").records["gentle"].ticks = 5
+    other.save()
+    (ghost,) = other.ghosts.rglob("*.replay")
+    ghost.write_text("theirs")
+    run_to_goal(driver, play)
+    assert (records(driver), ghost.read_text()) == ({"gentle": 5}, "theirs")

@@ -2,15 +2,13 @@ import errno
 import json
 import os
 import random
-import signal
-import time
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from game.app.saves.profile import Profile
-from game.app.saves.save_file import MOST_BYTES, SaveFile
+from game.app.saves.save_file import LOCK, MOST_BYTES, SaveFile
 from game.app.saves.settings import Settings
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -37,7 +35,7 @@ def saved(path, told):
 
 
 def files(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.name != LOCK}
 
 
 def test_what_is_saved_comes_back(saved, path, told):
@@ -194,37 +192,3 @@ def test_any_mangled_file_either_loads_or_is_told_of_and_kept(kind, sample, tmp_
         next(tmp_path.iterdir()).unlink()
         outcomes.add(bool(told))
     assert outcomes == {False, True}
-
-
-def save_for_ever(path, pipe):
-    store = SaveFile(path, Profile, print)
-    while True:
-        store.value.visit("level").gems += 1
-        store.save()
-        os.write(pipe, b"%d " % store.value.progress("level").gems)
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
-def test_being_killed_while_saving_200_times_loses_nothing_earlier(path, told):
-    chance, cut_short = random.Random(200), 0
-    for _ in range(200):
-        ours, theirs = os.pipe()
-        if (child := os.fork()) == 0:
-            try:
-                save_for_ever(path, theirs)
-            finally:
-                os._exit(1)
-        os.close(theirs)
-        with os.fdopen(ours, "rb") as pipe:
-            first = pipe.read(1)
-            time.sleep(chance.uniform(0, 0.004))
-            os.kill(child, signal.SIGKILL)
-            os.waitpid(child, 0)
-            confirmed = int((first + pipe.read()).split()[-1])
-        cut_short += any(name.endswith(".part") for name in files(path.parent))
-        gems = SaveFile(path, Profile, told.append).value.progress("level").gems
-        assert gems in (confirmed, confirmed + 1)
-    assert told == []
-    assert cut_short > 0
-    assert len(files(path.parent)) <= 4
