@@ -1,0 +1,1 @@
+"""What makes each of the cellar's levels look like its name."""
