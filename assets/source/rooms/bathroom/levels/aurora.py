@@ -35,6 +35,7 @@ from assets.source.rooms.pen import (
     put,
 )
 from assets.source.rooms.sky import stars
+from assets.source.rooms.vistas import above
 from assets.source.svg import circle, ellipse, group, line, outline, path, place, rect
 
 SNOW, GLACIER, HIDE = "#f4f8ff", "#7078d0", "#88b8e8"
@@ -175,7 +176,7 @@ DECOR = Decor(
     "#0e2448",
     "#90d0e0",
     "#e8f4ff",
-    [backcloth(1120, polar_night())],
+    [backcloth(1120, polar_night()), above("#081430")],
     (PROPS, MIDDLE, INLAYS),
     GROUND,
 )

@@ -34,6 +34,7 @@ from assets.source.rooms.pen import (
     put,
 )
 from assets.source.rooms.sky import stars
+from assets.source.rooms.vistas import above
 from assets.source.svg import circle, ellipse, group, line, outline, path, place, rect
 
 PEAT, MOSS, PETAL, WING = "#8c5c88", "#98e8a0", "#f4f0ff", "#a8f0c0"
@@ -175,7 +176,7 @@ DECOR = Decor(
     "#082838",
     "#98d8c8",
     "#e8fff4",
-    [backcloth(1120, midnight())],
+    [backcloth(1120, midnight()), above("#061c2c")],
     (PROPS, MIDDLE, INLAYS),
     GROUND,
 )

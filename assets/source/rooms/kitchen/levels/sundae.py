@@ -32,6 +32,7 @@ from assets.source.rooms.pen import (
     polar,
     star,
 )
+from assets.source.rooms.vistas import above
 from assets.source.svg import circle, ellipse, group, line, outline, path, place, rect
 
 WAFER, MINT, CHOCOLATE, GLASS = "#d89c58", "#a8f0d0", "#8a5040", "#b8d8f0"
@@ -170,7 +171,7 @@ DECOR = Decor(
     "#38123f",
     "#e898b8",
     "#ffecec",
-    [backcloth(1120, sugar_night())],
+    [backcloth(1120, sugar_night()), above("#280c38")],
     (PROPS, MIDDLE, INLAYS),
     GROUND,
 )
