@@ -22,11 +22,12 @@ found = Analysis(
     pathex=[str(root)],
     datas=[
         *((str(root / source), place) for source, place in shipped.items()),
+        *collect_data_files("game", includes=["locale/**/*.mo"]),
         *(file for font in fonts for file in collect_data_files(font)),
     ],
     # Commands, scenes of the story and toys' looks are imported by name.
     hiddenimports=collect_submodules("game"),
-    excludes=["PIL", "arcade", "imageio_ffmpeg", "numpy", "pkg_resources", "pytest", "setuptools", "tkinter"],
+    excludes=["PIL", "arcade", "babel", "imageio_ffmpeg", "numpy", "pkg_resources", "pytest", "setuptools", "tkinter"],
 )
 code = PYZ(found.pure)
 programs = [

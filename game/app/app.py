@@ -14,6 +14,7 @@ from game.app.input.keys import asks_for_fullscreen, forget_layout
 from game.app.input.menu import MenuInput
 from game.app.input.mouse import read_mouse
 from game.app.input.pads import allow_bluetooth_rumble
+from game.app.language import use_language
 from game.app.notices import Notices
 from game.app.pacing import Pacer
 from game.app.preloader import Preloader
@@ -32,6 +33,7 @@ from game.sim.units import TICKS_PER_SECOND
 from game.view.canvas import Canvas
 from game.view.robots.outfit import Outfit
 from game.view.sound import Sound
+from game.words import tr
 
 AUTOSAVE_TICKS = 30
 _LOADING = 0.04
@@ -44,6 +46,7 @@ class App:
     """
 
     def __init__(self, folders: Folders | None = None, guest: Profile | None = None) -> None:
+        use_language()  # until the settings are read, which may itself go wrong
         self.window = Window()
         self.sound = Sound()
         self.notices = Notices()
@@ -253,7 +256,7 @@ class App:
         self._pass_on(self.devices.unplug(device))
         self.seats.unplug(device)
         if in_use:
-            self.notices.post("A pad was unplugged.", "pad")
+            self.notices.post(tr("A pad was unplugged."), "pad")
             self._interrupt()
 
     def _interrupt(self) -> None:

@@ -10,7 +10,8 @@ from game.app.saves.profile import Profile
 from game.errors import InputError
 from game.files import is_map, natural_order
 from game.manifest import MANIFEST, Pack, read_pack
-from game.paths import INSTALLED, find_music, is_file
+from game.paths import INSTALLED, LEVELS, find_music, is_file
+from game.words import tr_in
 
 OWN = "own"
 """The room of the player's own levels and packs."""
@@ -47,8 +48,12 @@ class LevelEntry:
         """`finale` or `challenge`, which names its emblem too. Any other level has none."""
         return "finale" if self.is_finale else "challenge" if self.is_challenge else ""
 
-    @cached_property
+    @property
     def title(self) -> str:
+        return shown_words(self.path, "title", self._title)
+
+    @cached_property
+    def _title(self) -> str:
         from game.tiled import title_of  # not at launch: the title screen does not need it
 
         return title_of(self.path)
@@ -67,6 +72,11 @@ class PackEntry:
     def installed(self) -> bool:
         """Whether it came as a file, and so is not anybody's only copy."""
         return is_file(self.folder / INSTALLED)
+
+
+def shown_words(level: Path, key: str, words: str) -> str:
+    """A level's `title` or `idea`: translated if it is shipped, and else as its maker wrote it."""
+    return tr_in(f"level {key}", words) if level.parent == LEVELS else words
 
 
 def pack_music(pack: Pack | None) -> str | Path | None:

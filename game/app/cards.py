@@ -16,6 +16,7 @@ from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Button, Widget
+from game.words import tr
 
 ACROSS, PAGE = 4, 8
 SIZE = 280, 240
@@ -56,7 +57,7 @@ class Card(Button):
             draw_picture(canvas, "lock", window.center, 72)
         ink, width = INK if self.enabled else MUTED, window.width - 4
         draw_text(canvas, self.label, (box.centerx, window.bottom + 22), 28, ink, width=width)
-        detail, faint = "Needs mending" if self.fault else self.detail, mix(ink, colour, 0.25)
+        detail, faint = tr("Needs mending") if self.fault else self.detail, mix(ink, colour, 0.25)
         draw_text(canvas, detail, (box.centerx, window.bottom + 50), 19, faint, width=width)
 
 
@@ -73,8 +74,8 @@ class LevelCard(Card):
     def news(self) -> str:
         """What is wrong with it, in a sentence, if anything is."""
         if self.preview and self.preview.stale:
-            return "Edited since it was proved, so it has no medals. Finish it to renew them."
-        return self.fault and f"It cannot be played: {self.fault}."
+            return tr("Edited since it was proved, so it has no medals. Finish it to renew them.")
+        return self.fault and tr("It cannot be played: {reason}.", reason=self.fault)
 
     @property
     def idea(self) -> str:

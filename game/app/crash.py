@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.app.scene import Scene
 from game.files import write_atomically
+from game.words import tr
 
 
 def report_crash(error: BaseException, scenes: Iterable[Scene], folder: Path) -> str:
@@ -26,8 +27,8 @@ def report_crash(error: BaseException, scenes: Iterable[Scene], folder: Path) ->
                 write_atomically(place / (name + suffix), text.encode(errors="replace"))
         except OSError:
             continue
-        told = f"Leeway crashed, sorry. The details are in {place / name}.txt"
+        told = tr("Leeway crashed, sorry. The details are in {file}", file=f"{place / name}.txt")
         if ".replay" in files:
-            told += f"\nThe replay that led to it is {place / name}.replay"
+            told += "\n" + tr("The replay that led to it is {file}", file=f"{place / name}.replay")
         return told
-    return f"Leeway crashed, sorry, and could not write to {folder}."
+    return tr("Leeway crashed, sorry, and could not write to {folder}.", folder=folder)

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
+from game.words import lazy
+
 if TYPE_CHECKING:  # the title screen is up before most of these are loaded
     from game.app.campaign import LevelEntry
     from game.app.input.bindings import Scheme
@@ -131,7 +133,7 @@ class ToReplays(Destination):
 
 @dataclass
 class ToLab(Destination):
-    for_grown_ups = "lab", "Feel lab"
+    for_grown_ups = "lab", lazy("Feel lab")
 
     feel: Feel | None = None
     folder: Path | None = None
@@ -173,7 +175,11 @@ class ToInstall(Destination):
 class ToOptions(Destination):
     """The settings that all profiles share."""
 
-    for_grown_ups = "options", "Options"
+    for_grown_ups = "options", lazy("Options")
+
+
+class ToLanguages(Destination):
+    """The choice of language."""
 
 
 class ToControls(Destination):
@@ -210,7 +216,7 @@ class ToHold(Destination):
 
 @dataclass
 class ToHelp(Destination):
-    for_grown_ups = "help", "Help"
+    for_grown_ups = "help", lazy("Help")
 
     session: PlaySession | None = None
 

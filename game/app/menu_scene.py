@@ -18,6 +18,7 @@ from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import draw_text, fitted, lettering
 from game.view.ui.widgets import Button, Widget
+from game.words import Phrase, tr
 
 STAGE = pygame.Rect((0, 0), SIZE)
 FADE = 8
@@ -66,7 +67,8 @@ class MenuScene(Scene):
     def _take_chosen(self) -> Next:
         chosen, self._chosen = self._chosen, None
         if chosen and chosen.for_grown_ups:
-            return ToHold(*chosen.for_grown_ups, lambda: chosen)
+            icon, name = chosen.for_grown_ups
+            return ToHold(icon, tr(name), lambda: chosen)
         return chosen
 
     def back(self) -> Next:
@@ -164,7 +166,7 @@ class DialogScene(MenuScene):
     covers_menus = True
     board = pygame.Rect(236, 96, 1200, 750)
     heading = ("", "")
-    """Its picture and its words."""
+    """Its picture, and its words: `lazy` ones, or else as they are to be shown."""
     fades_in = False
     """True for one that opens over the game rather than in another menu's place."""
 
@@ -191,7 +193,10 @@ class DialogScene(MenuScene):
         for side in (-1, 1):
             hook = (self.board.centerx + side * (self.board.width // 2 - 264), self.board.top - 14)
             draw_picture(canvas, "garland", hook, anchor="midtop")
-        draw_heading(canvas, *self.heading, self.board.midtop)
+        icon, words = self.heading
+        draw_heading(
+            canvas, icon, tr(words) if isinstance(words, Phrase) else words, self.board.midtop
+        )
         at = (self.board.centerx, self.board.bottom - 48)
         draw_text(canvas, self.menu.focus.hint, at, 28, MUTED, width=self.board.width - 100)
 

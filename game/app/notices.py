@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from game.view.canvas import Canvas, Image, Painted
 from game.view.ui.panels import draw_panel
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, lettering, put, wrapped
+from game.words import cached_words
 
 _MOST = 3
 _MOST_LINES = 6
@@ -72,7 +72,7 @@ class Notices:
             top = put(canvas, card, (canvas.width / 2, top), "midtop", shown).bottom
 
 
-@lru_cache(maxsize=8)
+@cached_words(8)
 def _card(words: str, icon: str) -> Image:
     lines = wrapped(words[:1200], _TYPE, _WIDEST)
     if len(lines) > _MOST_LINES:

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.app.destinations import Next, ToQuestion, ToTreeHouse
 from game.app.ui import Ui
 from game.errors import InputError
+from game.words import tr
 
 
 def ask_to_remove(ui: Ui, folder: Path, title: str) -> ToQuestion:
@@ -15,10 +16,10 @@ def ask_to_remove(ui: Ui, folder: Path, title: str) -> ToQuestion:
         try:
             remove(folder)
         except InputError as error:
-            ui.notices.post(str(error), topic="level")
+            ui.notices.post(tr("The pack could not be removed.") + f"\n{error}", topic="level")
         else:
-            ui.notices.post(f"Removed {title}.", "erase", topic="level")
+            ui.notices.post(tr("Removed {title}.", title=title), "erase", topic="level")
         return ToTreeHouse()
 
-    detail = "Your stars and times are kept, in case you add it again."
-    return ToQuestion(("map", "erase"), "Remove this pack?", detail, agree, hold=True)
+    detail = tr("Your stars and times are kept, in case you add it again.")
+    return ToQuestion(("map", "erase"), tr("Remove this pack?"), detail, agree, hold=True)

@@ -16,6 +16,7 @@ from game.view.palette import SKY
 from game.view.ui.meters import draw_count
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button
+from game.words import tr
 
 
 @dataclass(eq=False, kw_only=True)
@@ -36,7 +37,7 @@ def wardrobe_button(scene: MenuScene, box: pygame.Rect, profile: Profile) -> New
     wardrobe = Wardrobe(profile)
     return NewsButton(
         "wardrobe", box, "wardrobe", "", scene.link(ToWardrobe()), SKY,
-        hint="Hats, paints and trails", news=wardrobe.has_news, count=("gem", wardrobe.purse),
+        hint=tr("Hats, paints and trails"), news=wardrobe.has_news, count=("gem", wardrobe.purse),
     )  # fmt: skip
 
 
@@ -46,7 +47,7 @@ def shelf_button(
     shelf = ToyShelf(profile, campaign)
     return NewsButton(
         "toy-shelf", box, "toy-shelf", "", scene.link(ToToyShelf()), SKY,
-        hint="The toy shelf", news=shelf.has_news, count=("star", shelf.stars),
+        hint=tr("The toy shelf"), news=shelf.has_news, count=("star", shelf.stars),
     )  # fmt: skip
 
 
@@ -55,5 +56,5 @@ def story_button(
 ) -> NewsButton:
     return NewsButton(
         "story", box, "story", "", scene.link(ToGallery()), SKY,
-        hint="The story so far", news=bool(unseen(campaign, profile)),
+        hint=tr("The story so far"), news=bool(unseen(campaign, profile)),
     )  # fmt: skip

@@ -21,6 +21,7 @@ from game.app.stack import SceneStack
 from game.app.ui import Ui
 from game.errors import InputError
 from game.manifest import SUFFIX
+from game.words import tr
 
 
 @dataclass
@@ -145,7 +146,7 @@ class Router:
             in_campaign = pack is not None or entry in self.campaign.levels
             session = PlaySession(self.ui, self.saves, loaded, entry, in_campaign=in_campaign)
         except InputError as error:
-            self.ui.notices.post(str(error), topic="level")
+            self.ui.notices.post(tr("This level cannot be played.") + f"\n{error}", topic="level")
             self.ui.sound.play("deny")
             return False
         self.ui.notices.withdraw("level")
@@ -167,6 +168,10 @@ class Router:
                 from game.app.scenes.options import OptionsScene
 
                 return OptionsScene(ui, self.apply_settings)
+            case to.ToLanguages():
+                from game.app.scenes.languages import LanguagesScene
+
+                return LanguagesScene(ui)
             case to.ToControls():
                 from game.app.scenes.controls import ControlsScene
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.commands import COMMAND_LINE
 from game.errors import InputError
+from game.words import tr
 
 
 def play(files: list[str]) -> int:
@@ -22,9 +23,10 @@ def play(files: list[str]) -> int:
 
         loop.run(App(), begin)
     except InputError as error:
-        return _tell(str(error))
+        return _tell(tr("Leeway cannot start.") + f"\n\n{error}")
     except Exception as error:
-        return _tell("\n\n".join([*getattr(error, "__notes__", ()), repr(error)]))
+        notes = getattr(error, "__notes__", None) or [tr("Leeway cannot start.")]
+        return _tell("\n\n".join([*notes, repr(error)]))
     return 0
 
 

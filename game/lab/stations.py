@@ -7,6 +7,7 @@ from game.errors import InputError
 from game.paths import LAB_MAPS
 from game.sim.level import Level
 from game.sim.units import TILE
+from game.words import lazy, lazy_in, tr
 
 LAB_MAP, MOVES_MAP = LAB_MAPS
 _PORCH = 5 * TILE
@@ -29,43 +30,53 @@ class Station(NamedTuple):
 
 _AIDS = (
     Station(
-        "Ledge", "Coyote time", "Run off the edge, and only then jump.",
+        lazy_in("station", "Ledge"), lazy("Coyote time"),
+        lazy("Run off the edge, and only then jump."),
         "coyote_ticks", ("coyote",),
     ),
     Station(
-        "Landing", "Jump buffer", "Drop down, and press jump just before you land.",
+        lazy_in("station", "Landing"), lazy("Jump buffer"),
+        lazy("Drop down, and press jump just before you land."),
         "buffer_ticks", ("buffer",),
     ),
     Station(
-        "Lip", "Pinch", "Run over the thin books without jumping.",
+        lazy_in("station", "Lip"), lazy("Pinch"),
+        lazy("Run over the thin books without jumping."),
         "pinch", ("lip", "duck", "step_down"),
     ),
     Station(
-        "Gap", "Pinch", "Run straight across the gaps. Do not jump.",
+        lazy_in("station", "Gap"), lazy("Pinch"),
+        lazy("Run straight across the gaps. Do not jump."),
         "pinch", ("lip",),
     ),
     Station(
-        "Corner", "Narrow head", "Jump up with a shoulder under a block.",
+        lazy_in("station", "Corner"), lazy("Narrow head"),
+        lazy("Jump up with a shoulder under a block."),
         "head_width", ("corner",),
     ),
     Station(
-        "Enemy", "Stomp first", "Come down on it off-centre, or from the side.",
+        lazy_in("station", "Enemy"), lazy("Stomp first"),
+        lazy("Come down on it off-centre, or from the side."),
         "stomp_first", ("stomp_first",),
     ),
     Station(
-        "Tacks", "Round hazards", "Jump them as closely as you dare.",
+        lazy_in("station", "Tacks"), lazy("Round hazards"),
+        lazy("Jump them as closely as you dare."),
         "round_hazards", ("graze",),
     ),
     Station(
-        "Gems", "Magnet", "Run under the gems, and let them come to you.",
+        lazy_in("station", "Gems"), lazy("Magnet"),
+        lazy("Run under the gems, and let them come to you."),
         "magnet_radius", ("magnet", "pickup"),
     ),
     Station(
-        "Shelf", "Time to stand", "Hold down on top: each shelf stops you first.",
+        lazy_in("station", "Shelf"), lazy("Time to stand"),
+        lazy("Hold down on top: each shelf stops you first."),
         "drop_ticks", ("drop",),
     ),
     Station(
-        "Ring", "Cable", "Jump, and grab the ring too soon or from too far.",
+        lazy_in("station", "Ring"), lazy("Cable"),
+        lazy("Jump, and grab the ring too soon or from too far."),
         "grab_buffer_ticks", ("grab_buffer", "stretch"),
     ),
 )  # fmt: skip
@@ -73,43 +84,53 @@ _AIDS = (
 # An attachment is never taken off, so the stations that fit one come last.
 _MOVES = (
     Station(
-        "Ladder", "Up buffer", "Run at a ladder, and tap up a little too soon.",
+        lazy_in("station", "Ladder"), lazy("Up buffer"),
+        lazy("Run at a ladder, and tap up a little too soon."),
         "up_buffer_ticks", ("up_buffer", "up_coyote"), "up",
     ),
     Station(
-        "Rungs", "Coyote time", "Climb, step off the side, and only then jump.",
+        lazy_in("station", "Rungs"), lazy("Coyote time"),
+        lazy("Climb, step off the side, and only then jump."),
         "coyote_ticks", ("coyote",), "ladder",
     ),
     Station(
-        "Warp", "Up coyote time", "Run past the door, and only then tap up.",
+        lazy_in("station", "Warp"), lazy("Up coyote time"),
+        lazy("Run past the door, and only then tap up."),
         "up_coyote_ticks", ("up_coyote", "up_buffer"), "up",
     ),
     Station(
-        "Pool", "Surface reach", "Dive, and jump just before you are back up.",
+        lazy_in("station", "Pool"), lazy("Surface reach"),
+        lazy("Dive, and jump just before you are back up."),
         "surface_reach", ("reach",), "swim",
     ),
     Station(
-        "Ice", "Grip", "Run, let go, and see how far you slide.",
+        lazy_in("station", "Ice"), lazy("Grip"),
+        lazy("Run, let go, and see how far you slide."),
         "ice_grip", ("gem",),
     ),
     Station(
-        "Crusher", "Squeeze", "Stand with one shoulder under a block.",
+        lazy_in("station", "Crusher"), lazy("Squeeze"),
+        lazy("Stand with one shoulder under a block."),
         "squeeze", ("squeeze",),
     ),
     Station(
-        "Wall", "Wall reach", "Jump off a wall just before you touch it.",
+        lazy_in("station", "Wall"), lazy("Wall reach"),
+        lazy("Jump off a wall just before you touch it."),
         "wall_reach", ("reach", "coyote", "buffer"), "wall",
     ),
     Station(
-        "Glide", "Glide hold", "Hold jump to glide, and let go for a blink.",
+        lazy_in("station", "Glide"), lazy("Glide hold"),
+        lazy("Hold jump to glide, and let go for a blink."),
         "glide_hold_ticks", ("glide_hold",), "glide",
     ),
     Station(
-        "Dash", "Dash pinch", "Grab to dash, straight at the thick book.",
+        lazy_in("station", "Dash"), lazy("Dash pinch"),
+        lazy("Grab to dash, straight at the thick book."),
         "dash_pinch", ("lip", "grab_buffer"), "dash",
     ),
     Station(
-        "Turn", "Dash turn", "Dash at the tacks, and at once press left.",
+        lazy_in("station", "Turn"), lazy("Dash turn"),
+        lazy("Dash at the tacks, and at once press left."),
         "dash_turn_ticks", ("dash_turn",), "dash",
     ),
 )  # fmt: skip
@@ -146,7 +167,8 @@ def station_at(level: Level, x: int) -> int:
 def plain_stations(level: Level) -> dict[int | None, Station]:
     """For any other map: its start, then each checkpoint from the left, by its index as a toy."""
     found = _from_the_left(level)
-    names = {None: "Start"} | {index: f"Checkpoint {n}" for n, index in enumerate(found, 1)}
+    names: dict[int | None, str] = {None: tr("Start")}
+    names |= {index: tr("Checkpoint {number}", number=n) for n, index in enumerate(found, 1)}
     return {index: Station(name, "", "", STATIONS[0].key, ()) for index, name in names.items()}
 
 

@@ -9,6 +9,11 @@ from game.sim.units import UNIT
 AID_KEYS = tuple(key for key, tunable in TUNABLES.items() if tunable.off is not None)
 
 
+def label_of(key: str) -> str:
+    """A key's name in English words."""
+    return key.removesuffix("_ticks").replace("_", " ").capitalize()
+
+
 def with_key(feel: Feel, key: str, value: int) -> Feel:
     """`feel` with one value changed, and kept within its declared range."""
     tunable = TUNABLES[key]

@@ -24,6 +24,7 @@ from game.view.palette import INK
 from game.view.patches import draw_rounded
 from game.view.ui.panels import draw_pill
 from game.view.ui.text import draw_text, lettering
+from game.words import lazy_in, tr
 
 USUAL = {
     "solid": "#ffffff",
@@ -43,6 +44,22 @@ COLOURS = {
     "water": "#4d8dff",
     "zone": "#e06bff",
     "notices": "#ff9aa5",
+}
+_NAMES = {
+    "solid": lazy_in("legend", "solid"),
+    "shelf": lazy_in("legend", "shelf"),
+    "stomp": lazy_in("legend", "stomp"),
+    "harm": lazy_in("legend", "harm"),
+    "touch": lazy_in("legend", "touch"),
+    "jump": lazy_in("legend", "jump"),
+    "this run": lazy_in("legend", "this run"),
+    "last run": lazy_in("legend", "last run"),
+    "too steep": lazy_in("legend", "too steep"),
+    "ice": lazy_in("legend", "ice"),
+    "ladder": lazy_in("legend", "ladder"),
+    "water": lazy_in("legend", "water"),
+    "zone": lazy_in("legend", "zone"),
+    "notices": lazy_in("legend", "notices"),
 }
 LONGEST_TRAIL = 3600
 """Ticks of movement remembered of each run."""
@@ -217,11 +234,11 @@ def draw_legend(canvas: Canvas, rows: Sequence[Sequence[str]]) -> None:
 
 
 def _draw_legend_row(canvas: Canvas, meanings: Sequence[str], top: int) -> None:
-    widths = [lettering(meaning, 22).width + 54 for meaning in meanings]
+    widths = [lettering(tr(_NAMES[meaning]), 22).width + 54 for meaning in meanings]
     pill = pygame.Rect(24, top, sum(widths) + 24, 44)
     draw_pill(canvas, pill)
     x: float = pill.left + 22
     for meaning, width in zip(meanings, widths, strict=True):
         draw_rounded(canvas, COLOURS[meaning], pygame.Rect(x, pill.centery - 4, 22, 8), 4)
-        draw_text(canvas, meaning, (x + 30, pill.centery), 22, anchor="midleft")
+        draw_text(canvas, tr(_NAMES[meaning]), (x + 30, pill.centery), 22, anchor="midleft")
         x += width

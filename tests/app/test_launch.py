@@ -25,3 +25,4 @@ def test_the_title_is_drawn_before_anything_that_only_a_level_needs_is_imported(
     imported = set(said.split())
     assert "game.app.scenes.title" in imported
     assert not imported & {"game.sim.toys", "game.tiled", "game.view.stage", "game.prover", "numpy"}
+    assert "babel" not in imported

@@ -8,6 +8,7 @@ from assets.source.ui import (
     controls,
     house,
     icons,
+    languages,
     logo,
     outdoors,
     prizes,
@@ -30,7 +31,7 @@ def slow_pictures() -> dict[str, str]:
 
 def documents() -> Iterator[tuple[str, str]]:
     """The name and text of each SVG file."""
-    for part in (icons, controls, badges, house, prizes):
+    for part in (icons, controls, badges, house, prizes, languages):
         for name, drawing in part.drawings().items():
             yield name, document(100, 100, drawing)
     yield "garland", logo.garland()

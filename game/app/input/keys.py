@@ -28,7 +28,7 @@ def scancode_of(name: str) -> int:
 def legend(name: str) -> str:
     """What is printed on a key of this keyboard: `w` is `z` in France.
 
-    The game's type is Latin, so keys of other scripts keep their US legend.
+    Keys of other scripts keep their US legend, which such keyboards carry too.
     """
     if name not in _SCANCODES:
         return name

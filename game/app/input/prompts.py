@@ -7,21 +7,22 @@ from game.app.input.keys import legend
 from game.app.input.seats import Seat
 from game.view.canvas import Image
 from game.view.ui.prompts import key_cap, pad_button
+from game.words import lazy_in
 
 ACTION_LABELS = {
-    "left": ("left", "Left"),
-    "right": ("right", "Right"),
-    "up": ("up", "Up"),
-    "down": ("down", "Down"),
-    "jump": ("jump", "Jump"),
-    "grab": ("grab", "Grab"),
-    "restart": ("restart", "Restart"),
-    "pause": ("pause", "Pause"),
-    "show": ("ghost", "Show me"),
-    "tow": ("tow", "Take me there"),
-    "join": ("join", "Join or leave"),
-    "overlay": ("lab", "Hitboxes"),
-    "fullscreen": ("fullscreen", "Fullscreen"),
+    "left": ("left", lazy_in("action", "Left")),
+    "right": ("right", lazy_in("action", "Right")),
+    "up": ("up", lazy_in("action", "Up")),
+    "down": ("down", lazy_in("action", "Down")),
+    "jump": ("jump", lazy_in("action", "Jump")),
+    "grab": ("grab", lazy_in("action", "Grab")),
+    "restart": ("restart", lazy_in("action", "Restart")),
+    "pause": ("pause", lazy_in("action", "Pause")),
+    "show": ("ghost", lazy_in("action", "Show me")),
+    "tow": ("tow", lazy_in("action", "Take me there")),
+    "join": ("join", lazy_in("action", "Join or leave")),
+    "overlay": ("lab", lazy_in("action", "Hitboxes")),
+    "fullscreen": ("fullscreen", lazy_in("action", "Fullscreen")),
 }
 """Each action's picture and name."""
 

@@ -12,6 +12,10 @@ from game.lab.run import LabRun
 from game.paths import is_file
 from game.replay.recorder import level_name
 from game.sim.feel import Feel
+from game.words import lazy, tr
+
+_FEEL = lazy("Saved the feel as {file}")
+_TEST = lazy("Saved the replay test as {file}")
 
 
 class LabFiles:
@@ -22,23 +26,23 @@ class LabFiles:
         self.folder = folder
 
     def save_feel(self, feel: Feel) -> bool:
-        return self._save("my-feel", ".toml", "feel", feel_toml(feel))
+        return self._save("my-feel", ".toml", "feel", feel_toml(feel), _FEEL)
 
     def save_test(self, run: LabRun, level: Path, name: str) -> bool:
         text = replay_test(run, level_name(level, self.folder))
-        return self._save(name.lower(), ".replay", "replay test", text)
+        return self._save(name.lower(), ".replay", "replay test", text, _TEST)
 
     def withdraw_notice(self) -> None:
         self._ui.notices.withdraw("lab")
 
-    def _save(self, stem: str, suffix: str, what: str, text: str) -> bool:
+    def _save(self, stem: str, suffix: str, what: str, text: str, told: str) -> bool:
         paths = (self.folder / f"{stem}-{number}{suffix}" for number in count(1))
         path = next(path for path in paths if not is_file(path))
         try:
             write_text(path, what, text)
         except InputError as error:
-            self._ui.notices.post(str(error), topic="lab")
+            self._ui.notices.post(tr("It could not be saved.") + f"\n{error}", topic="lab")
             self._ui.sound.play("deny")
             return False
-        self._ui.notices.post(f"Saved the {what} as {path}", "save", topic="lab")
+        self._ui.notices.post(tr(told, file=path), "save", topic="lab")
         return True

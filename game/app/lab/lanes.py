@@ -13,6 +13,7 @@ from game.sim.player.modes.dash import Dash
 from game.sim.player.modes.wall import Grip
 from game.sim.world import CLIMB, DASH, GLIDE, MAGNETS, PROPELLER, WARP, WINDER
 from game.view.palette import CREAM, LEAF, ORANGE, SKY, TEAL
+from game.words import lazy_in
 
 LANE_COUNT = 5
 
@@ -71,48 +72,66 @@ def _can_turn(snapshot: Snapshot) -> bool:
     return turning and snapshot.player.mode == DASH
 
 
-_JUMP = Lane("Jump", CREAM, _held(JUMP))
-_GROUND = Lane("Ground", LEAF, lambda snapshot: snapshot.began_grounded)
-_COYOTE = Lane("Coyote", ORANGE, _coyote_open)
-_BUFFER = Lane("Buffer", SKY, _buffered("buffer"))
+_JUMP = Lane(lazy_in("lane", "Jump"), CREAM, _held(JUMP))
+_GROUND = Lane(lazy_in("lane", "Ground"), LEAF, lambda snapshot: snapshot.began_grounded)
+_COYOTE = Lane(lazy_in("lane", "Coyote"), ORANGE, _coyote_open)
+_BUFFER = Lane(lazy_in("lane", "Buffer"), SKY, _buffered("buffer"))
 
 LANES: dict[Move, Lanes] = {
-    "jump": (_JUMP, _GROUND, _COYOTE, _BUFFER, Lane("Grab", TEAL, _held(GRAB))),
+    "jump": (_JUMP, _GROUND, _COYOTE, _BUFFER, Lane(lazy_in("lane", "Grab"), TEAL, _held(GRAB))),
     "up": (
-        Lane("Up", CREAM, _held(UP)),
-        Lane("At it", LEAF, lambda snapshot: is_in_reach(snapshot.player, snapshot.feel)),
-        Lane("Coyote", ORANGE, _up_coyote_open),
-        Lane("Buffer", SKY, _buffered("up_buffer")),
-        Lane("Using", TEAL, _in_mode(CLIMB, WARP)),
+        Lane(lazy_in("lane", "Up"), CREAM, _held(UP)),
+        Lane(
+            lazy_in("lane", "At it"),
+            LEAF,
+            lambda snapshot: is_in_reach(snapshot.player, snapshot.feel),
+        ),
+        Lane(lazy_in("lane", "Coyote"), ORANGE, _up_coyote_open),
+        Lane(lazy_in("lane", "Buffer"), SKY, _buffered("up_buffer")),
+        Lane(lazy_in("lane", "Using"), TEAL, _in_mode(CLIMB, WARP)),
     ),
-    "ladder": (_JUMP, _GROUND, _COYOTE, _BUFFER, Lane("Ladder", TEAL, _in_mode(CLIMB))),
-    "swim": (
+    "ladder": (
         _JUMP,
-        Lane("Surface", LEAF, lambda snapshot: is_at_surface(snapshot.player, snapshot.feel)),
+        _GROUND,
         _COYOTE,
         _BUFFER,
-        Lane("Down", TEAL, _held(DOWN)),
+        Lane(lazy_in("lane", "Ladder"), TEAL, _in_mode(CLIMB)),
+    ),
+    "swim": (
+        _JUMP,
+        Lane(
+            lazy_in("lane", "Surface"),
+            LEAF,
+            lambda snapshot: is_at_surface(snapshot.player, snapshot.feel),
+        ),
+        _COYOTE,
+        _BUFFER,
+        Lane(lazy_in("lane", "Down"), TEAL, _held(DOWN)),
     ),
     "wall": (
         _JUMP,
         _GROUND,
         _COYOTE,
         _BUFFER,
-        Lane("Wall", TEAL, lambda snapshot: is_at_wall(snapshot.player, snapshot.feel)),
+        Lane(
+            lazy_in("lane", "Wall"),
+            TEAL,
+            lambda snapshot: is_at_wall(snapshot.player, snapshot.feel),
+        ),
     ),
     "glide": (
         _JUMP,
         _GROUND,
-        Lane("Hold", ORANGE, _glide_held),
+        Lane(lazy_in("lane", "Hold"), ORANGE, _glide_held),
         _BUFFER,
-        Lane("Glide", TEAL, _in_mode(GLIDE)),
+        Lane(lazy_in("lane", "Glide"), TEAL, _in_mode(GLIDE)),
     ),
     "dash": (
-        Lane("Grab", CREAM, _held(GRAB)),
-        Lane("Steer", LEAF, _held(LEFT | RIGHT)),
-        Lane("Turn", ORANGE, _can_turn),
-        Lane("Buffer", SKY, _buffered("grab_buffer")),
-        Lane("Dash", TEAL, _in_mode(DASH)),
+        Lane(lazy_in("lane", "Grab"), CREAM, _held(GRAB)),
+        Lane(lazy_in("lane", "Steer"), LEAF, _held(LEFT | RIGHT)),
+        Lane(lazy_in("lane", "Turn"), ORANGE, _can_turn),
+        Lane(lazy_in("lane", "Buffer"), SKY, _buffered("grab_buffer")),
+        Lane(lazy_in("lane", "Dash"), TEAL, _in_mode(DASH)),
     ),
 }
 _KIT_MOVES: dict[str | None, Move] = {MAGNETS: "wall", PROPELLER: "glide", WINDER: "dash"}

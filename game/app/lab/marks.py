@@ -7,7 +7,7 @@ import pygame
 
 from game.app.lab.layout import DOCK, TUNER
 from game.app.lab.playground import Playground
-from game.lab.explain import count
+from game.lab.explain import in_ticks
 from game.lab.floor_jump import FloorJump, floor_jump
 from game.lab.run import LabRun, Snapshot
 from game.lab.stations import STATIONS
@@ -21,6 +21,7 @@ from game.view.ui.panels import draw_block, draw_plate, plate
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import draw_text, lettering, put
+from game.words import cached_words, tr
 
 _SIGN_TOP, _SIGN_HEIGHT = 92, 108
 _SIGN_AHEAD = 3 * TILE
@@ -47,12 +48,13 @@ def draw_signs(canvas: Canvas, playground: Playground) -> None:
             put(canvas, sign, at, "midtop", clamp(1 - depth / 64, 0.3, 1))
 
 
-@cache
+@cached_words(40)
 def _sign(number: int, off: bool) -> Image:
     station = STATIONS[number]
-    name = lettering(station.name, 38, INK)
-    aid = lettering(f"{station.aid} is off" if off else station.aid, 26, "#c23d4b" if off else RIM)
-    advice = lettering(station.advice, 23, INK)
+    name = lettering(tr(station.name), 38, INK)
+    state = tr("{aid} is off", aid=tr(station.aid)) if off else tr(station.aid)
+    aid = lettering(state, 26, "#c23d4b" if off else RIM)
+    advice = lettering(tr(station.advice), 23, INK)
     width = 128 + max(advice.width, name.width + 18 + aid.width)
 
     def paint(canvas: Canvas) -> None:
@@ -77,7 +79,7 @@ def draw_ghost_marks(canvas: Canvas, playground: Playground) -> None:
     recent = islice(reversed(playground.run.snapshots), _HARM_TICKS)
     if harm := next((snapshot.ghost.harm for snapshot in recent if snapshot.ghost.harm), None):
         x, y = camera.to_screen(harm.place[0] / UNIT, harm.place[1] / UNIT)
-        words = "With no aids, you fell here" if harm.fell else "With no aids, this hurt"
+        words = tr("With no aids, you fell here") if harm.fell else tr("With no aids, this hurt")
         y = min(y + 56, DOCK.top - 80)
         draw_picture(canvas, "cross", (x, y - 48), 48)
         draw_prompt(canvas, (picture("ghost", 30), words), (x, y), size=22)
@@ -110,9 +112,11 @@ def draw_arc(canvas: Canvas, playground: Playground, base: Feel, alpha: float) -
     _draw_dots(canvas, points, GOLD, 5)
     roomy = arc.height > 3 * TILE  # Under the arc, the words are out of the robot's way.
     y_of_tag = (top[1] + origin[1]) / 2 + 20 if roomy else top[1] - 36
-    _draw_tag(canvas, f"{_length(arc.height)} high", (top[0], y_of_tag))
+    _draw_tag(canvas, tr("{units} ({tiles} tiles) high", **_length(arc.height)), (top[0], y_of_tag))
     if arc.landed:
-        reach = f"{_length(arc.reach)} in {count(arc.ticks, 'tick')}"
+        reach = tr(
+            "{units} ({tiles} tiles) in {ticks}", **_length(arc.reach), ticks=in_ticks(arc.ticks)
+        )
         _draw_tag(canvas, reach, (end[0] + way * 168, end[1] - 34))
 
 
@@ -126,8 +130,8 @@ def _take_off(run: LabRun) -> Snapshot:
     return run.now
 
 
-def _length(hundredths: int) -> str:
-    return f"{hundredths / UNIT:.0f} ({hundredths / TILE:.1f} tiles)"
+def _length(hundredths: int) -> dict[str, str]:
+    return {"units": f"{hundredths / UNIT:.0f}", "tiles": f"{hundredths / TILE:.1f}"}
 
 
 def _draw_dots(canvas: Canvas, points: list[tuple[float, float]], colour: str, radius: int) -> None:

@@ -14,6 +14,7 @@ from game.view.ui.panels import draw_block, draw_plate, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_number, draw_text
 from game.view.ui.widgets import Row
+from game.words import tr
 
 
 @dataclass(eq=False)
@@ -77,11 +78,13 @@ class KeyRow(Row):
         room, ink = self.track.left - 14 - left, CREAM if on else MUTED
         draw_text(canvas, self.label, (left, box.centery), 21, ink, "midleft", width=room)
         changed = getattr(feel, self.name) != getattr(self.base(), self.name)
-        value = show_value(feel, self.name) if self._slides else "on" if on else "off"
         at = (box.right - 12, box.centery)
-        draw_number(canvas, value, at, 20, GOLD if changed else ink, "midright")
+        ink = GOLD if changed else ink
         if self._slides:
+            draw_number(canvas, show_value(feel, self.name), at, 20, ink, "midright")
             self._draw_slider(canvas, feel, on, focused)
+        else:
+            draw_text(canvas, tr("on") if on else tr("off"), at, 20, ink, "midright")
 
     def _draw_switch(self, canvas: Canvas, on: bool) -> None:
         slot = self.switch

@@ -10,6 +10,7 @@ from game.view.canvas import Canvas
 from game.view.palette import CORAL, CREAM, LEAF, MUTED, NIGHT, ORANGE, RIM, SKY
 from game.view.ui.panels import draw_block, draw_well
 from game.view.ui.text import draw_text
+from game.words import tr
 
 _BEAD = 28
 
@@ -32,10 +33,10 @@ def draw_spread(
         draw_well(canvas, (x - pitch // 2 + 1, floor, pitch - 3, height), 3, colour)
         if tick % 4 == 0 and 0 < abs(tick) < WILD - 2:
             draw_text(canvas, str(abs(tick)), (x, floor + 32), 18, MUTED)
-    mark = "the edge" if task == "ledge" else "landing"
+    mark = tr("the edge") if task == "ledge" else tr("landing")
     draw_text(canvas, mark, (box.centerx, floor + 32), 20)
-    draw_text(canvas, "early", (box.left + 24, floor + 32), 20, anchor="midleft")
-    draw_text(canvas, "late", (box.right - 24, floor + 32), 20, anchor="midright")
+    draw_text(canvas, tr("early"), (box.left + 24, floor + 32), 20, anchor="midleft")
+    draw_text(canvas, tr("late"), (box.right - 24, floor + 32), 20, anchor="midright")
     for tick, presses in Counter(errors).items():
         colour = CORAL if window and tick * into_air > window else CREAM
         for n in range(presses):

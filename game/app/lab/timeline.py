@@ -14,7 +14,8 @@ from game.view.canvas import Canvas, Image, Painted
 from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT
 from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
 from game.view.ui.pictures import draw_picture
-from game.view.ui.text import draw_text, lettering
+from game.view.ui.text import draw_text, fitted, lettering
+from game.words import cached_words, tr
 
 CELL = 8
 PLOT = pygame.Rect(TIMELINE.left + 98, TIMELINE.top + 8, 108 * CELL, TIMELINE.height - 12)
@@ -63,11 +64,12 @@ def draw_note(canvas: Canvas, note: Note | None, middle: int) -> None:
     """The last thing explained, on a plaque over the dock."""
     if note is None:
         return
-    plaque = pygame.Rect(0, 0, lettering(note.words, 28, INK).width + 104, 60)
+    words, size = fitted(note.words, 28, TIMELINE.width - 84)
+    plaque = pygame.Rect(0, 0, lettering(words, size, INK).width + 104, 60)
     plaque.midbottom = middle, TIMELINE.top - 18
     draw_block(canvas, plaque, mix(TONES[note.tone][0], CREAM, 0.35), 24, 6)
     _draw_tone(canvas, note, (plaque.left + 40, plaque.centery - 2), 42)
-    draw_text(canvas, note.words, (plaque.left + 74, plaque.centery - 2), 28, INK, "midleft")
+    draw_text(canvas, words, (plaque.left + 74, plaque.centery - 2), size, INK, "midleft")
 
 
 def _draw_tone(canvas: Canvas, note: Note, at: tuple[int, int], size: int) -> None:
@@ -85,7 +87,7 @@ def _cells(colour: str) -> Image:
     return Painted((PLOT.width, _LANE - 6), paint)
 
 
-@cache
+@cached_words(8)
 def _board(lanes: Lanes) -> Image:
     """The lanes with their names, and no tick lit."""
 
@@ -95,6 +97,14 @@ def _board(lanes: Lanes) -> Image:
         for row, lane in enumerate(lanes):
             y = top + row * _LANE
             canvas.put(_cells(mix(NIGHT, MUTED, 0.1)), left, y + 3)
-            draw_text(canvas, lane.label, (left - 14, y + _LANE / 2), 19, lane.colour, "midright")
+            draw_text(
+                canvas,
+                tr(lane.label),
+                (left - 10, y + _LANE / 2),
+                19,
+                lane.colour,
+                "midright",
+                width=84,
+            )
 
     return Painted(TIMELINE.size, paint)

@@ -15,6 +15,7 @@ from game.view.ui.panels import draw_block
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Widget
+from game.words import lazy, tr, tr_in
 
 IN_A_ROW = 10
 _ROW_BUTTON = 86
@@ -23,16 +24,18 @@ _COLUMNS, _GAP = 5, 8
 
 HINTS = {
     # Each tool's name, in the order they are laid out, and what it does.
-    "back": "Step back a tick. Hold to rewind",
-    "pause": "Stop and start time",
-    "forward": "Step on a tick. After a rewind, your presses are played with the feel as it is now",
-    "slow": "Full, half or quarter speed",
-    "restart": "Begin this station again",
-    "tune": "Switch aids and slide numbers while you play",
-    "ghost": "A ghost plays your presses with every aid off",
-    "fit": "Twelve jumps, to find the windows that suit you",
-    "test": "Write what just happened as a replay test",
-    "leave": "Leave the lab",
+    "back": lazy("Step back a tick. Hold to rewind"),
+    "pause": lazy("Stop and start time"),
+    "forward": lazy(
+        "Step on a tick. After a rewind, your presses are played with the feel as it is now"
+    ),
+    "slow": lazy("Full, half or quarter speed"),
+    "restart": lazy("Begin this station again"),
+    "tune": lazy("Switch aids and slide numbers while you play"),
+    "ghost": lazy("A ghost plays your presses with every aid off"),
+    "fit": lazy("Twelve jumps, to find the windows that suit you"),
+    "test": lazy("Write what just happened as a replay test"),
+    "leave": lazy("Leave the lab"),
 }
 
 
@@ -75,22 +78,28 @@ def tool_box(name: str) -> pygame.Rect:
 
 
 def tool_face(name: str, playground: Playground, tuning: bool) -> tuple[str, str, bool]:
-    speed = f"{100 // playground.slowing}% speed" if playground.slowing > 1 else "Slow"
+    speed = (
+        tr("{percent}% speed", percent=100 // playground.slowing)
+        if playground.slowing > 1
+        else tr_in("tool", "Slow")
+    )
     return {
-        "back": ("skip-back", "Back", False),
-        "pause": ("play", "Play", True) if playground.paused else ("pause", "Pause", False),
-        "forward": ("skip", "Step", False),
+        "back": ("skip-back", tr_in("tool", "Back"), False),
+        "pause": ("play", tr_in("tool", "Play"), True)
+        if playground.paused
+        else ("pause", tr_in("tool", "Pause"), False),
+        "forward": ("skip", tr_in("tool", "Step"), False),
         "slow": ("snail", speed, playground.slowing > 1),
-        "restart": ("restart", "Again", False),
-        "tune": ("feel-custom", "Tune", tuning),
+        "restart": ("restart", tr_in("tool", "Again"), False),
+        "tune": ("feel-custom", tr_in("tool", "Tune"), tuning),
         "ghost": (
             "ghost",
-            "Ghost on" if playground.show_ghost else "Ghost off",
+            tr("Ghost on") if playground.show_ghost else tr("Ghost off"),
             playground.show_ghost,
         ),
-        "fit": ("timer", "Find my feel", False),
-        "test": ("save", "Write test", False),
-        "leave": ("quit", "Leave", False),
+        "fit": ("timer", tr("Find my feel"), False),
+        "test": ("save", tr("Write test"), False),
+        "leave": ("quit", tr_in("tool", "Leave"), False),
     }[name]
 
 
@@ -145,7 +154,7 @@ def station_buttons(playground: Playground) -> list[Widget]:
     if len(numbers) > IN_A_ROW:
         following = (numbers[first + IN_A_ROW :] or numbers)[:IN_A_ROW]
         box = pygame.Rect(STRIP.left + IN_A_ROW * _PITCH, STRIP.top, _ROW_BUTTON, STRIP.height)
-        hint = "More stations"
+        hint = tr("More stations")
         buttons.append(
             RowButton("more", box, following, playground, radius=18, pointed_at=False, hint=hint)
         )
@@ -153,4 +162,4 @@ def station_buttons(playground: Playground) -> list[Widget]:
 
 
 def _hint(station: Station) -> str:
-    return f"{station.name}: {station.aid.lower()}" if station.aid else station.name
+    return f"{tr(station.name)}: {tr(station.aid)}" if station.aid else station.name

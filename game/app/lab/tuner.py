@@ -6,10 +6,12 @@ from functools import partial
 
 import pygame
 
+from game.app.feel_names import FEEL_NAMES
 from game.app.lab.layout import TUNER
 from game.app.lab.playground import Playground
 from game.app.lab.rows import KeyRow
 from game.feels import SHIPPED_FEELS, load_feel
+from game.lab.tuning import label_of
 from game.sim.feel import TUNABLES, Feel
 from game.view.canvas import Canvas, Image, Point
 from game.view.palette import CREAM, INK, LEAF, MUTED, RIM, Colour
@@ -17,30 +19,64 @@ from game.view.ui.panels import draw_block, draw_panel
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put, wrapped
 from game.view.ui.widgets import Widget
+from game.words import lazy_in, tr, tr_in
 
 ROWS = 8
 _TABS_HEIGHT = 92
 _JUMP_WINDOWS = "coyote_ticks", "buffer_ticks"
 _PAGES = {
-    "Run": ("run_speed", "run_accel", "friction", "stop_speed", "ice_grip", "ice_friction"),
-    "Jump": (
-        "jump_speed", "cut_speed", "gravity", "fall_gravity_scale", "apex_gravity_scale",
+    lazy_in("page", "Run"): (
+        "run_speed",
+        "run_accel",
+        "friction",
+        "stop_speed",
+        "ice_grip",
+        "ice_friction",
+    ),
+    lazy_in("page", "Jump"): (
+        "jump_speed",
+        "cut_speed",
+        "gravity",
+        "fall_gravity_scale",
+        "apex_gravity_scale",
         "max_fall",
     ),
-    "Forgive": (
-        *_JUMP_WINDOWS, "grab_buffer_ticks", "lend_ticks", "pinch", "head_width", "squeeze",
+    lazy_in("page", "Forgive"): (
+        *_JUMP_WINDOWS,
+        "grab_buffer_ticks",
+        "lend_ticks",
+        "pinch",
+        "head_width",
+        "squeeze",
     ),
-    "Touch": (
-        "stomp_first", "stomp_margin", "bounce_speed", "round_hazards", "harm_scale",
-        "pickup_margin", "magnet_radius",
+    lazy_in("page", "Touch"): (
+        "stomp_first",
+        "stomp_margin",
+        "bounce_speed",
+        "round_hazards",
+        "harm_scale",
+        "pickup_margin",
+        "magnet_radius",
     ),
-    "Cable": ("cable_range", "cable_stretch", "cable_speed", "fling_speed", "grab_buffer_ticks"),
-    "Climb": ("climb_speed", "catch_reach", "up_buffer_ticks", "up_coyote_ticks", *_JUMP_WINDOWS),
-    "Swim": ("swim_speed", "stroke_speed", "surface_reach", *_JUMP_WINDOWS),
-    "Wall": ("slide_speed", "wall_reach", "wall_push_ticks", *_JUMP_WINDOWS),
-    "Glide": ("glide_speed", "glide_hold_ticks"),
-    "Dash": ("dash_speed", "dash_pinch", "dash_turn_ticks", "grab_buffer_ticks"),
-}  # fmt: skip
+    lazy_in("page", "Cable"): (
+        "cable_range",
+        "cable_stretch",
+        "cable_speed",
+        "fling_speed",
+        "grab_buffer_ticks",
+    ),
+    lazy_in("page", "Climb"): (
+        "climb_speed",
+        "catch_reach",
+        "up_buffer_ticks",
+        "up_coyote_ticks",
+        *_JUMP_WINDOWS,
+    ),
+    lazy_in("page", "Swim"): ("swim_speed", "stroke_speed", "surface_reach", *_JUMP_WINDOWS),
+    lazy_in("page", "Wall"): ("slide_speed", "wall_reach", "wall_push_ticks", *_JUMP_WINDOWS),
+    lazy_in("page", "Glide"): ("glide_speed", "glide_hold_ticks"),
+    lazy_in("page", "Dash"): ("dash_speed", "dash_pinch", "dash_turn_ticks", "grab_buffer_ticks"),
+}
 """A move's page has all the keys that it obeys, so some are on several."""
 _INSIDE = TUNER.inflate(-52, -48)
 _PITCH = 52
@@ -50,7 +86,9 @@ _MINE = "custom"
 def pages() -> list[tuple[str, list[str]]]:
     """Each heading with its keys. A declared key that no page names comes under "More"."""
     rest = [key for key in TUNABLES if not any(key in keys for keys in _PAGES.values())]
-    more = [("More", rest[first : first + ROWS]) for first in range(0, len(rest), ROWS)]
+    more = [
+        (lazy_in("page", "More"), rest[first : first + ROWS]) for first in range(0, len(rest), ROWS)
+    ]
     return [*((heading, list(keys)) for heading, keys in _PAGES.items()), *more]
 
 
@@ -157,10 +195,10 @@ class Tuner:
 
     def widgets(self) -> list[Widget]:
         box = pygame.Rect(_INSIDE.topleft, (_INSIDE.width, _TABS_HEIGHT))
-        labels = [heading for heading, _ in self._pages]
+        labels = [tr(heading) for heading, _ in self._pages]
         tabs = Tabs(
             "pages", box, labels, lambda: self._page, self._turn,
-            radius=16, pointed_at=False, hint="Left and right turn the page",
+            radius=16, pointed_at=False, hint=tr("Left and right turn the page"),
         )  # fmt: skip
         rows = [self._rows[key] for key in self._pages[self._page][1]]
         for place, row in enumerate(rows):
@@ -174,11 +212,11 @@ class Tuner:
             return
         left, middle = _INSIDE.left + 4, _INSIDE.bottom - 116
         if prompt:
-            action = "press"
+            action = tr("press")
             if isinstance(focus, KeyRow):
-                action = "switch" if focus.is_aid else "reset"
+                action = tr("switch") if focus.is_aid else tr("reset")
             put(canvas, prompt, (left + 26, middle - 8))
-            draw_text(canvas, action, (left + 26, middle + 19), 15)
+            draw_text(canvas, action, (left + 26, middle + 19), 15, width=72)
             left += 68
         lines = wrapped(focus.hint, 19, _INSIDE.right - left)
         for n, line in enumerate(lines):
@@ -191,8 +229,8 @@ class Tuner:
 
     def _row(self, key: str) -> KeyRow:
         box = pygame.Rect(_INSIDE.topleft, (_INSIDE.width, 44))
-        label = key.removesuffix("_ticks").replace("_", " ").capitalize()
-        hint = f"{TUNABLES[key].about} ({key})"
+        label = tr_in("feel key", label_of(key))
+        hint = f"{tr(TUNABLES[key].about)} ({key})"
         return KeyRow(
             key, box, "", label, lambda: self.feel, self.tune, lambda: self.base,
             radius=14, pointed_at=False, sound="move", hint=hint,
@@ -202,19 +240,20 @@ class Tuner:
         names = (*SHIPPED_FEELS, _MINE)
         pitch = (_INSIDE.width + 6) // (len(names) + 1)
         box = pygame.Rect(_INSIDE.left, _INSIDE.bottom - 74, pitch - 6, 72)
+        try_it = tr("Try this feel. Your own numbers are kept")
         chip = partial(Chip, radius=16, pointed_at=False)
         chips: list[Widget] = [
             chip(
                 name, box.move(n * pitch, 0), f"feel-{name}",
-                "Mine" if name == _MINE else name.title(),
+                tr("Mine") if name == _MINE else tr(FEEL_NAMES[name]),
                 partial(self._choose, name), partial(self._is_chosen, name),
-                hint="Your own numbers" if name == _MINE else f"Try {name}. Your own are kept",
+                hint=tr("Your own numbers") if name == _MINE else try_it,
             )
             for n, name in enumerate(names)
         ]  # fmt: skip
-        hint = "Save these numbers as a feel file"
+        hint = tr("Save these numbers as a feel file")
         last = box.move(len(names) * pitch, 0)
-        return [*chips, chip("save", last, "save", "Save", self._save, colour=LEAF, hint=hint)]
+        return [*chips, chip("save", last, "save", tr("Save"), self._save, colour=LEAF, hint=hint)]
 
     def _is_chosen(self, name: str) -> bool:
         return self.feel is self.mine if name == _MINE else self.feel is load_feel(name)

@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from game.sim.world import Event, World
+from game.words import lazy
 
 Deeds = Counter[tuple[int, str]]
 """By seat, how often each kind of event has happened, and "carry" for each rider taken on."""
@@ -17,25 +18,25 @@ class Award(NamedTuple):
 
 
 EARNED = {
-    "carry": Award("Strong arms", "carry"),
-    "star": Award("Star finder", "star"),
-    "key": Award("Key finder", "lock"),
-    "board": Award("High rider", "up"),
-    "goal": Award("Flag waver", "flag"),
-    "gem": Award("Gem gatherer", "gem"),
-    "stomp": Award("Big stomper", "down"),
-    "latch": Award("Cable swinger", "grab"),
-    "checkpoint": Award("Pathfinder", "checkpoint"),
-    "jump": Award("Happy hopper", "jump"),
-    "respawn": Award("Never gave up", "shield"),
-    "pop": Award("Bubble rider", "ghost"),
+    "carry": Award(lazy("Strong arms"), "carry"),
+    "star": Award(lazy("Star finder"), "star"),
+    "key": Award(lazy("Key finder"), "lock"),
+    "board": Award(lazy("High rider"), "up"),
+    "goal": Award(lazy("Flag waver"), "flag"),
+    "gem": Award(lazy("Gem gatherer"), "gem"),
+    "stomp": Award(lazy("Big stomper"), "down"),
+    "latch": Award(lazy("Cable swinger"), "grab"),
+    "checkpoint": Award(lazy("Pathfinder"), "checkpoint"),
+    "jump": Award(lazy("Happy hopper"), "jump"),
+    "respawn": Award(lazy("Never gave up"), "shield"),
+    "pop": Award(lazy("Bubble rider"), "ghost"),
 }
 """For each deed, the rarer ones first."""
 FOR_COMING = (
-    Award("Good friend", "player-1"),
-    Award("Good sport", "player-2"),
-    Award("Lucky charm", "player-3"),
-    Award("Big smile", "player-4"),
+    Award(lazy("Good friend"), "player-1"),
+    Award(lazy("Good sport"), "player-2"),
+    Award(lazy("Lucky charm"), "player-3"),
+    Award(lazy("Big smile"), "player-4"),
 )
 """By seat, for a player who has done nothing that another award is left for."""
 

@@ -10,6 +10,7 @@ from game.view.canvas import Canvas, Image
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import Anchor
+from game.words import tr
 
 LINGER = 300
 """Ticks for which a reminder stays."""
@@ -50,7 +51,7 @@ class Hints:
             draw_prompt(canvas, invitation, foot.bottomright, "bottomright")
         self._draw_offers(canvas, foot.move(0, -80 * rows), offers)
         if self._for_maker and self._age < LINGER and not ui.seats.together:
-            overlay: Parts = [ui.prompt("overlay", _HEIGHT), "Shapes and arcs"]
+            overlay: Parts = [ui.prompt("overlay", _HEIGHT), tr("Shapes and arcs")]
             draw_prompt(canvas, overlay, foot.bottomleft, "bottomleft", size=24)
 
     def _draw_offers(self, canvas: Canvas, foot: pygame.Rect, offers: Sequence[str]) -> None:
@@ -59,7 +60,7 @@ class Hints:
             places = [("midbottom", 0)]
         for action, (anchor, aside) in zip(offers, places, strict=False):
             icon, label = ACTION_LABELS[action]
-            offer: Parts = [self._ui.prompt(action), picture(icon, 64), label]
+            offer: Parts = [self._ui.prompt(action), picture(icon, 64), tr(label)]
             draw_prompt(canvas, offer, (foot.centerx + aside, foot.bottom), anchor)
 
     def _invitation(self) -> Parts:

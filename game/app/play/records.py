@@ -21,6 +21,7 @@ from game.prover.store import stored_route
 from game.replay import Playback, parse_replay
 from game.sim.world import World
 from game.tiled import LoadedMap
+from game.words import tr
 
 PROOF_TOPIC = "proof"
 
@@ -46,10 +47,16 @@ class Records:
         if not (lost := has_lost_its_proof(loaded)):
             self._notices.withdraw(PROOF_TOPIC)
         elif not told:
-            how = "Finish it to renew them, or run" if self._is_own else "To renew them, run"
-            news = 'This level has changed since it was proved, so it has no medals or "show me".'
+            how = (
+                tr("Finish it to renew them, or run:")
+                if self._is_own
+                else tr("To renew them, run:")
+            )
+            news = tr(
+                'This level has changed since it was proved, so it has no medals or "show me".'
+            )
             command = renewal(loaded, stale_feels(loaded))
-            self._notices.post(f"{news} {how}:\n{command}", topic=PROOF_TOPIC)
+            self._notices.post(f"{news} {how}\n{command}", topic=PROOF_TOPIC)
         return lost
 
     def load_ghost(self, category: Category) -> None:
@@ -75,7 +82,9 @@ class Records:
             try:
                 keep_ghost(path, attempt.run)
             except OSError as error:
-                self._notices.post(f"Cannot keep this run's ghost: {error.strerror}.")
+                self._notices.post(
+                    tr("Cannot keep this run's ghost: {reason}.", reason=error.strerror)
+                )
         if not proof and (run := self._run_to_keep(attempt)):
             result = replace(result, keep=partial(self._keep, run, result, progress))
         return result
@@ -101,9 +110,11 @@ class Records:
         try:
             keep(self._loaded, run)
         except InputError as error:
-            self._notices.post(str(error), topic=PROOF_TOPIC)
+            self._notices.post(tr("It could not be saved.") + f"\n{error}", topic=PROOF_TOPIC)
             return replace(result, keep=partial(self._keep, run, result, progress))
-        told = f"Kept. To measure its slack, run:\n{renewal(self._loaded, [run.feel.name])}"
+        told = (
+            tr("Kept. To measure its slack, run:") + f"\n{renewal(self._loaded, [run.feel.name])}"
+        )
         self._notices.post(told, "save", topic=PROOF_TOPIC)
         times = medal_times(len(run.buttons))
         medal = medal_for(result.ticks, times)

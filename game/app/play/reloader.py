@@ -6,6 +6,7 @@ from game.app.notices import Notices
 from game.errors import InputError
 from game.tiled import LoadedMap, inspect_map
 from game.tiled.watch import Watcher
+from game.words import tr, tr_count
 
 LOOK_EVERY = 6
 """Ticks between looks at the files: a fifth of a second even at half speed."""
@@ -50,17 +51,22 @@ class Reloader:
         except InputError as error:
             self._complain([error])
             return
-        told = f"Reloaded {self._path.name}"
+        told = tr("Reloaded {file}", file=self._path.name)
         if warnings := report.loaded.warnings:
-            self._notices.post(f"{told}.\n{self._summary(warnings)}", topic=_TOPIC)
+            self._notices.post(f"{told}\n{self._summary(warnings)}", topic=_TOPIC)
         else:
             self._notices.post(told, "tick", topic=_TOPIC)
 
     def _complain(self, errors: Sequence[object]) -> None:
-        told = f"Still playing the last good save.\n{self._summary(errors)}"
+        told = tr("Still playing the last good save.") + f"\n{self._summary(errors)}"
         self._notices.post(told, topic=_TOPIC, stay=True)
 
     def _summary(self, problems: Sequence[object]) -> str:
         first = str(problems[0]).replace(str(self._path), self._path.name)
         more = len(problems) - 1
-        return f"{first}\n{more} more: leeway check lists them all." if more else first
+        rest = tr_count(
+            "{count} more: leeway check lists them all.",
+            "{count} more: leeway check lists them all.",
+            more,
+        )
+        return f"{first}\n{rest}" if more else first

@@ -10,11 +10,16 @@ import msgspec
 
 from game.app.saves.merging import Mergeable, merged
 from game.files import write_atomically
+from game.words import lazy, tr
 
 MOST_BYTES = 8 * 1024 * 1024
 LOCK = ".lock"
 _PATIENCE = 3
 """Seconds to wait for another copy of the game to finish saving."""
+_NEWER = lazy("{file} was saved by a newer Leeway.")
+_CANNOT_SAVE = lazy(
+    "Cannot save to {folder}: {reason}. You can play on, and saving will be tried again."
+)
 
 
 class Saved(Mergeable):
@@ -47,10 +52,17 @@ T = TypeVar("T", bound=Saved)
 class SaveFile(Generic[T]):
     """Holds `value`, to be changed in place, and saves it as JSON with a spare copy.
 
-    Nothing here raises: every trouble is told through `tell`, and play goes on.
+    Nothing here raises: every trouble is told through `tell`, and play goes on. `opened` is
+    shown the value before any damage is told of, since the value may say in which language.
     """
 
-    def __init__(self, path: Path, kind: type[T], tell: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        kind: type[T],
+        tell: Callable[[str], None],
+        opened: Callable[[T], object] = id,
+    ) -> None:
         self.path = path
         self._spare = path.with_suffix(".spare.json")
         self._kind = kind
@@ -59,7 +71,7 @@ class SaveFile(Generic[T]):
         self.writable = True
         self._failing = False
         self._needs_mending = False
-        self.value: T = self._load()
+        self.value: T = self._load(opened)
         self._base = msgspec.json.encode(self.value)
         """The value as it was last read or written, to tell what this game has changed since."""
         self._last_tried = b"" if self._needs_mending else self._base
@@ -78,13 +90,11 @@ class SaveFile(Generic[T]):
         try:
             self._write()
         except _NewerError:
-            self._leave_alone("was saved by a newer Leeway")
+            self._leave_alone(tr(_NEWER, file=self.path))
         except OSError as error:
             if not self._failing:
-                self._tell(
-                    f"Cannot save to {self.path.parent}: {error.strerror or 'it is in use'}. "
-                    "You can play on, and saving will be tried again."
-                )
+                reason = error.strerror or tr("it is in use")
+                self._tell(tr(_CANNOT_SAVE, folder=self.path.parent, reason=reason))
             self._failing = True
         else:
             self._failing = False
@@ -104,7 +114,7 @@ class SaveFile(Generic[T]):
             self._base = self._last_tried = msgspec.json.encode(self.value)
             write_atomically(self._spare, content)
 
-    def _load(self) -> T:
+    def _load(self, opened: Callable[[T], object]) -> T:
         """The first good copy, or else a new value."""
         value, damage = None, []
         for path in (self.path, self._spare):
@@ -113,18 +123,21 @@ class SaveFile(Generic[T]):
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except _DamagedError as error:
-                damage.append(f"{path.name} is damaged ({error}){self._keep_aside(path)}.")
+                damage.append((path, error, self._keep_aside(path)))
             except _NewerError:
-                self._leave_alone("was saved by a newer Leeway")
+                self._leave_alone(tr(_NEWER, file=self.path))
             except OSError as error:
-                self._leave_alone(f"cannot be read ({error.strerror})")
+                self._leave_alone(
+                    tr("{file} cannot be read ({reason}).", file=self.path, reason=error.strerror)
+                )
             else:
                 self._needs_mending = path != self.path
                 break
+        opened(found := self._kind() if value is None else value)
         if damage:
-            outcome = "Starting afresh." if value is None else "Using the last good copy."
-            self._tell(" ".join([*damage, outcome]))
-        return self._kind() if value is None else value
+            outcome = tr("Starting afresh.") if value is None else tr("Using the last good copy.")
+            self._tell(" ".join([*(_damage_words(*each) for each in damage), outcome]))
+        return found
 
     def _read(self, path: Path) -> T:
         if path.stat().st_size > MOST_BYTES:
@@ -151,17 +164,27 @@ class SaveFile(Generic[T]):
                 self._keep_aside(path)
         return None
 
-    def _keep_aside(self, path: Path) -> str:
-        """Move a damaged file to a name of its own, and return the words that say so."""
+    def _keep_aside(self, path: Path) -> Path | None:
+        """Move a damaged file to a name of its own, if that can be done, and return it."""
         try:
             names = (path.with_suffix(f".damaged-{n}.json") for n in count(1))
             aside = path.rename(next(name for name in names if not name.exists()))
         except OSError:
             self.writable = False
-            return " and cannot be moved, so changes will not be saved"
-        return f" and is kept as {aside.name}"
+            return None
+        return aside
 
     def _leave_alone(self, reason: str) -> None:
         if self.writable:
-            self._tell(f"{self.path} {reason}. It is left as it is, so changes will not be saved.")
+            self._tell(" ".join([reason, tr("It is left as it is, so changes will not be saved.")]))
         self.writable = False
+
+
+def _damage_words(path: Path, error: Exception, aside: Path | None) -> str:
+    if aside is None:
+        stuck = lazy(
+            "{file} is damaged ({reason}) and cannot be moved, so changes will not be saved."
+        )
+        return tr(stuck, file=path.name, reason=error)
+    kept = lazy("{file} is damaged ({reason}) and is kept as {copy}.")
+    return tr(kept, file=path.name, reason=error, copy=aside.name)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from game.app.language import use_language
 from game.app.saves.folders import Folders
 from game.app.saves.profile import Profile
 from game.app.saves.save_file import SaveFile
@@ -22,7 +23,9 @@ class Saves:
     ) -> None:
         self.folders = folders
         self._guest = guest
-        self._settings = SaveFile(folders.settings, Settings, tell)
+        self._settings = SaveFile(
+            folders.settings, Settings, tell, lambda settings: use_language(settings.language)
+        )
         self._profiles = [
             SaveFile(folders.profile(slot), Profile, tell) for slot in range(PROFILES)
         ]
@@ -88,7 +91,8 @@ class Saves:
 
     @property
     def is_saved(self) -> bool:
-        return all(each.is_saved for each in (self._settings, *self._erased, *self._profiles))
+        profiles = (*self._erased, *self._profiles)
+        return self._settings.is_saved and all(each.is_saved for each in profiles)
 
     def _swap_ghosts(self, slot: int) -> None:
         if not self._profiles[slot].writable:

@@ -26,5 +26,7 @@ class Settings(Saved):
     """Whether the best run plays alongside."""
     aid_counts: bool = False
     """Whether the results screen says how often each aid saved you."""
+    language: str = ""
+    """A code such as `pl`. None, or one that the game lacks, means the system's."""
     profile: Annotated[int, Meta(ge=0, lt=PROFILES)] = 0
     bindings: Bindings = field(default_factory=Bindings)

@@ -16,6 +16,7 @@ from game.view.ui.panels import draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Button, Choice, Widget
+from game.words import lazy, tr
 
 PAGES: dict[str, tuple[tuple[str, ...], tuple[Scheme, ...]]] = {
     "moves": (ACTIONS["left"], ("left", "right", "pad")),
@@ -23,15 +24,15 @@ PAGES: dict[str, tuple[tuple[str, ...], tuple[Scheme, ...]]] = {
 }
 """Each page's rows and columns."""
 COLUMNS = {
-    "left": ("keyboard", "Left half"),
-    "right": ("keyboard", "Right half"),
-    "shared": ("keyboard", "Keyboard"),
-    "pad": ("pad", "Pads"),
+    "left": ("keyboard", lazy("Left half")),
+    "right": ("keyboard", lazy("Right half")),
+    "shared": ("keyboard", lazy("Keyboard")),
+    "pad": ("pad", lazy("Pads")),
 }
 NAMES, COLUMN, SLOT = 304, 356, 160
 """The widths of the actions' names, of a column, and of a slot."""
 TABLE_HEIGHT = 490
-HINT = "Press to change. Arrows, Enter and Esc, or a pad's own buttons, always work in menus."
+HINT = lazy("Press to change. Arrows, Enter and Esc, or a pad's own buttons, always work in menus.")
 
 
 @dataclass(eq=False, kw_only=True)
@@ -52,7 +53,7 @@ class BindingSlot(Button):
 
 class ControlsScene(DialogScene):
     board = pygame.Rect(106, 70, 1460, 786)
-    heading = ("pad", "Keys and buttons")
+    heading = ("pad", lazy("Keys and buttons"))
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
@@ -68,14 +69,17 @@ class ControlsScene(DialogScene):
             if action in ACTIONS[scheme]
         ]
         box = pygame.Rect(self.board.left + 50, self.board.bottom - 160, 300, 80)
-        for page, icon, label in (("moves", "jump", "Moves"), ("others", "pause", "Others")):
+        for page, icon, label in (
+            ("moves", "jump", tr("Moves")),
+            ("others", "pause", tr("Others")),
+        ):
             turn = partial(self._turn_to, page)
             widgets.append(Choice(page, box, icon, label, turn, chosen=page == self._page))
             box = box.move(324, 0)
         box = pygame.Rect(self.board.right - 386, box.top, 328, 80)
-        hint = "Put every key and button back as it came. It asks first."
+        hint = tr("Put every key and button back as it came. It asks first.")
         reset = Button(
-            "reset", box, "restart", "Defaults", self.link(self._ask_to_reset), CORAL, hint=hint
+            "reset", box, "restart", tr("Defaults"), self.link(self._ask_to_reset), CORAL, hint=hint
         )
         return [*widgets, reset, self.back_button()]
 
@@ -97,7 +101,7 @@ class ControlsScene(DialogScene):
             self.link(ToRebind(scheme, action, slot)),
             radius=16,
             pointed_at=False,
-            hint=HINT,
+            hint=tr(HINT),
             scheme=scheme,
             control=bound[slot] if slot < len(bound) else None,
         )
@@ -107,7 +111,7 @@ class ControlsScene(DialogScene):
         self.refresh()
 
     def _ask_to_reset(self) -> Next:
-        words = ("Back to the defaults?", "Every key and button you changed goes back.")
+        words = (tr("Back to the defaults?"), tr("Every key and button you changed goes back."))
         return ToQuestion(("pad", "restart"), *words, self._reset)
 
     def _reset(self) -> None:
@@ -121,10 +125,10 @@ class ControlsScene(DialogScene):
         for column, scheme in enumerate(schemes):
             icon, label = COLUMNS[scheme]
             x, y = self._cell(0, column).move(0, -34).topleft
-            draw_picture(canvas, icon, (x + 84, y), 58)
-            draw_text(canvas, label, (x + 124, y), 28, MUTED, "midleft")
+            draw_picture(canvas, icon, (x + 44, y), 58)
+            draw_text(canvas, tr(label), (x + 84, y), 28, MUTED, "midleft", width=240)
         for row, action in enumerate(actions):
             icon, label = ACTION_LABELS[action]
             x, y = self._cell(row, 0).move(-NAMES, 0).midleft
             draw_picture(canvas, icon, (x + 26, y), 54)
-            draw_text(canvas, label, (x + 70, y), 32, anchor="midleft", width=220)
+            draw_text(canvas, tr(label), (x + 70, y), 32, anchor="midleft", width=220)

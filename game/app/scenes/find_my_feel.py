@@ -15,7 +15,7 @@ from game.app.menu_scene import STAGE
 from game.app.play.player_input import PlayerInput
 from game.app.scene import PAUSED_PATIENCE, Scene
 from game.app.ui import Ui
-from game.lab.explain import count
+from game.lab.explain import in_ticks
 from game.lab.find_my_feel import (
     TASKS,
     JumpTask,
@@ -31,10 +31,11 @@ from game.view.ui.panels import draw_block, draw_panel, draw_well
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import draw_text, lettering, put
+from game.words import lazy, tr
 
 _ASKS: dict[JumpTask, str] = {
-    "ledge": "Jump at the very edge",
-    "landing": "Jump the moment you land",
+    "ledge": lazy("Jump at the very edge"),
+    "landing": lazy("Jump the moment you land"),
 }
 _BRIEFING = 80
 """The robot waits this many ticks while a new task is read."""
@@ -111,7 +112,7 @@ class FindMyFeelScene(Scene):
             return
         self.playground.stage.draw(canvas, alpha)
         task = self.attempt.task
-        self._draw_card(canvas, "Press anything to go on" if self._paused else _ASKS[task])
+        self._draw_card(canvas, tr("Press anything to go on") if self._paused else tr(_ASKS[task]))
         draw_panel(canvas, DOCK, 32)
         draw_spread(canvas, DOCK.inflate(-44, -40), task, self.errors[task])
         if self._verdict:
@@ -142,7 +143,7 @@ class FindMyFeelScene(Scene):
 
     def _go_on(self) -> Next:
         if self.attempt.error is None:
-            self._verdict = "No press near the mark. Once more"
+            self._verdict = tr("No press near the mark. Once more")
         if self.done == len(TASKS):
             self.ui.sound.play("medal")
             return ToAdvice(self.errors, self.playground.run.feel, self.adopt, self.begin)
@@ -156,5 +157,7 @@ class FindMyFeelScene(Scene):
 
 def _verdict(error: int) -> str:
     if not error:
-        return "To the tick!"
-    return f"{count(abs(error), 'tick')} {'late' if error > 0 else 'early'}"
+        return tr("To the tick!")
+    return tr(
+        lazy("{ticks} late") if error > 0 else lazy("{ticks} early"), ticks=in_ticks(abs(error))
+    )

@@ -19,6 +19,7 @@ from game.view.story.script import Script
 from game.view.ui.panels import draw_block, draw_well
 from game.view.ui.pictures import draw_picture, painting
 from game.view.ui.widgets import LIP, Button
+from game.words import tr
 
 PAGE = pygame.Rect(70, 170, STAGE.width - 140, 690)
 ROWS = 3
@@ -113,7 +114,7 @@ class GalleryScene(MenuScene):
         canvas.put(painting("night"), 0, 0)
 
     def draw_page(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "story", "The story so far", (STAGE.centerx, 88))
+        draw_heading(canvas, "story", tr("The story so far"), (STAGE.centerx, 88))
 
 
 def _watch(*scripts: Script) -> ToStory:

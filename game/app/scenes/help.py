@@ -13,17 +13,32 @@ from game.app.saves.profile import SLOWEST, HelpOptions
 from game.app.ui import Ui
 from game.view.palette import ORANGE, SKY, TEAL
 from game.view.ui.widgets import Button, Slider, Toggle, Widget
+from game.words import lazy, tr
 
 if TYPE_CHECKING:
     from game.app.campaign import LevelEntry
     from game.app.play.session import PlaySession
 
-TOW_HINT = "That run keeps its stars, but sets no time."
 TOGGLES = (
-    ("no_harm", "shield", "No harm", "Nothing hurts, and a fall only lifts you back."),
-    ("firefly", "firefly", "Firefly", "When you are getting nowhere, a firefly leads the way."),
-    ("show_me", "ghost", "Offer to show me", "After a few falls, a ghost offers to show the way."),
-    ("take_me_there", "tow", "Offer to take me there", f"When you are stuck. {TOW_HINT}"),
+    ("no_harm", "shield", lazy("No harm"), lazy("Nothing hurts, and a fall only lifts you back.")),
+    (
+        "firefly",
+        "firefly",
+        lazy("Firefly"),
+        lazy("When you are getting nowhere, a firefly leads the way."),
+    ),
+    (
+        "show_me",
+        "ghost",
+        lazy("Offer to show me"),
+        lazy("After a few falls, a ghost offers to show the way."),
+    ),
+    (
+        "take_me_there",
+        "tow",
+        lazy("Offer to take me there"),
+        lazy("When you are stuck. That run keeps its stars, but sets no time."),
+    ),
 )
 ROW, GAP = 92, 12
 
@@ -31,7 +46,7 @@ ROW, GAP = 92, 12
 class HelpScene(DialogScene):
     """Opened from a level, it can also show the way, tow the party on, or skip the level."""
 
-    heading = ("help", "Help")
+    heading = ("help", lazy("Help"))
 
     def __init__(self, ui: Ui, chosen: HelpOptions, session: PlaySession | None) -> None:
         super().__init__(ui)
@@ -47,18 +62,18 @@ class HelpScene(DialogScene):
             "speed",
             line,
             "timer",
-            "Game speed",
+            tr("Game speed"),
             range(SLOWEST, 101, 10),
             lambda: chosen.speed,
             partial(setattr, chosen, "speed"),
             ends=("snail", "hare"),
-            hint="The very same game, only slower.",
+            hint=tr("The very same game, only slower."),
         )
         widgets: list[Widget] = [speed]
         for name, icon, label, hint in TOGGLES:
             line = line.move(0, ROW + GAP)
             read, write = partial(getattr, chosen, name), partial(setattr, chosen, name)
-            widgets.append(Toggle(name, line, icon, label, read, write, hint=hint))
+            widgets.append(Toggle(name, line, icon, tr(label), read, write, hint=tr(hint)))
         for n, button in enumerate(self._level_actions):
             x = self.board.centerx + round(368 * (n - (len(self._level_actions) - 1) / 2))
             button.box.midtop = (x, line.bottom + 18)
@@ -68,17 +83,21 @@ class HelpScene(DialogScene):
         box = pygame.Rect(0, 0, 344, 100)
         buttons = []
         if session.guidance.route():
-            hint = "Watch a ghost play on from your last checkpoint."
+            hint = tr("Watch a ghost play on from your last checkpoint.")
             show = self.link(ToShowMe(session))
-            buttons.append(Button("show", box.copy(), "ghost", "Show me", show, SKY, hint=hint))
+            buttons.append(Button("show", box.copy(), "ghost", tr("Show me"), show, SKY, hint=hint))
         if session.guidance.can_tow:
-            hint = f"Fly to the next checkpoint. {TOW_HINT}"
+            hint = tr("Fly to the next checkpoint. That run keeps its stars, but sets no time.")
             tow = self.link(Back(2, then=session.guidance.tow))
-            buttons.append(Button("tow", box.copy(), "tow", "Take me there", tow, TEAL, hint=hint))
+            buttons.append(
+                Button("tow", box.copy(), "tow", tr("Take me there"), tow, TEAL, hint=hint)
+            )
         if entry := session.campaign_entry:
             ask = self.link(self._ask_to_skip(session, entry))
-            hint = "Go on to the next level. This one stays open."
-            buttons.append(Button("skip", box.copy(), "skip", "Skip level", ask, ORANGE, hint=hint))
+            hint = tr("Go on to the next level. This one stays open.")
+            buttons.append(
+                Button("skip", box.copy(), "skip", tr("Skip level"), ask, ORANGE, hint=hint)
+            )
         return buttons
 
     def _ask_to_skip(self, session: PlaySession, entry: LevelEntry) -> ToQuestion:
@@ -86,5 +105,5 @@ class HelpScene(DialogScene):
             session.skip()
             return ToNextLevel(entry)
 
-        words = ("Skip this level?", "You can come back to it from the map.")
+        words = (tr("Skip this level?"), tr("You can come back to it from the map."))
         return ToQuestion(("skip",), *words, skip)

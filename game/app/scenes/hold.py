@@ -11,6 +11,7 @@ from game.view.palette import GOLD, INK, NIGHT
 from game.view.ui.panels import dim, draw_panel, draw_plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
+from game.words import tr
 
 HOLD_TICKS = 90
 WAIT_TICKS = 240
@@ -85,5 +86,6 @@ class HoldScene(Scene):
             with canvas.clipped((*bar.topleft, bar.width * self._held_for / HOLD_TICKS, 40)):
                 draw_plate(canvas, bar, 20, (INK, 0, 0, 0), (GOLD, 4, 4, 4))
         prompt, y = self.ui.prompt("confirm"), top + 358
-        words = draw_text(canvas, "Grown-ups: keep holding", (x - prompt.width / 2 - 8, y), 32)
+        at, room = (x - prompt.width / 2 - 8, y), round(640 - prompt.width)
+        words = draw_text(canvas, tr("Grown-ups: keep holding"), at, 32, width=room)
         put(canvas, prompt, (words.right + 16, y), "midleft")

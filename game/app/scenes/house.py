@@ -34,14 +34,28 @@ from game.view.ui.menu import Menu
 from game.view.ui.panels import draw_panel, plate
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt
-from game.view.ui.text import clock, draw_text
+from game.view.ui.text import clock, draw_text, font
 from game.view.ui.widgets import Button, Widget
+from game.words import lazy, tr
 
 ZOOM_TICKS = 20
 WAITING = CARD.move_to(topleft=(30, 680))
 """Where, below the house, is the level that one press enters."""
 HOUSE_BAR = pygame.Rect(378, 694, 388, 214)
 ROOM_BAR = pygame.Rect(386, 826, 900, 96)
+ROOM_NAMES = {
+    "playroom": lazy("Playroom"),
+    "kitchen": lazy("Kitchen"),
+    "bathroom": lazy("Bathroom"),
+    "cellar": lazy("Cellar"),
+    "greenhouse": lazy("Greenhouse"),
+    "attic": lazy("Attic"),
+}
+PLACES = {
+    "": lazy("{room} {number}"),
+    "finale": lazy("{room} finale"),
+    "challenge": lazy("{room} challenge"),
+}
 
 
 class HouseScene(MenuScene):
@@ -105,13 +119,14 @@ class HouseScene(MenuScene):
         rooms = (
             RoomButton(
                 room, BOXES[room].inflate(-20, -20), f"room-{room}", "", partial(self._go_in, room),
-                radius=12, hollow=True, pointed_at=False, hint=room.title(),
+                radius=12, hollow=True, pointed_at=False, hint=tr(ROOM_NAMES[room]),
             )
             for room in self._rooms
         )  # fmt: skip
         own = Button(
             OWN, pygame.Rect(0, 0, 86, 86).move_to(center=TREE_HOUSE), "room-own", "",
-            self.link(ToOwnLevels()), CREAM, radius=43, pointed_at=False, hint="Your own levels",
+            self.link(ToOwnLevels()), CREAM, radius=43, pointed_at=False,
+            hint=tr("Your own levels"),
         )  # fmt: skip
         self._cards = [self._card(self._level, WAITING)]
         return [*self._cards, *rooms, own]
@@ -126,7 +141,9 @@ class HouseScene(MenuScene):
                 room, box = self._rooms[place + step], pygame.Rect(x, ROOM_BAR.top + 4, 150, 92)
                 go = partial(self._go_in, room)
                 widgets.append(
-                    DoorButton(room, box, f"room-{room}", "", go, hint=room.title(), way=way)
+                    DoorButton(
+                        room, box, f"room-{room}", "", go, hint=tr(ROOM_NAMES[room]), way=way
+                    )
                 )
         return widgets
 
@@ -147,13 +164,13 @@ class HouseScene(MenuScene):
     def _buttons(self) -> list[Widget]:
         """Inside a room they are small and high, to leave the robots room on the upper levels."""
         profile, portrait = self._saves.profile, f"profile-{self.ui.settings.profile + 1}"
-        back = ("map", "The whole house") if self.inside else ("back", "Back to the title")
+        back = ("map", tr("The whole house")) if self.inside else ("back", tr("Back to the title"))
         box = pygame.Rect(28, 22, 88, 80) if self.inside else pygame.Rect(28, 36, 96, 92)
         buttons: list[Widget] = []
         for name, icon, hint, to in (
             ("back", *back, self.back),
-            ("profiles", portrait, "Who is playing?", ToProfiles),
-            ("options", "options", "Options", ToOptions),
+            ("profiles", portrait, tr("Who is playing?"), ToProfiles),
+            ("options", "options", tr("Options"), ToOptions),
         ):
             buttons.append(Button(name, box, icon, "", self.link(to), hint=hint))
             box = box.move(box.width + 18, 0)
@@ -282,12 +299,12 @@ class HouseScene(MenuScene):
             top -= 18
             self._tallies[focus.name].draw(canvas, (bar.centerx, top + 48), 36, BESIDES_STARS)
         if not isinstance(focus, LevelButton):
-            draw_text(canvas, focus.hint, (left, top), 38, anchor="midleft", width=room)
+            _draw_name(canvas, focus.hint, (left, top), room)
             return
         entry = focus.entry
-        place = entry.special or entry.number
-        draw_text(canvas, f"{entry.room.title()} {place}", (left, top - 21), 22, MUTED, "midleft")
-        draw_text(canvas, entry.title, (left, top + 12), 38, anchor="midleft", width=room)
+        place = tr(PLACES[entry.special], room=tr(ROOM_NAMES[entry.room]), number=entry.number)
+        draw_text(canvas, place, (left, top - 21), 22, MUTED, "midleft", width=room)
+        _draw_name(canvas, entry.title, (left, top + 12), room)
         if best := focus.progress.records.get(self._category.key):
             x = prompt.left - 122
             draw_picture(canvas, "timer", (x, below), 34)
@@ -307,3 +324,9 @@ class HouseScene(MenuScene):
                 tally.draw(canvas, (BOXES[room].centerx, BOXES[room].bottom + 2), 38, STARS)
             for room in dict.fromkeys(entry.room for entry in self._news):
                 draw_picture(canvas, "news", BOXES[room].move(-36, 36).topright, 56)
+
+
+def _draw_name(canvas: Canvas, words: str, at: tuple[int, int], room: int) -> None:
+    """A long one may shrink further than most words do, to stay whole."""
+    size = 38 if font(32, words).width(words) <= room else 31
+    draw_text(canvas, words, at, size, anchor="midleft", width=room)

@@ -18,6 +18,7 @@ from game.view.robots.portrait import draw_robot
 from game.view.ui.panels import dim, draw_panel
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text
+from game.words import tr
 
 BOARD = pygame.Rect(0, 0, 720, 380).move_to(center=STAGE.center)
 
@@ -42,12 +43,12 @@ class InstallScene(Scene):
         try:
             pack, replaced = self._installing.result()
         except InputError as error:
-            self.ui.notices.post(f"Nothing was installed.\n{error}", topic="level")
+            self.ui.notices.post(tr("Nothing was installed.") + f"\n{error}", topic="level")
             self.ui.sound.play("deny")
             return Back(interrupt=True)
         self.ui.notices.withdraw("level")
         if replaced:
-            self.ui.notices.post("Updated. Your progress is kept.", "tick", topic="level")
+            self.ui.notices.post(tr("Updated. Your progress is kept."), "tick", topic="level")
         self.ui.sound.play("join")
         return ToPack(pack)
 
@@ -58,5 +59,5 @@ class InstallScene(Scene):
         draw_picture(canvas, "parcel", (BOARD.centerx + 90, BOARD.top + 240), anchor="midbottom")
         feet = BOARD.centerx - 140, BOARD.top + 228
         draw_robot(canvas, 0, feet, "cheer", tick, 1, 0.95, self.ui.outfit(0))
-        draw_text(canvas, "Unpacking...", (BOARD.centerx, BOARD.top + 276), 46, outline=4)
+        draw_text(canvas, tr("Unpacking..."), (BOARD.centerx, BOARD.top + 276), 46, outline=4)
         draw_text(canvas, self._name, (BOARD.centerx, BOARD.top + 328), 26, MUTED, width=640)

@@ -32,6 +32,7 @@ from game.view.sound.soundscape import soundscape_of
 from game.view.ui.panels import draw_panel
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.widgets import Widget
+from game.words import tr
 
 _ASIDE, _ASIDE_TUNING = 130, 330
 _HOLD_DELAY, _HOLD_PACE = 18, 2
@@ -87,7 +88,7 @@ class LabScene(MenuScene):
             Tool(
                 name, tool_box(name), partial(self._face, name), self.link(self._tools[name]),
                 partial(shortcuts.prompt_for, self.ui, name),
-                radius=16, pointed_at=False, hint=hint,
+                radius=16, pointed_at=False, hint=tr(hint),
             )
             for name, hint in HINTS.items()
         ]  # fmt: skip
@@ -241,7 +242,7 @@ class LabScene(MenuScene):
     def _leave(self) -> Next:
         if self.tuner.mine in (None, self._saved, self.tuner.base):
             return ToTitle()
-        words = "Leave the lab?", "Your own numbers have not been saved."
+        words = tr("Leave the lab?"), tr("Your own numbers have not been saved.")
         return ToQuestion(("feel-custom", "quit"), *words, ToTitle)
 
     # As a scene.
@@ -292,7 +293,7 @@ class LabScene(MenuScene):
             prompt = shortcuts.tuner_prompt(self.ui, 32) if keyed else None
             self.tuner.draw(canvas, focus if focused and in_tuner else None, prompt)
         if keyed:
-            run: list[Image | str] = [*shortcuts.running_prompts(self.ui, 34), "run"]
+            run: list[Image | str] = [*shortcuts.running_prompts(self.ui, 34), tr("run")]
             draw_prompt(canvas, run, (TUNER.left - 12, STRIP.centery), "midright", 22)
         self.menu.draw(canvas, self.motion, focused)
         if hint and TOOLS.contains(focus.box):

@@ -6,6 +6,7 @@ from game.app.scene import PAUSED_PATIENCE, Scene
 from game.view.canvas import Canvas
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
+from game.words import tr
 
 _NOT_A_PRESS = ("lalt", "ralt", "lgui", "rgui", "tab")
 """These come with switching windows."""
@@ -32,4 +33,6 @@ class MakerPauseScene(Scene):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         foot = (canvas.width / 2, canvas.height - 20)
-        draw_prompt(canvas, [picture("pause", 48), "Paused. Move to play on."], foot, "midbottom")
+        draw_prompt(
+            canvas, [picture("pause", 48), tr("Paused. Move to play on.")], foot, "midbottom"
+        )

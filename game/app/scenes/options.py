@@ -11,35 +11,46 @@ from game.app.saves.settings import DEAD_ZONES
 from game.app.ui import Ui
 from game.view.palette import SKY
 from game.view.ui.widgets import Button, Slider, Toggle, Widget
+from game.words import lazy, tr
 
 VOLUMES = range(0, 101, 10)
 
 # The setting's name, its picture, its label and what it does.
 SLIDERS = (
-    ("music", "music", "Music", "How loud the music is.", VOLUMES),
-    ("effects", "effects", "Sounds", "How loud everything else is.", VOLUMES),
+    ("music", "music", lazy("Music"), lazy("How loud the music is."), VOLUMES),
+    ("effects", "effects", lazy("Sounds"), lazy("How loud everything else is."), VOLUMES),
     (
         "dead_zone",
         "stick",
-        "Stick dead zone",
-        "How far a stick must move to count. Raise it if the robot walks by itself.",
+        lazy("Stick dead zone"),
+        lazy("How far a stick must move to count. Raise it if the robot walks by itself."),
         range(DEAD_ZONES[0], DEAD_ZONES[1] + 1, 5),
     ),
 )
 TOGGLES = (
-    ("fullscreen", "fullscreen", "Fullscreen", "Fill the whole screen."),
-    ("reduced_motion", "calm", "Reduced motion", "No shaking, fewer sparkles and calmer menus."),
-    ("rumble", "rumble", "Rumble", "Pads shake for bumps and bounces."),
-    ("timer", "timer", "Timer", "Show the clock while you play."),
-    ("ghost", "ghost", "Best-run ghost", "Race your best run of each level."),
-    ("aid_counts", "counts", "Aid counts", "After a level, show how often each aid saved you."),
+    ("fullscreen", "fullscreen", lazy("Fullscreen"), lazy("Fill the whole screen.")),
+    (
+        "reduced_motion",
+        "calm",
+        lazy("Reduced motion"),
+        lazy("No shaking, fewer sparkles and calmer menus."),
+    ),
+    ("rumble", "rumble", lazy("Rumble"), lazy("Pads shake for bumps and bounces.")),
+    ("timer", "timer", lazy("Timer"), lazy("Show the clock while you play.")),
+    ("ghost", "ghost", lazy("Best-run ghost"), lazy("Race your best run of each level.")),
+    (
+        "aid_counts",
+        "counts",
+        lazy("Aid counts"),
+        lazy("After a level, show how often each aid saved you."),
+    ),
 )
 ROW, GAP = 76, 13
 
 
 class OptionsScene(DialogScene):
     board = pygame.Rect(236, 72, 1200, 786)
-    heading = ("options", "Options")
+    heading = ("options", lazy("Options"))
 
     def __init__(self, ui: Ui, apply_settings: Callable[[], None]) -> None:
         super().__init__(ui)
@@ -51,22 +62,22 @@ class OptionsScene(DialogScene):
         widgets: list[Widget] = []
         for name, icon, label, hint, stops in SLIDERS:
             read, write = partial(getattr, ui.settings, name), partial(self._set, name)
-            widgets.append(Slider(name, line, icon, label, stops, read, write, hint=hint))
+            widgets.append(Slider(name, line, icon, tr(label), stops, read, write, hint=tr(hint)))
             line = line.move(0, ROW + GAP)
         half = line.width // 2 - 12
         for n, (name, icon, label, hint) in enumerate(TOGGLES):
             left = line.right - half if n % 2 else line.left
             box = pygame.Rect(left, line.top + n // 2 * (ROW + GAP), half, ROW)
             read, write = partial(getattr, ui.settings, name), partial(self._set, name)
-            widgets.append(Toggle(name, box, icon, label, read, write, hint=hint))
+            widgets.append(Toggle(name, box, icon, tr(label), read, write, hint=tr(hint)))
         controls = Button(
             "controls",
             pygame.Rect(self.board.centerx - 230, line.top + 3 * (ROW + GAP) + 4, 460, 84),
             "pad",
-            "Keys and buttons",
+            tr("Keys and buttons"),
             self.link(ToControls()),
             SKY,
-            hint="Choose which key or button does what.",
+            hint=tr("Choose which key or button does what."),
         )
         return [*widgets, controls, self.back_button()]
 

@@ -21,12 +21,18 @@ from game.view.ui.panels import draw_block, draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, wrapped
 from game.view.ui.widgets import Widget
+from game.words import lazy, tr
 
 COMMAND = "leeway new castle.tmx"
 WAYS_IN = (
-    ("blueprint", SKY, "Make one", COMMAND, "starts a level for Tiled."),
-    ("parcel", LEAF, "Get a pack", "If a friend sends you one,", "drop it on this window."),
-    ("level-folder", VIOLET, "Keep them", "Levels in the folder below", "appear here."),
+    ("blueprint", SKY, lazy("Make one"), lazy("{command}\nstarts a level for Tiled.")),
+    (
+        "parcel",
+        LEAF,
+        lazy("Get a pack"),
+        lazy("If a friend sends you one,\ndrop it on this window."),
+    ),
+    ("level-folder", VIOLET, lazy("Keep them"), lazy("Levels in the folder below\nappear here.")),
 )
 
 
@@ -58,7 +64,7 @@ class PackCard(Card):
 
 
 class OwnLevelsScene(DialogScene):
-    heading = ("room-own", "Your own levels")
+    heading = ("room-own", lazy("Your own levels"))
     board = pygame.Rect(166, 76, 1340, 790)
 
     def __init__(self, ui: Ui, profile: Profile, campaign: Campaign, previews: Previews) -> None:
@@ -106,7 +112,7 @@ class OwnLevelsScene(DialogScene):
             self.link(partial(self._open, entry)),
             previews=self._previews,
             shows=pack.folder / (pack.picture or pack.levels[0]) if pack else None,
-            detail=f"by {pack.author}" if pack and pack.author else "",
+            detail=tr("by {author}", author=pack.author) if pack and pack.author else "",
             entry=entry,
             finished=sum(self._profile.progress(level.key).finished for level in levels),
         )  # fmt: skip
@@ -114,7 +120,7 @@ class OwnLevelsScene(DialogScene):
     def _open(self, entry: PackEntry) -> Next:
         if entry.pack:
             return ToPack(entry.pack)
-        self.ui.notices.post(entry.fault, topic="level")
+        self.ui.notices.post(tr("This pack cannot be opened.") + f"\n{entry.fault}", topic="level")
         self.ui.sound.play("deny")
         return ask_to_remove(self.ui, entry.folder, entry.folder.name) if entry.installed else None
 
@@ -146,14 +152,18 @@ class OwnLevelsScene(DialogScene):
     def _draw_invitation(self, canvas: Canvas) -> None:
         x, top = self.board.midtop
         self.draw_robot(canvas, 0, (x - 400, top + 236), "wave", 1, 0.8)
-        draw_text(canvas, "Room for levels of your own", (x + 40, top + 166), 52, outline=4)
-        for n, (picture, colour, title, *lines) in enumerate(WAYS_IN):
+        draw_text(
+            canvas, tr("Room for levels of your own"), (x + 40, top + 166), 52, outline=4, width=740
+        )
+        for n, (picture, colour, title, about) in enumerate(WAYS_IN):
             card = pygame.Rect(self.board.left + 62 + 412 * n, top + 236, 392, 430)
             draw_well(canvas, card, 30)
             window = pygame.Rect(card.left + 14, card.top + 14, card.width - 28, 250)
             draw_well(canvas, window, 20, mix(PANEL, colour, 0.35))
             draw_picture(canvas, picture, window.center)
-            draw_text(canvas, title, (card.centerx, card.top + 304), 38, colour, outline=3)
-            for row, words in enumerate(lines):
+            draw_text(
+                canvas, tr(title), (card.centerx, card.top + 304), 38, colour, outline=3, width=360
+            )
+            for row, words in enumerate(tr(about, command=COMMAND).splitlines()):
                 at = card.centerx, card.top + 354 + 36 * row
-                draw_text(canvas, words, at, 27, GOLD if words == COMMAND else MUTED)
+                draw_text(canvas, words, at, 27, GOLD if words == COMMAND else MUTED, width=364)

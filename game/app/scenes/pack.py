@@ -24,6 +24,7 @@ from game.view.ui.pictures import draw_picture, painting, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import clock, draw_text, fitted
 from game.view.ui.widgets import Button, Widget
+from game.words import tr
 
 _PITCH = 372, 326
 _TURNING = STAGE.centerx, 892
@@ -63,7 +64,7 @@ class PackScene(MenuScene):
         buttons = [Button("back", box, "back", "", self.link(self.back), sound="back")]
         if self._installed:
             ask = self.link(ask_to_remove(self.ui, self.pack.folder, self.pack.title))
-            box, hint = box.move_to(right=STAGE.right - 28), "Remove this pack"
+            box, hint = box.move_to(right=STAGE.right - 28), tr("Remove this pack")
             buttons.append(Button("remove", box, "erase", "", ask, CORAL, hint=hint))
         open_cards = [card for card in self._cards if card.enabled]
         return [*open_cards, *self._pages.buttons(_TURNING), *buttons]
@@ -109,9 +110,9 @@ class PackScene(MenuScene):
     def draw_page(self, canvas: Canvas) -> None:
         draw_heading(canvas, "map", self.pack.title, (STAGE.centerx, 82))
         if self.cheering:
-            draw_text(canvas, "All done!", (STAGE.centerx, 176), 54, GOLD, outline=5)
+            draw_text(canvas, tr("All done!"), (STAGE.centerx, 176), 54, GOLD, outline=5)
         elif self.pack.author:
-            by = f"by {self.pack.author}"
+            by = tr("by {author}", author=self.pack.author)
             draw_text(canvas, by, (STAGE.centerx, 162), 30, MUTED, outline=3, width=700)
         for card in self._cards:
             draw_picture(canvas, "cloud", card.box.move(0, -18).midbottom)

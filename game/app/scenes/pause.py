@@ -4,7 +4,9 @@ from functools import partial
 
 import pygame
 
+from game.app.campaign import shown_words
 from game.app.destinations import BackToPlay, Next, ToHelp, ToHouse, ToOptions, ToQuestion
+from game.app.feel_names import FEEL_NAMES
 from game.app.input.controls import KEYBOARD
 from game.app.menu_scene import DialogScene
 from game.app.play.records import PROOF_TOPIC
@@ -17,11 +19,12 @@ from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Button, Choice, Widget
+from game.words import lazy, tr
 
 FEEL_HINTS = {
-    "gentle": "Gentle: the most time for every jump, and a fall costs almost nothing.",
-    "standard": "Standard: a little leeway, and a fall goes back to the checkpoint.",
-    "sharp": "Sharp: quicker falls and tighter timing.",
+    "gentle": lazy("Gentle: the most time for every jump, and a fall costs almost nothing."),
+    "standard": lazy("Standard: a little leeway, and a fall goes back to the checkpoint."),
+    "sharp": lazy("Sharp: quicker falls and tighter timing."),
 }
 
 
@@ -32,71 +35,71 @@ class PauseScene(DialogScene):
     def __init__(self, ui: Ui, session: PlaySession) -> None:
         super().__init__(ui)
         self.session = session
-        self.heading = ("pause", session.loaded.title)
+        self.heading = ("pause", shown_words(session.loaded.path, "title", session.loaded.title))
         ui.notices.withdraw(PROOF_TOPIC)  # It would cover the top row.
 
     def widgets(self) -> list[Widget]:
         session = self.session
-        box = pygame.Rect(self.board.left + 50, self.board.top + 84, 290, 156)
+        box = pygame.Rect(self.board.left + 50, self.board.top + 84, 280, 156)
         widgets: list[Widget] = [
             Button(
                 "resume",
                 box,
                 "play",
-                "Play",
+                tr("Play"),
                 self.link(self.back),
                 LEAF,
                 sound="resume",
-                hint="Carry on playing.",
+                hint=tr("Carry on playing."),
             )
         ]
-        box = pygame.Rect(box.right + 22, box.top, 176, 156)
+        box = pygame.Rect(box.right + 22, box.top, 178, 156)
         for name, icon, label, hint, destination in (
             (
                 "checkpoint",
                 "checkpoint",
-                "Checkpoint",
-                "Go back to the last checkpoint.",
+                tr("Checkpoint"),
+                tr("Go back to the last checkpoint."),
                 self._ask_to_go_back(),
             ),
             (
                 "restart",
                 "restart",
-                "Restart",
-                "Start the level again, with a new timer.",
+                tr("Restart"),
+                tr("Start the level again, with a new timer."),
                 self._ask_to_start_again(),
             ),
             (
                 "help",
                 "help",
-                "Help",
-                "Slow the game, turn harm off, or skip the level.",
+                tr("Help"),
+                tr("Slow the game, turn harm off, or skip the level."),
                 ToHelp(session),
             ),
             (
                 "options",
                 "options",
-                "Options",
-                "Sound, screen, keys and buttons.",
+                tr("Options"),
+                tr("Sound, screen, keys and buttons."),
                 ToOptions(),
             ),
             (
                 "map",
                 "map",
-                "Map",
-                "Leave the level for the map of the house.",
+                tr("Map"),
+                tr("Leave the level for the map of the house."),
                 self._ask_to_leave(),
             ),
         ):
             widgets.append(Button(name, box, icon, label, self.link(destination), hint=hint))
-            box = box.move(198, 0)
+            box = box.move(200, 0)
         for player in range(session.players):
             widgets += self._player_widgets(player)
         if not self.ui.seats.full:
             card = self._card(self.ui.seats.free_robot)
             box = pygame.Rect(card.left + 176, card.top + 80, 430, 132)
-            hint = "Another player joins, on a spare pad or the other half of the keyboard."
-            widgets.append(Button("join", box, "join", "Join in", self._join, SKY, hint=hint))
+            hint = tr("Another player joins, on a spare pad or the other half of the keyboard.")
+            widgets.append(Button("join", box, "join", tr("Join in"), self._join, SKY, hint=hint))
         return widgets
 
     def _card(self, robot: int) -> pygame.Rect:
@@ -118,31 +121,33 @@ class PauseScene(DialogScene):
                 f"{feel}-{robot + 1}",
                 box,
                 f"feel-{feel}",
-                feel.title(),
+                tr(FEEL_NAMES[feel]),
                 partial(self._choose_feel, player, feel),
                 chosen=present == feel,
-                hint=FEEL_HINTS[feel],
+                hint=tr(FEEL_HINTS[feel]),
             )
             for box, feel in zip(boxes, OFFERED_FEELS, strict=False)
         ]
         if own:
             shown = present if present in own else own[0]
             following = own[(own.index(shown) + (present in own)) % len(own)]
-            more = " Press again for the next." * (len(own) > 1)
+            hint = tr("{name}: a feel from the lab, or the level's own.", name=shown)
+            if len(own) > 1:
+                hint += " " + tr("Press again for the next.")
             widgets.append(
                 Choice(
                     f"own-{robot + 1}",
                     boxes[-1],
                     "feel-custom",
-                    "Own",
+                    tr("Own"),
                     partial(self._choose_feel, player, following),
                     chosen=present in own,
-                    hint=f"{shown}: a feel from the lab, or the level's own.{more}",
+                    hint=hint,
                 )
             )
         if self.session.players > 1:
             box = pygame.Rect(card.right - 144, card.top + 10, 120, 58)
-            leave, hint = partial(self._leave, player), "This player stops, and can join again."
+            leave, hint = partial(self._leave, player), tr("This player stops, and can join again.")
             widgets.append(
                 Button(f"leave-{robot + 1}", box, "quit", "", leave, radius=20, hint=hint)
             )
@@ -161,7 +166,7 @@ class PauseScene(DialogScene):
         self.refresh("resume")
 
     def _ask_to_go_back(self) -> ToQuestion:
-        words = ("Back to the checkpoint?", "You keep everything you have found.")
+        words = (tr("Back to the checkpoint?"), tr("You keep everything you have found."))
         return ToQuestion(("checkpoint",), *words, self._back_to_checkpoint)
 
     def _back_to_checkpoint(self) -> Next:
@@ -169,7 +174,7 @@ class PauseScene(DialogScene):
         return BackToPlay()
 
     def _ask_to_start_again(self) -> ToQuestion:
-        words = ("Start the level again?", "The gems and the timer start again too.")
+        words = (tr("Start the level again?"), tr("The gems and the timer start again too."))
         return ToQuestion(("restart",), *words, self._start_again)
 
     def _start_again(self) -> Next:
@@ -177,7 +182,7 @@ class PauseScene(DialogScene):
         return BackToPlay()
 
     def _ask_to_leave(self) -> ToQuestion:
-        words = ("Go to the map?", "Next time, this level starts from its beginning.")
+        words = (tr("Go to the map?"), tr("Next time, this level starts from its beginning."))
         return ToQuestion(("map",), *words, ToHouse)
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -192,7 +197,12 @@ class PauseScene(DialogScene):
             self.draw_robot(canvas, robot, feet, "stand" if playing else "sleep", 1, 0.95)
             at = (card.left + 182, card.top + 40)
             words = draw_text(
-                canvas, f"Player {robot + 1}", at, 36, colour if playing else MUTED, "midleft"
+                canvas,
+                tr("Player {number}", number=robot + 1),
+                at,
+                36,
+                colour if playing else MUTED,
+                "midleft",
             )
             if playing:
                 self._draw_device(canvas, players[robot], (words.right + 18, words.centery))
@@ -204,11 +214,11 @@ class PauseScene(DialogScene):
         box = pygame.Rect(card.left + 176, card.top + 80, 430, 132)
         draw_well(canvas, box, 24, mix(WELL, NIGHT, 0.4))
         draw_picture(canvas, "calm", (box.left + 72, box.centery), 84)
-        for words, size, ink, dy in (
-            ("Fast asleep", 34, colour, -20),
-            ("until a friend joins", 27, MUTED, 22),
-        ):
-            draw_text(canvas, words, (box.left + 140, box.centery + dy), size, ink, "midleft")
+        lines = tr("Fast asleep\nuntil a friend joins").splitlines()
+        for words, size, ink, dy in zip(lines, (34, 27), (colour, MUTED), (-20, 22), strict=False):
+            draw_text(
+                canvas, words, (box.left + 140, box.centery + dy), size, ink, "midleft", width=276
+            )
 
     def _draw_device(self, canvas: Canvas, player: int, at: tuple[int, int]) -> None:
         """Show what a player holds: a pad, the keyboard, or the jump key of their half of it."""

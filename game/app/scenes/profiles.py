@@ -18,8 +18,11 @@ from game.view.ui.panels import draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text
 from game.view.ui.widgets import Button, Widget
+from game.words import lazy, tr
 
-NAMES = ("Bear", "Duck", "Rocket")
+NAMES = (lazy("Bear"), lazy("Duck"), lazy("Rocket"))
+ERASE = (lazy("Erase Bear?"), lazy("Erase Duck?"), lazy("Erase Rocket?"))
+RESTORE = (lazy("Bring Bear back?"), lazy("Bring Duck back?"), lazy("Bring Rocket back?"))
 COLOURS = (TEAL, SKY, "#a898f0")
 
 
@@ -42,7 +45,14 @@ class ProfileCard(Button):
         draw_plate(canvas, tray, 22, (mix(self.colour, NIGHT, 0.72), 0, 0, 0))
         if self.profile.fresh:
             draw_picture(canvas, "plus", (tray.centerx - 62, tray.centery), 56)
-            draw_text(canvas, "New", (tray.centerx - 22, tray.centery), 42, anchor="midleft")
+            draw_text(
+                canvas,
+                tr("New"),
+                (tray.centerx - 22, tray.centery),
+                42,
+                anchor="midleft",
+                width=160,
+            )
         else:
             self._draw_winnings(canvas, tray)
         if self.chosen:
@@ -68,7 +78,7 @@ class ProfileCard(Button):
 
 
 class ProfilesScene(DialogScene):
-    heading = ("player-1", "Who is playing?")
+    heading = ("player-1", lazy("Who is playing?"))
 
     def __init__(self, ui: Ui, saves: Saves, campaign: Campaign) -> None:
         super().__init__(ui)
@@ -83,11 +93,11 @@ class ProfilesScene(DialogScene):
                 f"profile-{slot + 1}",
                 box,
                 f"profile-{slot + 1}",
-                NAMES[slot],
+                tr(NAMES[slot]),
                 self.link(partial(self._choose, slot)),
                 COLOURS[slot],
                 radius=36,
-                hint="Each picture keeps its own stars, medals and times.",
+                hint=tr("Each picture keeps its own stars, medals and times."),
                 profile=profile,
                 campaign=self._campaign,
                 chosen=slot == self.ui.settings.profile,
@@ -100,10 +110,10 @@ class ProfilesScene(DialogScene):
         """The buttons under a card: the bin, and the way back out of it."""
         tools = []
         if not self._saves.profiles[slot].fresh:
-            hint = "Erase this profile. It asks first."
+            hint = tr("Erase this profile. It asks first.")
             tools.append(("erase", self._ask_to_erase(slot), CORAL, hint))
         if self._saves.can_restore(slot):
-            hint = "Bring back the profile that was erased here."
+            hint = tr("Bring back the profile that was erased here.")
             tools.append(("restore", self._ask_to_restore(slot), LEAF, hint))
         box = pygame.Rect(card.centerx + 12 - 56 * len(tools), card.bottom + 20, 88, 76)
         return [
@@ -119,20 +129,20 @@ class ProfilesScene(DialogScene):
         return self.back()
 
     def _ask_to_erase(self, slot: int) -> ToQuestion:
-        detail = "You can bring it back from this screen."
+        detail = tr("You can bring it back from this screen.")
         if self._saves.can_restore(slot):
-            detail = "You can bring it back, but no longer the one erased before."
+            detail = tr("You can bring it back, but no longer the one erased before.")
         erase = partial(self._change, self._saves.erase, slot)
         pictures = (f"profile-{slot + 1}", "erase")
-        return ToQuestion(pictures, f"Erase {NAMES[slot]}?", detail, erase, hold=True)
+        return ToQuestion(pictures, tr(ERASE[slot]), detail, erase, hold=True)
 
     def _ask_to_restore(self, slot: int) -> ToQuestion:
-        detail = "Its stars, medals and times come back."
+        detail = tr("Its stars, medals and times come back.")
         if not self._saves.profiles[slot].fresh:
-            detail = "It changes places with this one, so nothing is lost."
+            detail = tr("It changes places with this one, so nothing is lost.")
         restore = partial(self._change, self._saves.restore, slot)
         pictures = (f"profile-{slot + 1}", "restore")
-        return ToQuestion(pictures, f"Bring {NAMES[slot]} back?", detail, restore, hold=True)
+        return ToQuestion(pictures, tr(RESTORE[slot]), detail, restore, hold=True)
 
     def _change(self, change: Callable[[int], None], slot: int) -> None:
         change(slot)

@@ -12,6 +12,7 @@ from game.view.ui.panels import dim, draw_panel
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text
 from game.view.ui.widgets import Button
+from game.words import tr
 
 BOARD = pygame.Rect(426, 150, 820, 500)
 """A little high, so that yes is never under a mouse that has just asked the question."""
@@ -35,8 +36,8 @@ class QuestionScene(MenuScene):
         no = pygame.Rect(BOARD.centerx - 330, BOARD.bottom - 178, 300, 124)
         agree = self.link(Back(then=self._agree))
         return [
-            Button("no", no, "back", "No", self.link(self.back), sound="back"),
-            Button("yes", no.move(360, 0), self._question.pictures[-1], "Yes", agree, CORAL),
+            Button("no", no, "back", tr("No"), self.link(self.back), sound="back"),
+            Button("yes", no.move(360, 0), self._question.pictures[-1], tr("Yes"), agree, CORAL),
         ]
 
     def _agree(self) -> Next:
@@ -54,7 +55,9 @@ class QuestionScene(MenuScene):
         for n, name in enumerate(self._question.pictures):
             x = BOARD.centerx + 150 * (n - (len(self._question.pictures) - 1) / 2)
             draw_picture(canvas, name, (x, BOARD.top + 100), 132)
-        draw_text(canvas, self._question.words, (BOARD.centerx, BOARD.top + 200), 48, outline=4)
+        draw_text(
+            canvas, self._question.words, (BOARD.centerx, BOARD.top + 200), 48, outline=4, width=740
+        )
         draw_text(
             canvas, self._question.detail, (BOARD.centerx, BOARD.top + 254), 28, MUTED, width=740
         )

@@ -15,10 +15,12 @@ from game.view.palette import GOLD, MUTED
 from game.view.ui.panels import dim, draw_panel, draw_well
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text
+from game.words import lazy, tr
 
 PATIENCE = 300
 """It gives up after this many ticks, so nobody waits on a device they do not have."""
 BOARD = pygame.Rect(456, 270, 760, 400)
+_ASKS = {"pad": lazy("Press a button for {action}"), "keyboard": lazy("Press a key for {action}")}
 
 
 class RebindScene(Scene):
@@ -43,8 +45,10 @@ class RebindScene(Scene):
             return self._leave("back")
         if self.ui.settings.bindings.bind(self._scheme, self._action, control.name, self._slot):
             return self._leave("choose")
-        name = ACTION_LABELS[self.ui.action_of(control)][1]
-        self.ui.notices.post(f"{name} has no other control. Give it another one first.")
+        name = tr(ACTION_LABELS[self.ui.action_of(control)][1])
+        self.ui.notices.post(
+            tr("{action} has no other control. Give it another one first.", action=name)
+        )
         return self._leave("deny")
 
     def on_pointer(self, pointer: Pointer) -> Next:
@@ -62,14 +66,18 @@ class RebindScene(Scene):
         dim(canvas, 0.6)
         draw_panel(canvas, BOARD)
         icon, name = ACTION_LABELS[self._action]
-        device, toy = ("pad", "button") if self._scheme == "pad" else ("keyboard", "key")
+        device = "pad" if self._scheme == "pad" else "keyboard"
         x, top = BOARD.midtop
         draw_picture(canvas, device, (x - 130, top + 108), 130)
         draw_text(canvas, "=", (x, top + 104), 72, MUTED)
         draw_picture(canvas, icon, (x + 130, top + 108), 130)
-        draw_text(canvas, f"Press a {toy} for {name}", (x, top + 220), 44, outline=4, width=680)
+        draw_text(
+            canvas, tr(_ASKS[device], action=tr(name)), (x, top + 220), 44, outline=4, width=680
+        )
         bar = pygame.Rect(x - 240, top + 280, 480, 18)
         draw_well(canvas, bar, 9)
         bar.width = 12 * ceil(40 * self._left / PATIENCE)
         draw_well(canvas, bar, 9, GOLD)
-        draw_text(canvas, "Or wait, to leave it as it is.", (x, top + 338), 28, MUTED)
+        draw_text(
+            canvas, tr("Or wait, to leave it as it is."), (x, top + 338), 28, MUTED, width=680
+        )

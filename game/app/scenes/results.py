@@ -6,7 +6,7 @@ from math import ceil, inf, pi, sin
 
 import pygame
 
-from game.app.campaign import Campaign, LevelEntry
+from game.app.campaign import Campaign, LevelEntry, shown_words
 from game.app.destinations import BackToPlay, Next, ToHouse, ToNextLevel
 from game.app.menu_scene import DialogScene
 from game.app.play.awards import awards_for
@@ -25,8 +25,9 @@ from game.view.ui.meters import draw_meter
 from game.view.ui.panels import draw_well, mix
 from game.view.ui.pictures import draw_picture, shadow
 from game.view.ui.shelf_toys import draw_toy
-from game.view.ui.text import clock, draw_number, draw_text, put
+from game.view.ui.text import clock, draw_lines, draw_number, draw_text, put
 from game.view.ui.widgets import Button, PromptButton
+from game.words import lazy, tr
 
 BEAT = 21
 """Ticks from one prize to the next."""
@@ -37,25 +38,25 @@ MOST_STARS = 3
 """A level with more than this many shows them as a count."""
 
 AIDS = {
-    "coyote": "Late jumps",
-    "buffer": "Early jumps",
-    "grab_buffer": "Early grabs",
-    "lend": "Boosts kept",
-    "lip": "Ledge lifts",
-    "duck": "Ducks under",
-    "step_down": "Steps down",
-    "corner": "Corners slipped",
-    "stomp_first": "Kind stomps",
-    "graze": "Near misses",
-    "pickup": "Long reaches",
-    "magnet": "Chasing gems",
-    "stretch": "Cable stretches",
-    "up_buffer": "Early catches",
-    "up_coyote": "Late catches",
-    "reach": "Far catches",
-    "squeeze": "Squeezes past",
-    "glide_hold": "Glides held",
-    "dash_turn": "Dashes turned",
+    "coyote": lazy("Late jumps"),
+    "buffer": lazy("Early jumps"),
+    "grab_buffer": lazy("Early grabs"),
+    "lend": lazy("Boosts kept"),
+    "lip": lazy("Ledge lifts"),
+    "duck": lazy("Ducks under"),
+    "step_down": lazy("Steps down"),
+    "corner": lazy("Corners slipped"),
+    "stomp_first": lazy("Kind stomps"),
+    "graze": lazy("Near misses"),
+    "pickup": lazy("Long reaches"),
+    "magnet": lazy("Chasing gems"),
+    "stretch": lazy("Cable stretches"),
+    "up_buffer": lazy("Early catches"),
+    "up_coyote": lazy("Late catches"),
+    "reach": lazy("Far catches"),
+    "squeeze": lazy("Squeezes past"),
+    "glide_hold": lazy("Glides held"),
+    "dash_turn": lazy("Dashes turned"),
 }
 """What each aid's event saved, in a player's words."""
 AIDS_ACROSS = 4
@@ -78,7 +79,10 @@ class ResultsScene(RewardScene, DialogScene):
         self._campaign, self._preloader = campaign, preloader
         self._following = following
         emblem = session.entry.special if session.entry else ""
-        self.heading = (emblem or "flag", session.loaded.title)
+        self.heading = (
+            emblem or "flag",
+            shown_words(session.loaded.path, "title", session.loaded.title),
+        )
         self.board = pygame.Rect(276, 0, 1120, 846 if ui.settings.aid_counts else 730)
         self.board.centery = 496 if ui.settings.aid_counts else 480
         self._stars = sorted(result.stars)[:MOST_STARS]
@@ -110,7 +114,7 @@ class ResultsScene(RewardScene, DialogScene):
         return [
             *self._ways_on(),
             *self._rewards(),
-            Button("keep", box, "save", "Keep this run", partial(self._keep, keep)),
+            Button("keep", box, "save", tr("Keep this run"), partial(self._keep, keep)),
         ]
 
     def _rewards(self) -> list[Button]:
@@ -132,8 +136,8 @@ class ResultsScene(RewardScene, DialogScene):
         box = pygame.Rect(self.board.centerx - 170, self.board.bottom - 164, 340, 124)
         side = pygame.Rect(0, box.top + 12, 300, 104)
         left, right = side.move_to(right=box.left - 34), side.move_to(left=box.right + 34)
-        again = Button("again", left, "restart", "Again", self.link(self._start_again))
-        house = NewsButton("map", right, "map", "Map", leave, news=self.opens_challenge)
+        again = Button("again", left, "restart", tr("Again"), self.link(self._start_again))
+        house = NewsButton("map", right, "map", tr("Map"), leave, news=self.opens_challenge)
         prompt = partial(self.ui.prompt, "confirm")
         if (entry := self.session.campaign_entry) and not entry.is_challenge:
             onward = self.link(ToNextLevel(entry))
@@ -199,12 +203,23 @@ class ResultsScene(RewardScene, DialogScene):
         at = spot.right + 36, box.centery
         if self.opens_challenge:
             draw_picture(canvas, "challenge", spot.center, 104)
-            draw_text(canvas, "A challenge is open!", at, 48, GOLD, "midleft", outline=4)
+            draw_text(
+                canvas, tr("A challenge is open!"), at, 48, GOLD, "midleft", outline=4, width=630
+            )
         elif toy:
             draw_well(canvas, spot, 22, LILAC)
             draw_toy(canvas, toy, (spot.centerx, spot.bottom - 8), 0.6, inf, toy in shelf.won)
             if toy in shelf.won:
-                draw_text(canvas, "A new toy is on the shelf!", at, 44, GOLD, "midleft", outline=4)
+                draw_text(
+                    canvas,
+                    tr("A new toy is on the shelf!"),
+                    at,
+                    44,
+                    GOLD,
+                    "midleft",
+                    outline=4,
+                    width=630,
+                )
             else:
                 meter = pygame.Rect(0, 0, 460, 60).move_to(midleft=at)
                 draw_meter(canvas, meter, "star", shelf.stars, STARS_FOR[toy])
@@ -222,8 +237,8 @@ class ResultsScene(RewardScene, DialogScene):
         else:
             feet = (box.centerx - 380, box.bottom - 16)
             self.draw_robot(canvas, self.ui.seats[0].robot, feet, "dance", 1, 1.05)
-            draw_text(canvas, "Well", (box.centerx + 384, box.centery - 30), 58, GOLD, outline=5)
-            draw_text(canvas, "done!", (box.centerx + 384, box.centery + 30), 58, GOLD, outline=5)
+            cheer, beside = tr("Well\ndone!"), (box.centerx + 384, box.centery)
+            draw_lines(canvas, cheer, beside, 58, GOLD, pitch=60, width=236, outline=5)
         if not 0 < result.all_stars <= MOST_STARS:
             draw_picture(canvas, "star" if result.all_stars else "flag", box.center, 190)
             if result.all_stars:
@@ -254,7 +269,7 @@ class ResultsScene(RewardScene, DialogScene):
                 at = (x + 48 * facing, box.bottom - 76)
                 draw_picture(canvas, award.picture, at, round(58 * swell))
                 at = (x, box.bottom - 24)
-                draw_text(canvas, award.title, at, 24, PLAYERS[robot], outline=3, width=168)
+                draw_text(canvas, tr(award.title), at, 24, PLAYERS[robot], outline=3, width=168)
 
     def _draw_score(self, canvas: Canvas, box: pygame.Rect) -> None:
         result = self.result
@@ -263,18 +278,10 @@ class ResultsScene(RewardScene, DialogScene):
         draw_picture(canvas, "timer", (x, y), 70)
         draw_number(canvas, clock(result.ticks), (x + 50, y), 52, CREAM, "midleft")
         if result.previous_best is not None:
-            beaten = result.is_best
-            best = clock(result.previous_best)
-            words = ("New", "best!") if beaten else ("Best", best)
-            for line, dy in zip(words, (-14, 14), strict=True):
-                draw_text(
-                    canvas,
-                    line,
-                    (box.right - 76, y + dy),
-                    30 if beaten else 25,
-                    GOLD if beaten else MUTED,
-                    width=120,
-                )
+            words, size, ink = tr("Best\n{time}", time=clock(result.previous_best)), 25, MUTED
+            if result.is_best:
+                words, size, ink = tr("New\nbest!"), 30, GOLD
+            draw_lines(canvas, words, (box.right - 76, y), size, ink, pitch=28, width=120)
         y += 84
         draw_picture(canvas, "gem", (x, y), 66)
         gems = draw_text(canvas, str(result.gems), (x + 50, y), 52, anchor="midleft")
@@ -290,10 +297,16 @@ class ResultsScene(RewardScene, DialogScene):
         times = self.result.medal_times
         if self.result.towed:
             draw_picture(canvas, "firefly", (box.centerx, box.top + 74), 130)
-            draw_text(canvas, "You flew with the firefly!", (box.centerx, box.bottom - 32), 26)
+            draw_text(
+                canvas,
+                tr("You flew with the firefly!"),
+                (box.centerx, box.bottom - 32),
+                26,
+                width=box.width - 30,
+            )
             return
         if self.result.keep:
-            words = 'It becomes the proof: medals, and "show me".'
+            words = tr('It becomes the proof: medals, and "show me".')
             draw_text(
                 canvas, words, (box.centerx, box.bottom - 32), 24, MUTED, width=box.width - 30
             )
@@ -301,7 +314,12 @@ class ResultsScene(RewardScene, DialogScene):
         if times is None:
             draw_picture(canvas, "medal-empty", (box.centerx, box.top + 76), 110)
             draw_text(
-                canvas, "No medal times for this one", (box.centerx, box.bottom - 32), 26, MUTED
+                canvas,
+                tr("No medal times for this one"),
+                (box.centerx, box.bottom - 32),
+                26,
+                MUTED,
+                width=box.width - 30,
             )
             return
         for medal, ticks in enumerate(times, 1):
@@ -323,14 +341,14 @@ class ResultsScene(RewardScene, DialogScene):
         draw_well(canvas, box, 28)
         counts = [(name, count) for name, count in self.result.aids.items() if count]
         if not counts:
-            draw_text(canvas, "No aid was needed.", box.center, 30, MUTED)
+            draw_text(canvas, tr("No aid was needed."), box.center, 30, MUTED)
         rows = ceil(len(counts) / AIDS_ACROSS)
         for n, (name, count) in enumerate(counts):
             row, column = divmod(n, AIDS_ACROSS)
             x = box.centerx + 250 * (column - min(len(counts), AIDS_ACROSS) / 2) + 44
             y = box.centery + 30 * (row - (rows - 1) / 2)
             draw_text(canvas, str(count), (x, y), 26, GOLD, "midright")
-            draw_text(canvas, AIDS[name], (x + 10, y), 23, MUTED, "midleft")
+            draw_text(canvas, tr(AIDS[name]), (x + 10, y), 23, MUTED, "midleft", width=196)
 
     def draw_front(self, canvas: Canvas) -> None:
         """The main button is its own prompt."""

@@ -12,6 +12,7 @@ from game.view.canvas import Canvas, Image
 from game.view.stage import Stage
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
+from game.words import tr
 
 STILL_TICKS = 40
 """Ticks that the ghost stands still before it sets off, and after it arrives."""
@@ -71,11 +72,13 @@ class ShowMeScene(Scene):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         self._stage.draw(canvas, alpha)
         foot = (canvas.width / 2, canvas.height - 20)
-        draw_prompt(canvas, [picture("ghost", 64), "Like this"], (canvas.width / 2, 20), "midtop")
+        draw_prompt(
+            canvas, [picture("ghost", 64), tr("Like this")], (canvas.width / 2, 20), "midtop"
+        )
         mine: list[Image | str] = [
             self.ui.prompt("confirm"),
             picture("play", 48),
-            "My turn",
+            tr("My turn"),
         ]
         draw_prompt(canvas, mine, foot, "midbottom")
 

@@ -1,5 +1,6 @@
 """The first screen: the game plays itself, and one press joins in."""
 
+from collections.abc import Callable
 from functools import partial
 from math import inf, sin
 
@@ -14,6 +15,7 @@ from game.app.destinations import (
     ToHelp,
     ToHouse,
     ToLab,
+    ToLanguages,
     ToLevel,
     ToOptions,
     ToProfiles,
@@ -28,8 +30,10 @@ from game.view.canvas import Canvas
 from game.view.palette import LEAF
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button, PromptButton
+from game.words import tr
 
 PLAY = pygame.Rect(STAGE.centerx - 190, 792, 380, 128)
+GLOBE = pygame.Rect(STAGE.right - 148, PLAY.bottom - 120, 120, 120)
 SETTLED = 30
 """Ticks until the level behind the title is being loaded, and another may follow it."""
 FACE_BUTTONS = ("b", "x", "y")
@@ -45,13 +49,13 @@ class TitleScene(MenuScene):
     def widgets(self) -> list[Button]:
         ui = self.ui
         portrait = f"profile-{ui.settings.profile + 1}"
-        others = (
-            ("profiles", portrait, "Who", ToProfiles()),
-            ("help", "help", "Help", ToHelp()),
-            ("map", "map", "Map", ToHouse()),
-            ("options", "options", "Options", ToOptions()),
-            ("lab", "lab", "Feel lab", ToLab()),
-            ("quit", "quit", "Quit", self.back),
+        others: tuple[tuple[str, str, str, Destination | Callable[[], Next]], ...] = (
+            ("profiles", portrait, tr("Who"), ToProfiles()),
+            ("help", "help", tr("Help"), ToHelp()),
+            ("map", "map", tr("Map"), ToHouse()),
+            ("options", "options", tr("Options"), ToOptions()),
+            ("lab", "lab", tr("Feel lab"), ToLab()),
+            ("quit", "quit", tr("Quit"), self.back),
         )
         prompt = partial(ui.prompt, "confirm")
         buttons: list[Button] = [
@@ -61,7 +65,7 @@ class TitleScene(MenuScene):
             box = pygame.Rect(0, PLAY.bottom - 120, 132, 120)
             box.centerx = STAGE.centerx + 154 * place + (136 if place > 0 else -136)
             buttons.append(Button(name, box, icon, label, self.link(target)))
-        return buttons
+        return [*buttons, Button("languages", GLOBE, "globe", "", self.link(ToLanguages()))]
 
     def _play(self) -> Next:
         """Go straight into the first level not yet passed, or to the map once all are."""
@@ -71,9 +75,11 @@ class TitleScene(MenuScene):
     def back(self) -> Destination:
         self._saves.save(retry=True)
         if self._saves.is_saved:
-            return ToQuestion(("quit",), "Leave the game?", "Everything is saved.", Quit, hold=True)
-        lost = "Saving has failed, so your latest progress will be lost."
-        return ToQuestion(("quit", "warning"), "Leave the game?", lost, Quit, hold=True)
+            return ToQuestion(
+                ("quit",), tr("Leave the game?"), tr("Everything is saved."), Quit, hold=True
+            )
+        lost = tr("Saving has failed, so your latest progress will be lost.")
+        return ToQuestion(("quit", "warning"), tr("Leave the game?"), lost, Quit, hold=True)
 
     @property
     def patience(self) -> float:

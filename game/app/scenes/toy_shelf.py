@@ -21,6 +21,7 @@ from game.view.ui.panels import dim, draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.shelf_toys import PLAY_TICKS, TOYS, draw_toy
 from game.view.ui.widgets import Button, Widget
+from game.words import tr
 
 CUPBOARD = pygame.Rect(290, 136, 1330, 700)
 ACROSS = 6
@@ -120,7 +121,7 @@ class ToyShelfScene(MenuScene):
         for side in (-1, 1):
             hook = CUPBOARD.centerx + 400 * side, CUPBOARD.top - 6
             draw_picture(canvas, "garland", hook, anchor="midtop")
-        draw_heading(canvas, "toy-shelf", "Toy shelf", (CUPBOARD.centerx, 108))
+        draw_heading(canvas, "toy-shelf", tr("Toy shelf"), (CUPBOARD.centerx, 108))
         stars = pygame.Rect(STAGE.right - 300, 48, 240, 56)
         draw_meter(canvas, stars, "star", self.shelf.stars, self.shelf.all_stars)
         playing = any(self.age - when < PLAY_TICKS for when in self.poked.values())

@@ -26,6 +26,7 @@ from game.view.ui.meters import draw_count
 from game.view.ui.panels import dim, draw_block, draw_panel, draw_plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.widgets import Button, Choice, Widget
+from game.words import tr
 
 RAILS = pygame.Rect(640, 170, 1004, 680)
 MIRROR = 330, 706
@@ -127,7 +128,7 @@ class WardrobeScene(MenuScene):
             dress = partial(self._dress, robot)
             widgets.append(Choice(name, box, name, "", dress, chosen=robot == self.robot))
         if self.wardrobe.unworn:
-            hold = ToHold("gem", "Swap what nobody wears for gems?", self.wardrobe.give_back)
+            hold = ToHold("gem", tr("Swap what nobody wears for gems?"), self.wardrobe.give_back)
             box = pygame.Rect(RAILS.right - 126, 54, 96, 92)
             widgets.append(Button("give-back", box, "give-back", "", self.link(hold)))
         box = pygame.Rect(28, 36, 96, 92)

@@ -22,6 +22,7 @@ from game.view.ui.panels import draw_pill, draw_well
 from game.view.ui.pictures import picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import fitted
+from game.words import tr
 
 LINGER = 45
 """Ticks for which the last moment stays."""
@@ -105,7 +106,7 @@ class WatchScene(Scene):
         self._draw_bar(canvas)
         name, size = fitted(playback.script.path.name, 26, 400)
         label: list[Image | str] = [picture("pause" if self.paused else "play", 40), name]
-        label += [f"tick {playback.ticks}"] if self.paused else []
+        label += [tr("tick {tick}", tick=playback.ticks)] if self.paused else []
         label_box = draw_prompt(canvas, label, (BAR.left, BAR.top - 12), "bottomleft", size)
         draw_prompt(canvas, self._keys(), label_box.move(0, -8).topleft, "bottomleft", 22)
         at = BAR.right, BAR.top - 12
@@ -119,11 +120,11 @@ class WatchScene(Scene):
         def key(action: str) -> Image:
             return self.ui.prompt(action, 34)
 
-        keys: list[Image | str] = [key("confirm"), "play" if self.paused else "pause"]
+        keys: list[Image | str] = [key("confirm"), tr("play") if self.paused else tr("pause")]
         if self.paused:
-            keys += [key("left"), key("right"), "step", key("up"), "back a second"]
+            keys += [key("left"), key("right"), tr("step"), key("up"), tr("back a second")]
         if failure := self._next_failure():
-            keys += [key("down"), f"failure at tick {failure.tick}"]
+            keys += [key("down"), tr("failure at tick {tick}", tick=failure.tick)]
         return keys
 
     def _draw_bar(self, canvas: Canvas) -> None:
@@ -142,7 +143,12 @@ class WatchScene(Scene):
         now, at = self.playback.ticks, (SIZE[0] // 2, 120)
         recent = [f for f in self._scrubber.failures if 0 <= now - f.tick < FAILURE_SHOWN]
         for failure in recent[-3:]:
-            told = f"line {failure.line}, tick {failure.tick}: {failure.problem}"
+            told = tr(
+                "line {line}, tick {tick}: {problem}",
+                line=failure.line,
+                tick=failure.tick,
+                problem=failure.problem,
+            )
             words, size = fitted(told, 28, SIZE[0] - 240)
             box = draw_prompt(canvas, [picture("warning", 40), words], at, "midtop", size)
             at = box.move(0, 8).midbottom

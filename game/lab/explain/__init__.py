@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from game.lab.explain.attachments import explain_dash, explain_glide
 from game.lab.explain.jumps import JumpMemory, explain_jump
-from game.lab.explain.notes import SAVES, Happened, Note, count, saved
+from game.lab.explain.notes import SAVES, Happened, Note, in_ticks, saved
 from game.lab.explain.up import UpMemory, explain_up
 from game.sim.feel import Feel
 from game.sim.world import Event, Player
+from game.words import lazy, tr
 
-__all__ = ["Note", "PressMemory", "count", "explain"]
+__all__ = ["Note", "PressMemory", "explain", "in_ticks"]
 
 _MISSES = {
-    "bump": "The ceiling stopped the jump",
-    "miss": "The cable came back without arriving",
+    "bump": lazy("The ceiling stopped the jump"),
+    "miss": lazy("The cable came back without arriving"),
 }
 
 
@@ -45,6 +46,9 @@ def _other(happened: Happened, feel: Feel) -> Note | None:
         if kind in SAVES and kind not in ("coyote", "buffer"):  # Those are told with their jump.
             return saved(kind, amount)
     if "drop" in happened:
-        stood = count(feel.drop_ticks, "tick")
-        return Note(f"Down held for {stood} of standing: dropped through", "plain", "drop")
-    return next((Note(_MISSES[kind], "missed", kind) for kind in happened if kind in _MISSES), None)
+        words = tr(
+            "Down held for {ticks} of standing: dropped through", ticks=in_ticks(feel.drop_ticks)
+        )
+        return Note(words, "plain", "drop")
+    miss = next((kind for kind in happened if kind in _MISSES), None)
+    return Note(tr(_MISSES[miss]), "missed", miss) if miss else None

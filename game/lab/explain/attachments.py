@@ -5,8 +5,9 @@ from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.feel import Feel
 from game.sim.player.modes.dash import Dash
 from game.sim.world import DASH, GLIDE, NORMAL, Player
+from game.words import lazy, tr
 
-_POPPED = "{units} short, popped over by the dash pinch"
+_POPPED = lazy("{units} short, popped over by the dash pinch")
 
 
 def explain_glide(
@@ -15,9 +16,9 @@ def explain_glide(
     """`let_go` counts the ticks for which jump has been up since a glide."""
     note = None
     if "glide" in happened:
-        note = Note("Jump held while falling: a glide", "plain", "glide")
+        note = Note(tr("Jump held while falling: a glide"), "plain", "glide")
         if over := overshoot(let_go, feel.glide_hold_ticks):
-            note = missed(over, "long", "the glide hold", feel.glide_hold_ticks, "glide", "Let go")
+            note = missed(over, "glide_hold", feel.glide_hold_ticks, "glide")
     if after.held & JUMP or after.grounded or after.mode not in (NORMAL, GLIDE):
         return None, note
     return older(0 if let_go is None and before.mode == GLIDE else let_go), note
@@ -29,9 +30,9 @@ def explain_dash(feel: Feel, before: Player, after: Player, happened: Happened) 
     if abs(happened.get("lip", 0)) > feel.pinch:
         return saved("lip", happened["lip"], _POPPED)
     if "dash" in happened:
-        return Note("Grab, with nothing to catch: a dash", "plain", "dash")
+        return Note(tr("Grab, with nothing to catch: a dash"), "plain", "dash")
     if isinstance(dash := before.gear, Dash):
         back = after.held & ~before.held & (LEFT if dash.way > 0 else RIGHT)
         if back and (late := overshoot(dash.age, feel.dash_turn_ticks)):
-            return missed(late, "late", "the dash turn", feel.dash_turn_ticks, "dash_turn")
+            return missed(late, "dash_turn", feel.dash_turn_ticks, "dash_turn")
     return None

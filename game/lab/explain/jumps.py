@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
-from game.lab.explain.notes import Happened, Note, count, missed, older, overshoot, saved
+from game.lab.explain.notes import Happened, Note, in_ticks, missed, older, overshoot, saved
 from game.sim.buttons import JUMP
 from game.sim.feel import Feel
 from game.sim.player.modes.wall import Grip
 from game.sim.world import BOUNCED, CLIMB, DASH, GLIDE, SWIM, WARP, Player
+from game.words import lazy, tr
 
-_PLACES = {CLIMB: "On the ladder", SWIM: "At the surface"}
-_OFF_THE_WALL = "{units} from the wall, saved by the wall reach"
-_UNDER_THE_SURFACE = "{units} too deep, saved by the surface reach"
+_PLACES = {
+    CLIMB: lazy("On the ladder: this jump needed no help"),
+    SWIM: lazy("At the surface: this jump needed no help"),
+}
+_OFF_THE_WALL = lazy("{units} from the wall, saved by the wall reach")
+_UNDER_THE_SURFACE = lazy("{units} too deep, saved by the surface reach")
 
 
 class JumpMemory(NamedTuple):
@@ -49,12 +53,12 @@ def explain_jump(
         airborne = 0 if after.rise == BOUNCED else None
         note, waiting = _jumped(happened, before) if "buffer" in happened else None, None
     elif "stroke" in happened:
-        note, stroked = Note("Under water, jump is a stroke", "plain", "stroke"), True
+        note, stroked = Note(tr("Under water, jump is a stroke"), "plain", "stroke"), True
         waiting = waiting if after.buffer or after.vy < 0 else None
     elif after.mode in (GLIDE, WARP):
         waiting = None
     elif waiting == 0 and not late and (late := overshoot(airborne, feel.coyote_ticks)):
-        note = missed(late, "late", "coyote time", feel.coyote_ticks, "jump")
+        note = missed(late, "coyote", feel.coyote_ticks, "jump")
     elif waiting is not None and ("hurt" in happened or (footing and not after.buffer)):
         early = overshoot(waiting, feel.buffer_ticks) if footing else 0
         note = _unanswered(late, early, feel) if early or not stroked else None
@@ -80,16 +84,24 @@ def _jumped(happened: Happened, before: Player) -> Note:
     if distance := happened.get("reach"):
         return saved("reach", distance, _OFF_THE_WALL if off_wall else _UNDER_THE_SURFACE)
     if off_wall:
-        return Note("On the wall: this jump needed no help", "plain", "wall_jump")
-    place = _PLACES.get(before.mode, "On the ground")
-    return Note(f"{place}: this jump needed no help", "plain", "jump")
+        return Note(tr("On the wall: this jump needed no help"), "plain", "wall_jump")
+    words = _PLACES.get(before.mode, lazy("On the ground: this jump needed no help"))
+    return Note(tr(words), "plain", "jump")
 
 
 def _unanswered(late: int, early: int, feel: Feel) -> Note | None:
     """The last word on a press that never jumped. One that was only late has had it already."""
     if late and early:
-        words = f"{count(late, 'tick')} too late for the ledge, {early} too early for the landing"
+        words = tr(
+            "{ticks} too late for the ledge, {early} too early for the landing",
+            ticks=in_ticks(late),
+            early=early,
+        )
         return Note(words, "missed", "jump")
     if early:
-        return missed(early, "early", "the buffer", feel.buffer_ticks, "jump")
-    return None if late else Note("Pressed in mid-air, with nothing to jump from", "missed", "jump")
+        return missed(early, "buffer", feel.buffer_ticks, "jump")
+    return (
+        None
+        if late
+        else Note(tr("Pressed in mid-air, with nothing to jump from"), "missed", "jump")
+    )

@@ -6,8 +6,12 @@ from game.lab.explain.notes import Happened, Note, missed, older, overshoot, sav
 from game.sim.buttons import UP
 from game.sim.feel import Feel
 from game.sim.world import CLIMB, WARP, Player
+from game.words import lazy, tr
 
-_USES = {"climb": "At the ladder", "warp": "At the warp"}
+_USES = {
+    "climb": lazy("At the ladder: this needed no help"),
+    "warp": lazy("At the warp: this needed no help"),
+}
 
 
 class UpMemory(NamedTuple):
@@ -27,7 +31,7 @@ def explain_up(
 ) -> tuple[UpMemory, Note | None]:
     if use := next((kind for kind in _USES if kind in happened), None):
         aid = next((aid for aid in ("up_coyote", "up_buffer", "reach") if aid in happened), None)
-        plain = Note(f"{_USES[use]}: this needed no help", "plain", use)
+        plain = Note(tr(_USES[use]), "plain", use)
         return UpMemory(), saved(aid, happened[aid]) if aid else plain
     if before.mode in (CLIMB, WARP) or after.away:
         return UpMemory(), None
@@ -36,10 +40,10 @@ def explain_up(
     waiting = 0 if pressed else older(memory.waiting)
     if is_in_reach(before, feel):
         early = overshoot(waiting, feel.up_buffer_ticks)
-        note = missed(early, "early", "the up buffer", feel.up_buffer_ticks, "up_buffer", "Up")
+        note = missed(early, "up_buffer", feel.up_buffer_ticks, "up_buffer")
         return UpMemory(0), note if early else None
     gone_by = older(memory.gone_by)
     if pressed and (late := overshoot(gone_by, feel.up_coyote_ticks)):
-        note = missed(late, "late", "up coyote time", feel.up_coyote_ticks, "up_coyote", "Up")
+        note = missed(late, "up_coyote", feel.up_coyote_ticks, "up_coyote")
         return UpMemory(gone_by), note
     return UpMemory(gone_by, waiting), None

@@ -1,7 +1,6 @@
 """Pictures of keys and pad buttons, so that a prompt shows the very thing to press."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
@@ -10,21 +9,41 @@ from game.view.palette import CREAM, INK
 from game.view.ui.panels import block_coats, draw_pill, plate
 from game.view.ui.pictures import has_picture, picture
 from game.view.ui.text import Anchor, lettering, put
+from game.words import cached_words, lazy_in, tr, tr_in
 
 _DRAWN_KEYS = {"left", "right", "up", "down", "return", "backspace"}
-_SHORT_WORDS = {"escape": "esc", "left": "L", "right": "R", "keypad": "num", "delete": "del"}
+_NAMED_KEYS = {
+    "space": lazy_in("key", "Space"),
+    "escape": lazy_in("key", "Esc"),
+    "tab": lazy_in("key", "Tab"),
+    "capslock": lazy_in("key", "Caps"),
+    "left shift": lazy_in("key", "L Shift"),
+    "right shift": lazy_in("key", "R Shift"),
+    "left ctrl": lazy_in("key", "L Ctrl"),
+    "right ctrl": lazy_in("key", "R Ctrl"),
+    "left alt": lazy_in("key", "L Alt"),
+    "right alt": lazy_in("key", "R Alt"),
+    "left gui": lazy_in("key", "L Gui"),
+    "right gui": lazy_in("key", "R Gui"),
+    "insert": lazy_in("key", "Insert"),
+    "delete": lazy_in("key", "Del"),
+    "home": lazy_in("key", "Home"),
+    "end": lazy_in("key", "End"),
+    "pageup": lazy_in("key", "Page Up"),
+    "pagedown": lazy_in("key", "Page Down"),
+}
 
 
-@lru_cache(maxsize=128)
+@cached_words(128)
 def key_cap(name: str, height: int = 56) -> Image:
     """A key, by the name `pygame.key.name` gives it: `space`, `left`, `z`, `left shift`."""
     name = name.lower()
     if name in _DRAWN_KEYS:
         legend = picture(f"legend-{name}", round(height * 0.56))
     else:
-        words = " ".join(_SHORT_WORDS.get(word, word) for word in name.split()) or "?"
+        words = _key_words(name)
         size = round(height * (0.52 if len(words) == 1 else 0.38))
-        legend = lettering(words.upper() if len(words) == 1 else words.title(), size, INK)
+        legend = lettering(words, size, INK)
     width = {"space": 2.5, "return": 1.35, "backspace": 1.35}.get(name, 1) * height
     width = max(round(width), legend.width + round(height * 0.4))
     lip = round(height * 0.13)
@@ -32,7 +51,7 @@ def key_cap(name: str, height: int = 56) -> Image:
     return _marked(cap, legend, (height - lip) / 2)
 
 
-@lru_cache(maxsize=128)
+@cached_words(128)
 def pad_button(name: str, height: int = 56) -> Image:
     """A pad's button, by SDL's name: `a`, `start`, `dpup`, `leftshoulder`, `leftx-`.
 
@@ -42,10 +61,21 @@ def pad_button(name: str, height: int = 56) -> Image:
     stem = "pad-" + name.replace("-", "-minus").replace("+", "-plus")
     if has_picture(stem):
         return picture(stem, height)
-    legend = lettering(name.title(), round(height * 0.38), INK)
+    number = name.removeprefix("button ")
+    words = name.title() if number == name else tr("Button {number}", number=number)
+    legend = lettering(words, round(height * 0.38), INK)
     width = max(height, legend.width + height // 2)
     button = plate((round(width), height), height // 2, block_coats(CREAM, height // 10, 3))
     return _marked(button, legend, height * 0.46)
+
+
+def _key_words(name: str) -> str:
+    """A key that is printed alike everywhere, such as F3, keeps SDL's name."""
+    if name in _NAMED_KEYS:
+        return tr(_NAMED_KEYS[name])
+    if name.startswith("keypad "):
+        return tr_in("key", "Num {key}", key=name.removeprefix("keypad ").title())
+    return name if name == "ß" else name.title() or "?"
 
 
 def _marked(block: Image, legend: Image, y: float) -> Image:

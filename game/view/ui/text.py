@@ -1,14 +1,15 @@
 """Words and numbers in the game's typeface, rendered once and remembered."""
 
-from functools import lru_cache
 from math import ceil, cos, sin, tau
 from typing import Literal
+from unicodedata import normalize
 
-import font_fredoka_one
 import pygame
 
 from game.view.canvas import Canvas, Image, Point, SurfaceCanvas, pixels
 from game.view.palette import CREAM, INK, Colour
+from game.view.typefaces import Face, Type, face_for, printable, type_of
+from game.words import cached_words, spoken
 
 Anchor = Literal[
     "topleft",
@@ -28,11 +29,20 @@ _SMALLEST = 0.7
 """How far words shrink to fit a width before they are cut short."""
 
 
-@lru_cache(maxsize=64)
-def font(size: int) -> pygame.Font:
-    pygame.font.init()
-    pygame.register_quit(font.cache_clear)
-    return pygame.Font(font_fredoka_one.font_files["FredokaOne"], size)
+@cached_words(1)
+def _usual_face() -> Face:
+    """One for the whole language, so that a screen does not mix them."""
+    return face_for(spoken().letters)
+
+
+def font(size: int, words: str = "") -> Type:
+    """The type that these words are set in."""
+    return type_of(face_for(words, _usual_face()), size)
+
+
+def _tidied(words: str) -> str:
+    """With each accent joined to its letter, which in macOS's file names it is not."""
+    return normalize("NFC", printable(words))
 
 
 class _Lettering(Image):
@@ -40,7 +50,9 @@ class _Lettering(Image):
 
     def __init__(self, words: str, size: int, colour: Colour, outline: int) -> None:
         self._words, self._size, self._colour, self._outline = words, size, colour, outline
-        self._face = width, height = font(size).size(words)
+        self._typeface = face_for(words, _usual_face())
+        set_in = type_of(self._typeface, size)
+        self._face = width, height = set_in.width(words), set_in.height
         super().__init__((0, 0, width + 2 * outline, height + 2 * (outline + outline // 2)))
 
     def render(self, scale: float) -> pygame.Surface:
@@ -65,7 +77,7 @@ class _Lettering(Image):
         size = pixels.size_of(*self._face, scale)
         if not self._face[0]:
             return pixels.blank(size)
-        letters = font(self._size * fine).render(self._words, True, "white")
+        letters = type_of(self._typeface, self._size * fine).render(self._words)
         return pixels.resized(pixels.premultiplied(letters), size)
 
 
@@ -75,42 +87,28 @@ def _coloured(white: pygame.Surface, colour: Colour) -> pygame.Surface:
     return letters
 
 
-@lru_cache(maxsize=512)
+@cached_words(512)
 def lettering(words: str, size: int, colour: Colour = CREAM, outline: int = 0) -> Image:
     """One line of words, inside an ink outline that many units thick."""
-    words = "".join(letter if letter.isprintable() else " " for letter in words)
-    return _Lettering(words, size, colour, outline)
+    return _Lettering(_tidied(words), size, colour, outline)
 
 
-@lru_cache(maxsize=256)
+@cached_words(256)
 def fitted(words: str, size: int, width: int) -> tuple[str, int]:
     """The words and type size that fit `width`: smaller if that will do, else cut short."""
-    words = "".join(letter if letter.isprintable() else " " for letter in words[:width])
-    smallest = round(size * _SMALLEST)
-    while size > smallest and font(size).size(words)[0] > width:
+    words, smallest = _tidied(words[:width]), round(size * _SMALLEST)
+    while size > smallest and font(size, words).width(words) > width:
         size -= 1
-    if font(size).size(words)[0] <= width:
+    set_in = font(size, words)
+    if set_in.width(words) <= width:
         return words, size
-    while words and font(size).size(words + "...")[0] > width:
-        words = words[:-1]
-    return words.rstrip() + "...", size
+    return words[: set_in.letters_within(words, width - set_in.width("..."))].rstrip() + "...", size
 
 
-@lru_cache(maxsize=128)
+@cached_words(128)
 def wrapped(words: str, size: int, width: int) -> tuple[str, ...]:
     """The words broken into lines no wider than `width`. An overlong word is broken too."""
-    lines: list[str] = []
-    for paragraph in words.splitlines():
-        line = ""
-        for letter in paragraph:
-            letter = letter if letter.isprintable() else " "
-            if line and letter != " " and font(size).size(line + letter)[0] > width:
-                full, _, rest = line.rpartition(" ")
-                lines.append(full or rest)
-                line = rest if full else ""
-            line += letter
-        lines.append(line)
-    return tuple(lines)
+    return tuple(font(size, words).lines(words, width))
 
 
 def put(
@@ -143,6 +141,25 @@ def draw_text(
     return put(canvas, lettering(words, size, colour, outline), at, anchor)
 
 
+def draw_lines(
+    canvas: Canvas,
+    words: str,
+    at: Point,
+    size: int,
+    colour: Colour = CREAM,
+    *,
+    pitch: int,
+    width: int,
+    outline: int = 0,
+) -> None:
+    """Draw words that have their own line breaks, centred, at one size that fits them all."""
+    lines = words.splitlines()
+    size = min(fitted(line, size, width)[1] for line in lines)
+    for row, line in enumerate(lines):
+        middle = at[0], at[1] + pitch * (row - (len(lines) - 1) / 2)
+        draw_text(canvas, line, middle, size, colour, outline=outline, width=width)
+
+
 def draw_number(
     canvas: Canvas,
     figures: str,
@@ -155,7 +172,7 @@ def draw_number(
 ) -> pygame.Rect:
     """Draw figures that change often: digits keep one width, and nothing new is rendered."""
     glyphs = [_glyph(figure, size, colour, outline) for figure in figures]
-    box = pygame.Rect(0, 0, sum(width for _, width in glyphs), font(size).get_height())
+    box = pygame.Rect(0, 0, sum(width for _, width in glyphs), font(size).height)
     setattr(box, anchor, (round(at[0]), round(at[1])))
     x, y = box.midleft
     for glyph, width in glyphs:
@@ -164,11 +181,11 @@ def draw_number(
     return box
 
 
-@lru_cache(maxsize=256)
+@cached_words(256)
 def _glyph(figure: str, size: int, colour: Colour, outline: int) -> tuple[Image, int]:
     """One figure, and the room that it takes."""
     glyph = lettering(figure, size, colour, outline)
-    return glyph, font(size).size("0")[0] if figure.isdigit() else round(glyph.width) - outline
+    return glyph, font(size).width("0") if figure.isdigit() else round(glyph.width) - outline
 
 
 def clock(ticks: int) -> str:

@@ -143,13 +143,19 @@ class Row(Widget):
     picture: str
     label: str
 
+    @property
+    def control_left(self) -> int:
+        """Where the room for the name ends."""
+        return self.box.right - 144
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         box = self.box
         draw_well(canvas, box, self.radius)
         size = round(box.height * (0.82 if focused else 0.72))
         draw_picture(canvas, self.picture, (box.left + box.height * 0.58, box.centery), size)
         at = (box.left + box.height * 1.16, box.centery)
-        draw_text(canvas, self.label, at, 32, CREAM if focused else MUTED, "midleft")
+        ink, room = CREAM if focused else MUTED, round(self.control_left - 10 - at[0])
+        draw_text(canvas, self.label, at, 32, ink, "midleft", width=room)
 
 
 @dataclass(eq=False)
@@ -188,6 +194,10 @@ class Slider(Row):
         width = round(self.box.width * (0.28 if self.ends else 0.36))
         right = self.box.right - (230 if self.ends else 134)
         return pygame.Rect(right - width, self.box.centery - 12, width, 24)
+
+    @property
+    def control_left(self) -> int:
+        return self.track.left - (102 if self.ends else 20)
 
     @property
     def _stop(self) -> int:

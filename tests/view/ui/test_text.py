@@ -26,7 +26,7 @@ def test_wrapping_loses_no_letter_even_of_a_word_wider_than_the_line():
     words = "Maps kept in /home/someone/.local/share/leeway/levels appear here"
     lines = wrapped(words, 30, 260)
     assert "".join(lines).replace(" ", "") == words.replace(" ", "")
-    assert all(font(30).size(line.rstrip())[0] <= 260 for line in lines)
+    assert all(font(30).width(line.rstrip()) <= 260 for line in lines)
 
 
 @pytest.mark.parametrize("scale", [0.25, 0.8, 1.148, 2.297])

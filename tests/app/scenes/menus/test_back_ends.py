@@ -66,7 +66,7 @@ def tour(game, pack):
     """Opens every screen in turn, and pauses at each."""
     player, app = Keyboard(game), game.app
     pass_levels(game, 19)
-    ways = ("profiles", "erase-1"), ("help",), ("map", "own"), ("options", "controls")
+    ways = ("profiles", "erase-1"), ("help",), ("languages",), ("map", "own"), ("options", "controls")
     for way in ways:
         app.go(ToTitle())
         for name in way:

@@ -20,7 +20,12 @@ def test_every_switch_flips_its_setting_for_good(game, device):
 
 def test_every_setting_has_a_place_in_the_options(game):
     offered = {name for name, *_ in SLIDERS + TOGGLES}
-    assert set(game.app.settings.__struct_fields__) - offered == {"version", "profile", "bindings"}
+    assert set(game.app.settings.__struct_fields__) - offered == {
+        "version",
+        "profile",
+        "bindings",
+        "language",
+    }
 
 
 def test_a_slider_stops_at_its_ends(game):
