@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
-from game.words import lazy
+from game.words import Language, lazy
 
 if TYPE_CHECKING:  # the title screen is up before most of these are loaded
     from game.app.campaign import LevelEntry
@@ -212,6 +212,8 @@ class ToHold(Destination):
     picture: str
     words: str
     then: Callable[[], Next]
+    language: Language | None = None
+    """The one to ask in, if not the one spoken."""
 
 
 @dataclass

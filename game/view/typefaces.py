@@ -31,7 +31,7 @@ class Face(NamedTuple):
 FACES = (
     Face(Path(font_fredoka_one.font_files["FredokaOne"])),
     Face(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf", 8, 0.98),
-    Face(fontpkg_comfortaa.ROOT / "files" / "Comfortaa[wght].ttf", 5, 0.88, 0.062),
+    Face(fontpkg_comfortaa.ROOT / "files" / "Comfortaa[wght].ttf", 5, 0.88, 0.05),
 )
 """In order of preference: Western Europe; all Latin, and Cyrillic; and Greek as well."""
 

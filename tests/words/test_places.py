@@ -106,7 +106,8 @@ def test_no_words_overflow_their_place(measure, code):
 
 def test_every_word_drawn_is_translated_and_every_message_is_drawn(measure, monkeypatch):
     monkeypatch.setattr(words, "catalogue", lambda language: Mirror())
-    monkeypatch.setattr("game.app.scenes.languages.catalogue", words.catalogue)
+    for scene in ("languages", "hold"):
+        monkeypatch.setattr(f"game.app.scenes.{scene}.catalogue", words.catalogue)
     written, _ = measure("ru")
 
     not_ours = [

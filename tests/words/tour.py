@@ -25,7 +25,7 @@ from game.tiled import load_map
 from game.view import overlay
 from game.view.ui.prompts import _NAMED_KEYS, key_cap, pad_button
 from game.view.ui.text import put
-from game.words import tr, tr_count, tr_in
+from game.words import LANGUAGES, tr, tr_count, tr_in
 from tests.app.scenes.menus.players import Keyboard, pass_levels
 from tests.packs.building import packed, write_pack
 
@@ -81,6 +81,8 @@ def _menus(game):
     yield from _asked(game, "options", "help", "lab", "quit")
     app.saves._settings.writable, app.settings.music = False, 10
     yield from _asked(game, "quit")
+    app.go(to.ToLanguages())
+    yield from _asked(game, *(language.code for language in LANGUAGES))
     for place in (to.ToOptions(), to.ToLanguages(), to.ToControls()):
         app.go(place)
         yield from each_focus(game)

@@ -11,12 +11,13 @@ from game.view.palette import GOLD, INK, NIGHT
 from game.view.ui.panels import dim, draw_panel, draw_plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
-from game.words import tr
+from game.words import catalogue, lazy, spoken
 
 HOLD_TICKS = 90
 WAIT_TICKS = 240
 """With no hold under way, it closes after this long, so that mashing is never stuck here."""
 BOARD = pygame.Rect(476, 240, 720, 440)
+KEEP_HOLDING = lazy("Grown-ups: keep holding")
 
 
 class HoldScene(Scene):
@@ -87,5 +88,6 @@ class HoldScene(Scene):
                 draw_plate(canvas, bar, 20, (INK, 0, 0, 0), (GOLD, 4, 4, 4))
         prompt, y = self.ui.prompt("confirm"), top + 358
         at, room = (x - prompt.width / 2 - 8, y), round(640 - prompt.width)
-        words = draw_text(canvas, tr("Grown-ups: keep holding"), at, 32, width=room)
+        ask = catalogue(self._hold.language or spoken()).gettext(KEEP_HOLDING)
+        words = draw_text(canvas, ask, at, 32, width=room)
         put(canvas, prompt, (words.right + 16, y), "midleft")

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.app.destinations import ToHold
 from game.app.language import system_language, use_language
 from game.app.menu_scene import DialogScene
 from game.view.canvas import Canvas
@@ -13,7 +14,7 @@ from game.view.ui.panels import draw_block
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text
 from game.view.ui.widgets import LIP, Button, Widget
-from game.words import ENGLISH, LANGUAGES, catalogue, lazy, tr
+from game.words import ENGLISH, LANGUAGES, catalogue, first_known, lazy, tr
 
 ACROSS = 3
 BY_A_MODEL = lazy("Translated by an AI model. No person has checked it.")
@@ -38,7 +39,7 @@ class LanguageButton(Button):
 
 
 class LanguagesScene(DialogScene):
-    """A choice takes effect at once, and leaves the screen open in case it was the wrong one."""
+    """A choice needs a hold, which is asked for in the language chosen. The screen stays open."""
 
     def widgets(self) -> list[Widget]:
         self.heading = "globe", tr("Language")
@@ -54,9 +55,11 @@ class LanguagesScene(DialogScene):
         for place, (code, icon, label, hint) in enumerate(choices):
             row, column = divmod(place, ACROSS)
             corner = self.board.left + 50 + 374 * column, self.board.top + 96 + 142 * row
+            language = first_known([code]) if code else system_language()
+            hold = ToHold(icon, language.name, partial(self._choose, code), language)
             button = LanguageButton(
                 code or "system", pygame.Rect(corner, (352, 120)), icon, label,
-                partial(self._choose, code), LILAC if code else SKY,
+                self.link(hold), LILAC if code else SKY,
                 hint=tr(THE_OTHERS) if code == ENGLISH.code else hint, chosen=code == chosen,
             )  # fmt: skip
             buttons.append(button)
