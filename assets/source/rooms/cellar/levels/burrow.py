@@ -313,14 +313,8 @@ def cake() -> Drawing:
             bar(y, width, 84, COPPER, 10),
             frill(-width / 2, y, count + 1, width / (count + 1), 14, PINK),
         ]
-        parts.append(
-            marks(
-                each(
-                    range(count),
-                    lambda n, y=y, c=count: heart((n - (c - 1) / 2) * 46, y + 60, 11, CREAM),
-                )
-            )
-        )
+        hearts = (heart((n - (count - 1) / 2) * 46, y + 60, 11, CREAM) for n in range(count))
+        parts.append(marks(*hearts))
     flames = (part for x in (-44, 0, 44) for part in candle(x, 82, 34))
     return [
         *parts,
