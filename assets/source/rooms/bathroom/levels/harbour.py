@@ -209,7 +209,7 @@ def washing() -> Drawing:
 @PROPS.piece(130, 340, "fixed")
 def tunnel_mouth() -> Drawing:
     """The boats come and go through its curtain, to the right of an arch of stone."""
-    strips = each(range(4), lambda n: rect(-6 + n * 17, 30, 14, 290, (RED, CREAM)[n % 2], 7))
+    strips = each(range(4), lambda n: rect(-6 + n * 17, 30, 14, 290, CREAM if n % 2 else RED, 7))
     stones = each(range(7), lambda n: rect(-60, 4 + n * 48, 52 + n % 2 * 8, 44, STEEL, 8))
     return [strips, stones, rect(-62, 2, 126, 34, BRASS, 10)]
 
