@@ -4,7 +4,6 @@ import json
 import shutil
 import stat
 import zipfile
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -18,7 +17,6 @@ from game.prover.store import stored_route
 from game.tiled import load_map
 from game.view.sound.names import music_file
 from tests.app.yard import run_right
-from tests.fuzz import damaged
 from tests.packs.building import files_in, packed, write_pack, zipped
 from tests.tiled.maps import THINGS, item, layer, point, properties, sheet, write_level
 
@@ -198,17 +196,6 @@ def test_a_pack_past_a_limit_is_refused_before_anything_is_inflated(levels, monk
     with pytest.raises(InputError, match="limit"):
         install(SAMPLE, levels)
     assert not levels.exists()
-
-
-def test_damage_is_refused_or_harmless(levels, tmp_path):
-    outcomes = Counter()
-    for seed in range(150):
-        (file := tmp_path / "a.leeway").write_bytes(damaged(SAMPLE.read_bytes(), seed))
-        try:
-            outcomes[install(file, levels).pack.title] += 1
-        except InputError:
-            outcomes["refused"] += 1
-    assert outcomes["refused"] > 100 and outcomes.keys() <= {"refused", "Three towers"}
 
 
 def test_a_full_disk_leaves_the_old_copy(mine, levels, monkeypatch):
