@@ -27,7 +27,7 @@ from game.sim.units import (
     length,
     scale,
 )
-from game.sim.world import AIR, CLIMB, FLOOR, NORMAL, PULLED, RIDE, SHELF, SWIM
+from game.sim.world import AIR, CLIMB, FLOOR, GLIDE, NORMAL, PULLED, RIDE, SHELF, SWIM
 
 APART_X = 1400 * UNIT
 APART_Y = 640 * UNIT
@@ -162,8 +162,9 @@ def _is_falling(robot: Robot) -> bool:
 
 
 def _is_lost(robot: Robot) -> bool:
-    """Whether it is falling, with nothing at all below."""
-    return _is_falling(robot) and _landing(robot, robot.tick.level.height - robot.y) is None
+    """Whether it is falling, with nothing at all below. A glide is going somewhere."""
+    falls = _is_falling(robot) and robot.mode != GLIDE
+    return falls and _landing(robot, robot.tick.level.height - robot.y) is None
 
 
 def _landing(robot: Robot, drop: int) -> int | None:

@@ -10,7 +10,7 @@ from game.sim.player.robot import Robot
 from game.sim.table import Table
 from game.sim.tick import bits
 from game.sim.units import TICKS_PER_SECOND, TILE, length
-from game.sim.world import AIR, CLIMB, SWIM, Company, Headway, Player
+from game.sim.world import AIR, CLIMB, GLIDE, SWIM, Company, Headway, Player
 
 PUT_DOWN_TICKS = 10 * TICKS_PER_SECOND
 """A pad that is untouched for this long has been put down."""
@@ -51,7 +51,7 @@ def note_headway(robots: Sequence[Robot]) -> None:
             found = robot.index in finders
             since = headway.tick if headway and not found else tick.number
             headway = Headway(robot.x, robot.y, since, _FINDERS_LEAD * found)
-        elif has_footing(robot):
+        elif has_footing(robot) or robot.mode == GLIDE:
             headway = _advanced(robot, headway)
         robot.company = Company(0 if robot.held else idle + 1, invited, headway, haven, brought)
 
