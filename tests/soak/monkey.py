@@ -9,11 +9,15 @@ import pygame
 from game.app.destinations import (
     ToControls,
     ToGallery,
+    ToHelp,
     ToHouse,
     ToLab,
+    ToOptions,
     ToPause,
+    ToProfiles,
     ToTitle,
     ToToyShelf,
+    ToTreeHouse,
     ToWardrobe,
 )
 from game.app.input.pads import BUTTONS
@@ -22,7 +26,12 @@ from game.app.scenes.lab import LabScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.title import TitleScene
 from game.app.storyline import chapters
+from game.prover.store import stored_route
+from game.sim.buttons import names
+from game.sim.party import MOST_PLAYERS
 from tests.app.yard import assert_run_replays, store_proofs, write_yard
+from tests.fuzz import damaged
+from tests.packs.building import packed, write_pack
 from tests.tiled.maps import point
 
 KEYS = [
@@ -44,6 +53,8 @@ class Monkey:
         """Frames spent on each kind of screen."""
         self.done = Counter()
         """How often each deed was done."""
+        self.parties = Counter()
+        """Frames played by each number of players."""
         self.ticks = 0
         self.checked = 0
         self._draw_one_in = draw_one_in
@@ -67,9 +78,15 @@ class Monkey:
             self._wander: 3,
             self._see_the_story: 2,
             self._lose_focus: 8,
+            self._fill_the_sofa: 3,
+            self._get_a_pack: 2,
+            self._open_a_board: 4,
+            self._follow_the_proof: 1,
+            self._reset_the_card: 1,
         }
         self._level = write_yard(driver.app.saves.folders.levels, name="yard.tmx")
         store_proofs(self._level)
+        self._pack = packed(write_pack(driver.home / "sent"))
         driver.app.router.open_level(*driver.app.campaign.own())
 
     def play(self, ticks):
@@ -99,8 +116,8 @@ class Monkey:
         self.driver.app.preloader.worker.submit(int).result()  # It may be loading a level still.
         gc.collect()
 
-    def _wait(self, frames):
-        driver, rate = self.driver, self.chance.choice(RATES)
+    def _wait(self, frames, rate=None):
+        driver, rate = self.driver, rate or self.chance.choice(RATES)
         for _ in range(frames):
             if not driver.app.running:
                 self.done["relaunch"] += 1
@@ -135,6 +152,8 @@ class Monkey:
             assert_run_replays(*self._played)
             self.checked += 1
         self._played = now
+        if play:
+            self.parties[play.session.players] += 1
 
     def _tap(self):
         key = self.chance.choice(KEYS)
@@ -165,7 +184,7 @@ class Monkey:
 
     def _plug_or_pull(self):
         self.driver.pads = pads = self._pads()
-        if self.chance.randrange(3) < len(pads):
+        if self.chance.randrange(MOST_PLAYERS + 2) < len(pads):
             self.chance.choice(pads).unplug()
         else:
             self.driver.plug(known=self.chance.random() < 0.7)
@@ -215,6 +234,48 @@ class Monkey:
         app.go(ToGallery())
         self._let_go()
         self.driver.press("return")
+
+    def _fill_the_sofa(self):
+        self.driver.app.router.open_level(self.chance.choice(self.driver.app.campaign.own()))
+        self._wait(30)
+        for _ in range(MOST_PLAYERS - len(self._pads())):
+            self.driver.plug()
+        for pad in self._pads():
+            pad.tap(0)
+            self._wait(8)
+
+    def _get_a_pack(self):
+        """Now and then it has been damaged on the way."""
+        content, sent = self._pack.read_bytes(), self._pack.with_stem("dropped")
+        is_whole = self.chance.random() < 0.8
+        sent.write_bytes(content if is_whole else damaged(content, self.chance.random()))
+        self.driver.drop(sent)
+        for _ in range(2):
+            self.driver.app.preloader.worker.submit(int).result()
+            self._wait(30)
+
+    def _open_a_board(self):
+        self.driver.app.go(ToTitle())
+        self.driver.app.go(self.chance.choice([ToOptions, ToHelp, ToProfiles, ToTreeHouse])())
+        self.driver.press(*self.chance.choices(["left", "right", "down", "return"], k=4))
+
+    def _follow_the_proof(self):
+        """A way into any level, boss and all, that it would never find by itself."""
+        app, keys = self.driver.app, {"jump": "space", "grab": "x"}
+        app.router.open_level(self.chance.choice(app.campaign.levels))
+        session = self.driver.scene.session
+        route = stored_route(session.loaded, session.feel_name(0))
+        self._let_go()
+        while not route.done and isinstance(self.driver.scene, PlayScene):
+            held = {keys.get(name, name) for name in names(route.buttons[0])}
+            self.driver.up(*sorted({"left", "right", "up", "down", *keys.values()} - held))
+            self.driver.down(*sorted(held))
+            self._wait(1, rate=60)
+            route.advance()
+
+    def _reset_the_card(self):
+        resets = pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET
+        self.driver.post(self.chance.choice(resets))
 
     def _resize(self):
         self.driver.app.window.resize((self.chance.randint(1, 2000), self.chance.randint(1, 1200)))
