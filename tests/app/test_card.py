@@ -102,6 +102,7 @@ def test_a_window_is_drawn_for_its_new_size_once_the_resizing_stops(driver, play
     assert window.read().size == (860, 484)
 
 
+@pytest.mark.slow
 def test_nothing_large_goes_up_while_a_level_is_played(driver):
     app = driver.app
     enter(driver, app.campaign.levels[0].path)

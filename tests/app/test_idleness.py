@@ -65,6 +65,7 @@ def test_a_minimised_game_draws_nothing_whatever_is_on_it_and_comes_back_paused(
     assert play.world.tick == 0
 
 
+@pytest.mark.slow
 def test_a_level_that_is_left_for_two_minutes_pauses_itself(driver, play, run):
     run(119)
     assert driver.scene is play

@@ -42,6 +42,7 @@ def pixels(path, colour):
     return pygame.mask.from_threshold(chart, colour, (2, 2, 2)).count()
 
 
+@pytest.mark.slow
 def test_json_has_a_row_for_each_feel_and_each_replay_verifies(tmp_path, capsys):
     level = gap(tmp_path, 9)
     code, rows = results(capsys, level)

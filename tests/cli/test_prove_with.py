@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game.cli.main import main
+from game.commands import leeway
 from game.prover.store import stored_route
 from game.tiled import load_map
 from tests.cli.test_prove import gap, prove, results
@@ -128,8 +129,9 @@ def renew(level, capsys):
     """Run the command that `check` gives, after which it must be content."""
     capsys.readouterr()
     main(["check", str(level)])
-    told, command = capsys.readouterr().err.split("Renew it: leeway ")
-    assert main([*shlex.split(command), "--jobs", "1"]) == 0
+    told, command = capsys.readouterr().err.split(f"Renew it: {leeway()} ")
+    words = [word.strip("'\"") for word in shlex.split(command, posix=False)]
+    assert main([*words, "--jobs", "1"]) == 0
     main(["check", str(level)])
     assert "no mistakes" in capsys.readouterr().out
     return told

@@ -84,6 +84,7 @@ def test_running_over_a_crack_and_climbing_from_rest_are_not_timed(drawing):
     assert proved(drawing).route.slack is None
 
 
+@pytest.mark.slow
 def test_waiting_for_a_saw_is_timed_and_a_grab_in_mid_air_too():
     assert proved(TOYS["saws in a tunnel"]).route.tightest.button == "go"
     assert proved(TOYS["rings"]).route.tightest.button == "grab"

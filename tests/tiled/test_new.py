@@ -16,6 +16,7 @@ from game.tiled import load_map
     ("asked", "written"),
     [("été/tom & <jo>.tmx", "été/tom & <jo>.tmx"), ("my-cave", "my-cave/my-cave.tmx")],
 )
+@pytest.mark.slow
 def test_the_starter_is_whole_and_needs_nothing_outside_its_folder(tmp_path, asked, written):
     assert main(["new", str(tmp_path / asked)]) == 0
     loaded = load_map(tmp_path / written)
@@ -34,6 +35,7 @@ def test_the_starter_offers_every_room_s_own_tilesets(room):
     assert attached >= {f"../tilesets/{name}" for name in shipped} > set()
 
 
+@pytest.mark.slow
 def test_nothing_that_exists_is_overwritten(tmp_path, capsys):
     (tmp_path / "tilesets").mkdir()
     mine = [tmp_path / name for name in ("a.tmx", "leeway.tiled-project", "tilesets/things.tsx")]

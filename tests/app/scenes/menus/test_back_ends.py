@@ -66,7 +66,13 @@ def tour(game, pack):
     """Opens every screen in turn, and pauses at each."""
     player, app = Keyboard(game), game.app
     pass_levels(game, 19)
-    ways = ("profiles", "erase-1"), ("help",), ("languages",), ("map", "own"), ("options", "controls")
+    ways = (
+        ("profiles", "erase-1"),
+        ("help",),
+        ("languages",),
+        ("map", "own"),
+        ("options", "controls"),
+    )
     for way in ways:
         app.go(ToTitle())
         for name in way:
@@ -180,11 +186,9 @@ def test_every_screen_looks_the_same_and_stays_on_the_card(toy_levels, tmp_path,
 @pytest.mark.parametrize("room", sorted({p.stem.partition("-")[0] for p in shipped_levels()}))
 @pytest.mark.parametrize(
     ("scale", "zoom"),
-    [
-        (0.6, 1),
-        *(pytest.param(*each, marks=slow) for each in [(1, 1), (1.148, 0.8), (1, 1.3), (2.297, 1)]),
-    ],
+    [(0.6, 1), (1, 1), (1.148, 0.8), (1, 1.3), (2.297, 1)],
 )
+@slow
 def test_a_level_of_each_room_looks_the_same(room, scale, zoom):
     loaded = load_map(find_level(f"{room}-5"))
     run, ghost = (stored_route(loaded, feel) for feel in ("standard", "gentle"))
