@@ -26,8 +26,9 @@ def decor_of(room, module):
 
 
 def map_with(room, decor):
+    """The first by name: a finale may borrow a piece from an earlier level."""
     source = f'"tilesets/{room}-{decor.name}.tsx"'
-    (path,) = (path for path in LEVELS.glob("*.tmx") if source in path.read_text(encoding="utf-8"))
+    path = min(path for path in LEVELS.glob("*.tmx") if source in path.read_text(encoding="utf-8"))
     return ElementTree.parse(path).getroot()
 
 
@@ -64,7 +65,7 @@ def test_the_smallest_shipped_piece_is_what_the_source_builds(room, module, tmp_
 
 
 @each_decor
-def test_one_map_wears_it_and_marks_one_view_for_its_thumbnail(room, module):
+def test_a_map_wears_it_and_marks_one_view_for_its_thumbnail(room, module):
     level = map_with(room, decor_of(room, module))
     (mark,) = (each for each in level.iter("object") if each.get("name") == "thumbnail")
     whole = pygame.Rect(0, 0, int(level.get("width")) * 56, int(level.get("height")) * 56)

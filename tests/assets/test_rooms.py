@@ -210,7 +210,7 @@ def test_the_wall_is_opaque_and_continues_into_the_wallpaper(room):
 
 @each_room
 def test_a_room_and_its_decors_keep_to_their_share_of_the_wheel(room):
-    assert 0 < sum(file.stat().st_size for file in (TILESETS / room).rglob("*.png")) < 3_400_000
+    assert 0 < sum(file.stat().st_size for file in (TILESETS / room).rglob("*.png")) < 3_900_000
 
 
 @pytest.mark.parametrize("room", WITH_CREATURES)

@@ -13,6 +13,8 @@ SAMPLE = [
     ("greenhouse-2", "gentle"),
     ("greenhouse-4", "standard"),
     ("attic-5", "sharp"),
+    ("bathroom-2", "standard"),
+    ("kitchen-challenge", "standard"),
 ]
 
 

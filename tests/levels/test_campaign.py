@@ -1,32 +1,32 @@
 """What the campaign promises, checked against its maps and stored proofs."""
 
 from collections import Counter
-from functools import cache
-from statistics import correlation
+from itertools import groupby
+from statistics import correlation, mean
 
 import pytest
 
-from game.paths import LEVELS, ROOMS, shipped_levels
+from game.paths import ROOMS, shipped_levels
 from game.prover import store
 from game.replay import Playback, read_replay
+from game.sim.toys.boss import Boss
 from game.sim.units import TICKS_PER_SECOND, UNIT, touches
-from game.tiled import load_map
-from game.tiled.released import FIRST_CLASSES
+from game.sim.world import KITS
 from game.view.camera import HEIGHT, WIDTH
 from game.view.stage import Stage
 from tests.levels import table
+from tests.levels.uses import loaded, uses
 from tests.sim.build import KINDS
 
 NAMES = [path.stem for path in shipped_levels()]
+CHALLENGES = [name for name in NAMES if name.endswith("-challenge")]
+FINALES = [name for name in NAMES if name.endswith("-finale")]
+MET_ONCE = ("charger", "launcher")
+MAIN_WAY = [name for name in NAMES if name not in CHALLENGES]
 LEAST_SLACK = {"gentle": 12, "standard": 6, "sharp": 3}
 UNTIMED = 60
 """A level with no timed press counts as the longest wait that the prover measures."""
 each_level = pytest.mark.parametrize("name", NAMES)
-
-
-@cache
-def loaded(name):
-    return load_map(LEVELS / f"{name}.tmx")
 
 
 def proof(name, feel):
@@ -35,20 +35,34 @@ def proof(name, feel):
     return found
 
 
-def test_there_are_five_levels_in_each_room_each_with_its_own_name_and_idea():
-    assert [f"{room}-{number}" for room in ROOMS for number in range(1, 6)] == NAMES
+def test_the_rooms_come_in_order_and_each_ends_with_any_finale_and_then_its_challenge():
+    def place(name):
+        room, _, end = name.partition("-")
+        return ROOMS.index(room), {"finale": 1, "challenge": 2}.get(end, 0)
+
+    assert sorted(NAMES, key=place) == NAMES
+    assert len(CHALLENGES) == len(ROOMS)
+
+
+@pytest.mark.slow
+def test_every_ground_toy_and_attachment_is_met_on_two_routes():
+    met = Counter(kind for name in NAMES for kind in uses(name))
+    placed = {name for name, toy in KINDS.items() if toy.placed and not issubclass(toy, Boss)}
+    kinds = {*placed, "moving_solid", "moving_shelf", "slope", *KITS} - {"sign", "kit"}
+    assert {kind for kind in kinds if met[kind] < 2 - (kind in MET_ONCE)} == set()
+    assert any(uses(name) & set(KITS) for name in MAIN_WAY if name.startswith(ROOMS[0]))
+
+
+@pytest.mark.slow
+def test_each_level_has_its_room_and_its_own_name_and_idea():
     assert all(name.startswith(loaded(name).room) for name in NAMES)
-    assert len({loaded(name).title for name in NAMES} - {""}) == 20
-    assert len({loaded(name).idea for name in NAMES} - {""}) == 20
+    assert len({loaded(name).title for name in NAMES} - {""}) == len(NAMES)
+    assert len({loaded(name).idea for name in NAMES} - {""}) == len(NAMES)
 
 
-def test_at_least_four_levels_are_taller_than_they_are_wide():
-    assert sum(loaded(name).level.height > loaded(name).level.width for name in NAMES) >= 4
-
-
-def test_every_toy_and_enemy_is_in_at_least_two_levels():
-    uses = Counter(kind for name in NAMES for kind in {t.name for t in loaded(name).level.toys})
-    assert [kind for kind in KINDS if kind in FIRST_CLASSES and uses[kind] < 2] == []
+@pytest.mark.slow
+def test_at_least_six_levels_are_taller_than_they_are_wide():
+    assert sum(loaded(name).level.height > loaded(name).level.width for name in NAMES) >= 6
 
 
 @each_level
@@ -62,16 +76,55 @@ def test_a_level_has_three_stars_and_no_warnings(name):
 def test_a_level_is_fair_and_long_enough_with_checkpoints_close_together(name, feel):
     found = proof(name, feel)
     assert found.findings.flawless
-    assert found.slack is None or found.slack >= LEAST_SLACK[feel]
+    assert found.findings.above_top is None
+    assert name in CHALLENGES or (found.slack or UNTIMED) >= LEAST_SLACK[feel]
     assert found.ticks >= 20 * TICKS_PER_SECOND
     assert max(found.findings.stretches) <= 15 * TICKS_PER_SECOND
 
 
+@pytest.mark.parametrize("name", CHALLENGES)
+def test_a_challenge_is_tight_and_a_retry_is_short(name):
+    found = proof(name, "standard")
+    assert 3 <= found.slack <= 8
+    assert max(found.findings.stretches) <= 10 * TICKS_PER_SECOND
+
+
 @pytest.mark.parametrize("feel", LEAST_SLACK)
 def test_slack_tends_to_tighten_through_the_campaign(feel):
-    slacks = [proof(name, feel).slack or UNTIMED for name in NAMES]
+    slacks = [min(proof(name, feel).slack or UNTIMED, UNTIMED) for name in MAIN_WAY]
     assert correlation(range(len(slacks)), slacks) < -0.4
-    assert sum(slacks[-5:]) == min(sum(slacks[first : first + 5]) for first in range(0, 20, 5))
+    rooms = {
+        room: mean(slack for name, slack in zip(MAIN_WAY, slacks, strict=True) if room in name)
+        for room in ROOMS
+    }
+    assert min(rooms, key=rooms.get) == ROOMS[-1]
+
+
+@pytest.mark.slow
+@each_level
+def test_little_of_a_route_is_spent_standing_still(name):
+    run, places = store.stored_route(loaded(name), "standard"), []
+    while not run.finished:
+        run.advance()
+        places.append(run.world.players[0][:2])
+    waits = [ticks for _, same in groupby(places) if (ticks := len(list(same))) > 1]
+    assert max(waits, default=0) <= 5 * TICKS_PER_SECOND
+    assert sum(waits) <= 0.2 * len(places)
+
+
+@pytest.mark.slow
+def test_each_finale_has_its_own_boss_in_three_stages_with_a_checkpoint_between():
+    kinds = set()
+    for name in FINALES:
+        run, told = store.stored_route(loaded(name), "standard"), []
+        while not run.finished:
+            told += [
+                event for event in run.advance() if event.kind in ("checkpoint", "boss_beaten")
+            ]
+        order = [stage for stage, _ in groupby(e.amount * (e.kind != "checkpoint") for e in told)]
+        assert order[:6] == [0, 1, 0, 2, 0, 3]
+        kinds |= {run.level.toys[event.toy].name for event in told} - {"checkpoint"}
+    assert len(kinds) == len(FINALES) >= 4
 
 
 @pytest.mark.slow

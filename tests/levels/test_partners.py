@@ -1,4 +1,7 @@
-"""Whoever follows a level's proof is never dragged back, whatever their partners do."""
+"""Whoever follows a level's proof is never dragged back, whatever their partners do.
+
+A partner may press a switch, push a crate or wake an enemy, after which the proof is no guide.
+"""
 
 import random
 from itertools import count
@@ -47,21 +50,28 @@ PARTIES = [[idle], [masher], [wrong_way], [runs_left], [runs_right], [idle, mash
 
 
 def route_of(loaded, feel):
-    """The buttons of each tick, and where they lead."""
-    proof, route, places = stored_route(loaded, feel), [], []
+    """The buttons of each tick, and the world that they lead to."""
+    proof, route, worlds = stored_route(loaded, feel), [], []
     while not proof.done:
         route.append(proof.buttons[0])
         proof.advance()
-        places.append(proof.world.players[0][:2])
-    return route, places
+        worlds.append(proof.world)
+    return route, worlds
 
 
-def play_until_moved(run, columns, follower):
-    """Play to the goal, or until the follower is hurt or bubbled."""
-    for held in zip(*columns, strict=False):
+def play_until_moved(run, columns, follower, worlds):
+    """Play to the goal, or until the follower is hurt, bubbled or off the route."""
+    for *held, alone in zip(*columns, worlds, strict=False):
         run.step(held)
-        if run.finished or run.world.players[follower].away:
+        me = run.world.players[follower]
+        if run.finished or me.away or me[:2] != alone.players[0][:2]:
             return
+
+
+def toys_of(level, world):
+    """How they all stand, but for those that are collected."""
+    toys = (index for index, toy in enumerate(level.toys) if not toy.collected)
+    return world.channels, [(world.is_gone(index), world.states.get(index)) for index in toys]
 
 
 @pytest.mark.parametrize(
@@ -73,12 +83,13 @@ def test_a_proof_can_be_followed_beside_any_partners_in_any_seat(number, path):
     loaded = load_map(path)
     for turn, partners in enumerate(PARTIES, number):
         feel, seat = ("gentle", "standard")[turn // 2 % 2], turn % (len(partners) + 1)
-        route, places = route_of(loaded, feel)
+        route, worlds = route_of(loaded, feel)
         columns = [partner(route, random.Random(path.stem)) for partner in partners]
         columns.insert(seat, route)
         run = Run(loaded.level, [load_feel(feel)] * len(columns))
-        play_until_moved(run, columns, seat)
-        if run.finished:
+        play_until_moved(run, columns, seat, worlds)
+        meddled = toys_of(run.level, run.world) != toys_of(run.level, worlds[run.ticks - 1])
+        if run.finished or (meddled and (run.count("hurt", seat) or not run.count("bubble", seat))):
             continue
         assert wrong_way in partners, (partners, run.ticks)
         assert (run.count("bubble", seat), run.count("hurt", seat)) == (1, 0)
@@ -86,5 +97,5 @@ def test_a_proof_can_be_followed_beside_any_partners_in_any_seat(number, path):
         while run.world.players[seat].away:
             run.step([0] * len(columns))
         x, y = run.world.players[seat][:2]
-        distances = [length(x - each_x, y - each_y) for each_x, each_y in places]
+        distances = [length(x - each.players[0].x, y - each.players[0].y) for each in worlds]
         assert min(distances[left_off + 60 :]) < min(APART_Y, *distances[:left_off])
