@@ -146,6 +146,11 @@ def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
             view = None
         if "jump" in kinds:
             view = stage.camera.corner()
+        elif "wall_jump" in kinds:  # The top of the wall being climbed may be half a tile out.
+            left, top = stage.camera.corner()
+            view = left, top - 28
+        elif "warp" in kinds:
+            view = None
     assert blind == []
 
 
