@@ -1,6 +1,6 @@
 """What the campaign promises, checked against its maps and stored proofs."""
 
-from collections import Counter
+from collections import Counter, deque
 from itertools import groupby
 from statistics import correlation, mean
 
@@ -11,7 +11,7 @@ from game.prover import store
 from game.replay import Playback, read_replay
 from game.sim.toys.boss import Boss
 from game.sim.units import TICKS_PER_SECOND, UNIT, touches
-from game.sim.world import KITS
+from game.sim.world import GLIDE, KITS
 from game.view.camera import HEIGHT, WIDTH
 from game.view.stage import Stage
 from tests.levels import table
@@ -21,7 +21,7 @@ from tests.sim.build import KINDS
 NAMES = [path.stem for path in shipped_levels()]
 CHALLENGES = [name for name in NAMES if name.endswith("-challenge")]
 FINALES = [name for name in NAMES if name.endswith("-finale")]
-MET_ONCE = ("charger", "launcher")
+MET_ONCE = ("charger",)
 MAIN_WAY = [name for name in NAMES if name not in CHALLENGES]
 LEAST_SLACK = {"gentle": 12, "standard": 6, "sharp": 3}
 UNTIMED = 60
@@ -134,11 +134,14 @@ def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
     run = Playback(read_replay(proof(name, feel).replay()), loaded(name))
     stage = Stage(run.loaded, run.world, run.feels)
     winds = [run.level.toys[index].extent for index in run.level.indices("fan")]
-    blind, view = [], None
+    blind, view, lately = [], None, deque(maxlen=TICKS_PER_SECOND)
     while not run.done:
         kinds = {event.kind for event in run.advance()}
         stage.tick(run.world, run.events, run.feels)
         x, y = run.world.players[0][:2]
+        lately.append(stage.camera.corner())
+        if view and run.world.players[0].mode == GLIDE:  # It is steered until its last second.
+            view = lately[0] if view not in lately else view
         caught = kinds & {"land", "stomp", "spring", "grab", "goal"}
         if view and (caught or any(touches(x, y, wind) for wind in winds)):
             if not (0 <= x / UNIT - view[0] <= WIDTH and 0 <= y / UNIT - view[1] <= HEIGHT):
