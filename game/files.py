@@ -9,6 +9,7 @@ import io
 import os
 import re
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -54,6 +55,23 @@ def check_writable(path: Path, what: str) -> None:
     except (OSError, ValueError) as error:
         cause = f"cannot write the {what}: {_reason(error)}"
         raise InputError(path, cause, "Choose another place.") from error
+
+
+def check_encodable(path: Path, where: object = None) -> None:
+    """Refuse a name that cannot be put to the system in this locale, such as `café` in ASCII.
+
+    Such a file looks missing even when it is there. `where` asked for it, and is blamed if given.
+    """
+    encoding = sys.getfilesystemencoding()
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError as error:
+        if encoding == "utf-8":  # Then it is no text at all, and no other locale would help.
+            return
+        name = f'the name "{path}"' if where else "its name"
+        cause = f"{name} has a letter that this locale's encoding ({encoding}) lacks"
+        mend = "Run Leeway in a UTF-8 locale, as with LC_ALL=C.UTF-8."
+        raise InputError(where or path, cause, mend) from error
 
 
 def is_among(path: Path, files: Iterable[Path]) -> bool:

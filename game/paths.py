@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from game.errors import InputError, suggest
+from game.files import check_encodable
 from game.manifest import MANIFEST, read_pack
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -54,6 +55,7 @@ def find_level(name: str, folder: Path = Path()) -> Path:
     shipped = {level.stem: level for level in [*shipped_levels(), *filter(is_file, LAB_MAPS)]}
     if (stem := name.lower().removesuffix(".tmx")) in shipped:
         return shipped[stem]
+    check_encodable(path)
     if path.suffix or not shipped:
         raise InputError(path, "there is no such map", "Check the path.")
     raise InputError(name, "there is no such map or shipped level", suggest(name, shipped))
@@ -66,6 +68,7 @@ def find_music(name: str, folder: Path) -> str | Path:
         return name.lower()
     path = Path(os.path.normpath(folder / name.replace("\\", "/")))
     check_reach(installed_pack(folder), path, folder)
+    check_encodable(path)
     if not is_file(path):
         mend = "Check the path." if path.suffix else suggest(name, pieces)
         raise InputError(path, "there is no such Ogg file or room", mend)

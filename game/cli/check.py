@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.wildcards import levels_in
 from game.errors import InputError
+from game.files import check_encodable
 from game.manifest import MANIFEST, read_pack
 from game.packs.contents import cover_and_music
 from game.paths import find_level, is_file
@@ -67,6 +68,8 @@ def _pack_problems(folder: Path) -> list[Problem]:
     try:
         pack = read_pack(folder)
         cover_and_music(pack)
+        for name in pack.levels:
+            check_encodable(Path(name), pack.manifest)
     except InputError as error:
         return [Problem(error.where, error.cause, error.mend)]
     where, lost = str(pack.manifest), (n for n in pack.levels if not is_file(folder / n))

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.files import write_atomically
+from game.files import check_encodable, write_atomically
 from game.manifest import Pack, read_pack
 from game.packs.archive import read_archive
 from game.packs.contents import gather
@@ -31,6 +31,8 @@ def install(file: Path, levels: Path) -> Installed:
     Every level is loaded first, and only the files that they need are kept.
     """
     unchecked = read_archive(file)
+    for name in unchecked:
+        check_encodable(Path(name), file)
     with TemporaryDirectory(prefix="leeway-") as temporary, _blaming(file, Path(temporary)):
         _write(unchecked, Path(temporary))
         pack = read_pack(Path(temporary))
@@ -52,8 +54,8 @@ def remove(folder: Path) -> None:
     if not is_file(folder / INSTALLED):
         raise InputError(folder, "this pack was not installed, so it may be the only copy")
     try:
-        with _workshop(folder.parent) as workshop:
-            folder.rename(workshop / "old")
+        with _staging_folder(folder.parent) as staging:
+            folder.rename(staging / "old")
     except OSError as error:
         cause = f"cannot remove the pack ({error.strerror})"
         raise InputError(folder, cause, "Close whatever is using its files.") from error
@@ -68,21 +70,21 @@ def _folder_name(pack: Pack) -> str:
 
 
 def _swap_in(files: Mapping[str, bytes], home: Path) -> None:
-    with _workshop(home.parent) as workshop:
+    with _staging_folder(home.parent) as staging:
         for name, content in {INSTALLED: b"", **files}.items():
-            write_atomically(workshop / "new" / name, content)
+            write_atomically(staging / "new" / name, content)
         if os.path.lexists(home):
-            home.rename(workshop / "old")
+            home.rename(staging / "old")
         try:
-            (workshop / "new").rename(home)
+            (staging / "new").rename(home)
         except BaseException:
-            if os.path.lexists(workshop / "old"):
-                (workshop / "old").rename(home)
+            if os.path.lexists(staging / "old"):
+                (staging / "old").rename(home)
             raise
 
 
 @contextmanager
-def _workshop(levels: Path) -> Iterator[Path]:
+def _staging_folder(levels: Path) -> Iterator[Path]:
     """A hidden folder on the same disk, so that a whole pack comes or goes in one rename."""
     folder = levels / f".leeway-{os.getpid()}.part"
     shutil.rmtree(folder, ignore_errors=True)

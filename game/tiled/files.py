@@ -13,6 +13,7 @@ import imagesize
 import msgspec
 
 from game.errors import InputError
+from game.files import check_encodable
 from game.paths import check_reach, installed_pack, is_file
 from game.tiled import from_json, limits
 from game.tiled.problems import quoted
@@ -106,6 +107,7 @@ class Files:
         self.touched[path] = None
         if is_file(path):
             return
+        check_encodable(path, None if where == path else where)
         neighbours: dict[str, str] = {}
         with suppress(OSError, ValueError):
             neighbours = {file.name.lower(): file.name for file in path.parent.iterdir()}

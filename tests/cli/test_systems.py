@@ -11,6 +11,7 @@ from game import commands
 from game.cli.main import main
 from game.tiled import load_map
 from tests.cli.test_prove import gap
+from tests.packs.building import packed, write_pack
 
 
 @pytest.mark.slow
@@ -30,6 +31,23 @@ def test_it_takes_the_benchmarks_table_too():
     assert b"frame" in subprocess.check_output(
         command, env={**os.environ, "PYTHONIOENCODING": "cp437"}
     )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
+@pytest.mark.parametrize(
+    "words", ["check mine", "check mine/pack.toml", "pack mine new.leeway", "install mine.leeway"]
+)
+def test_an_ascii_locale_is_blamed_for_a_name_that_it_cannot_spell(tmp_path, words):
+    packed(write_pack(tmp_path / "mine", ["café.tmx"]))
+    command, *names = words.split()
+    done = subprocess.run(
+        [sys.executable, "-m", "game", command, *(tmp_path / name for name in names)],
+        env={**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        capture_output=True,
+    )
+    faults = done.stderr.splitlines()
+    assert done.returncode == 2 and faults
+    assert all(b"caf" in fault and b"UTF-8 locale" in fault for fault in faults)
 
 
 def test_words_are_quoted_for_each_shell():
