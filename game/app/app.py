@@ -145,7 +145,7 @@ class App:
         self.scenes.draw(canvas, alpha)
         if self._transition:
             self._transition.draw(canvas, alpha)
-        self.notices.draw(canvas)
+        self.notices.draw(canvas, bool(self.scenes) and self.scenes.top.notices_at_foot)
 
     def close(self) -> None:
         """Close the scenes, save, and give the devices back."""

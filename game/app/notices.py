@@ -25,9 +25,14 @@ class Notice:
     lifetime: int | None
     age: int = 0
 
+    @property
+    def opacity(self) -> float:
+        left = _FADE if self.lifetime is None else self.lifetime - self.age
+        return min(self.age + 1, left, _FADE) / _FADE
+
 
 class Notices:
-    """The newest few messages, at the top of the stage under the counters."""
+    """The newest few messages, usually at the top of the stage under the counters."""
 
     def __init__(self) -> None:
         self._shown: dict[str, Notice] = {}
@@ -63,13 +68,14 @@ class Notices:
             if notice.lifetime is not None and notice.age >= notice.lifetime:
                 del self._shown[key]
 
-    def draw(self, canvas: Canvas) -> None:
-        top = _TOP
-        for notice in self._shown.values():
-            card = _card(notice.words, notice.icon)
-            left = _FADE if notice.lifetime is None else notice.lifetime - notice.age
-            shown = min(notice.age + 1, left, _FADE) / _FADE
-            top = put(canvas, card, (canvas.width / 2, top), "midtop", shown).bottom
+    def draw(self, canvas: Canvas, at_foot: bool = False) -> None:
+        """`at_foot`, they keep to the lower half of the stage, and the oldest give way."""
+        cards = [(_card(each.words, each.icon), each.opacity) for each in self._shown.values()]
+        while at_foot and sum(card.height for card, _ in cards) > canvas.height / 2:
+            del cards[0]
+        top = canvas.height - sum(card.height for card, _ in cards) if at_foot else _TOP
+        for card, opacity in cards:
+            top = put(canvas, card, (canvas.width / 2, top), "midtop", opacity).bottom
 
 
 @cached_words(8)

@@ -22,6 +22,8 @@ class Scene:
     """True keeps the music low for as long as this scene is on the stack."""
     covers_menus = False
     """True leaves only the backdrops of the menus below in view."""
+    notices_at_foot = False
+    """True moves notices from the top of the stage, where they would hide this scene's buttons."""
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui

@@ -23,7 +23,7 @@ from game.sim.world import World
 from game.tiled import LoadedMap
 from game.words import tr
 
-PROOF_TOPIC = "proof"
+_TOPIC = "proof"
 
 
 class Records:
@@ -45,7 +45,7 @@ class Records:
         """Say so if an edit has voided the proof, unless that has been `told`. Is it void?"""
         loaded = self._loaded
         if not (lost := has_lost_its_proof(loaded)):
-            self._notices.withdraw(PROOF_TOPIC)
+            self._notices.withdraw(_TOPIC)
         elif not told:
             how = (
                 tr("Finish it to renew them, or run:")
@@ -56,7 +56,7 @@ class Records:
                 'This level has changed since it was proved, so it has no medals or "show me".'
             )
             command = renewal(loaded, stale_feels(loaded))
-            self._notices.post(f"{news} {how}\n{command}", topic=PROOF_TOPIC)
+            self._notices.post(f"{news} {how}\n{command}", topic=_TOPIC)
         return lost
 
     def load_ghost(self, category: Category) -> None:
@@ -68,7 +68,7 @@ class Records:
 
     def finish(self, attempt: LevelAttempt) -> LevelResult:
         """Save at once a run that has just reached the goal."""
-        self._notices.withdraw(PROOF_TOPIC)
+        self._notices.withdraw(_TOPIC)
         progress = self._saves.profile.visit(self._entry.key) if self._entry else self._unsaved
         proof = stored_route(self._loaded, attempt.category.kindest)
         result = record_result(
@@ -110,12 +110,12 @@ class Records:
         try:
             keep(self._loaded, run)
         except InputError as error:
-            self._notices.post(tr("It could not be saved.") + f"\n{error}", topic=PROOF_TOPIC)
+            self._notices.post(tr("It could not be saved.") + f"\n{error}", topic=_TOPIC)
             return replace(result, keep=partial(self._keep, run, result, progress))
         told = (
             tr("Kept. To measure its slack, run:") + f"\n{renewal(self._loaded, [run.feel.name])}"
         )
-        self._notices.post(told, "save", topic=PROOF_TOPIC)
+        self._notices.post(told, "save", topic=_TOPIC)
         times = medal_times(len(run.buttons))
         medal = medal_for(result.ticks, times)
         progress.records[result.category.key].medal = medal

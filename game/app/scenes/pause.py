@@ -9,7 +9,6 @@ from game.app.destinations import BackToPlay, Next, ToHelp, ToHouse, ToOptions, 
 from game.app.feel_names import FEEL_NAMES
 from game.app.input.controls import KEYBOARD
 from game.app.menu_scene import DialogScene
-from game.app.play.records import PROOF_TOPIC
 from game.app.play.session import PlaySession
 from game.app.ui import Ui
 from game.feels import OFFERED_FEELS
@@ -29,14 +28,13 @@ FEEL_HINTS = {
 
 
 class PauseScene(DialogScene):
-    ducks_music = fades_in = True
+    ducks_music = fades_in = notices_at_foot = True
     board = pygame.Rect(146, 76, 1380, 806)
 
     def __init__(self, ui: Ui, session: PlaySession) -> None:
         super().__init__(ui)
         self.session = session
         self.heading = ("pause", shown_words(session.loaded.path, "title", session.loaded.title))
-        ui.notices.withdraw(PROOF_TOPIC)  # It would cover the top row.
 
     def widgets(self) -> list[Widget]:
         session = self.session

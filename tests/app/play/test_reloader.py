@@ -129,5 +129,5 @@ def test_the_save_that_voids_the_proof_says_so_and_later_ones_do_not_nag(driver,
         write_yard(yard.parent, *(point("gem", 300, 100, id=90 + n) for n in range(gems)))
         driver.wait(HALF_A_SECOND)
         told.append("--feel standard --save" in " ".join(driver.app.notices))
-        driver.press("escape", "escape")
+        driver.app.notices.withdraw("proof")
     assert len(play.session.loaded.level.indices("gem")) == 3 and told == [True, False]

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.app.destinations import BackToPlay
+from game.app.menu_scene import STAGE
 from game.app.scenes.maker_pause import MakerPauseScene
 from game.app.scenes.pause import PauseScene
 from game.app.scenes.play import CHEER_TICKS
@@ -11,6 +12,7 @@ from game.app.scenes.results import ResultsScene
 from game.feels import load_feel
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.units import UNIT
+from game.view.canvas import SurfaceCanvas
 from tests.app.yard import assert_replays, enter, run_to_goal, try_out, write_yard
 from tests.tiled.maps import GOAL, START, item, objects, write_map
 
@@ -224,3 +226,23 @@ def test_dropping_something_else_says_why_and_the_game_goes_on(driver, play, tmp
     (notice,) = driver.app.notices
     assert driver.scene is play
     assert str(tmp_path / name) in notice
+
+
+@pytest.mark.parametrize("told", [["A pad was unplugged."], [f"{n} long " * 200 for n in range(3)]])
+def test_notices_are_shown_clear_of_the_pause_menus_top_row(driver, play, told):
+    driver.app.settings.reduced_motion = True
+    driver.press("escape")
+    driver.wait(30)
+    row = driver.scene.menu["resume"].box.union(driver.scene.menu["map"].box)
+
+    def seen():
+        canvas = SurfaceCanvas(pygame.Surface(STAGE.size, 0, 32))
+        driver.app.paint(canvas)
+        return [pygame.image.tobytes(canvas.surface.subsurface(box), "RGB") for box in (row, STAGE)]
+
+    row_before, stage_before = seen()
+    for words in told:
+        driver.app.notices.post(words)
+    driver.wait(20)
+    row_after, stage_after = seen()
+    assert row_after == row_before and stage_after != stage_before
