@@ -60,7 +60,7 @@ class AttractMode:
 
     def __init__(self, ui: Ui, campaign: Campaign, profile: Profile, worker: Executor) -> None:
         self._ui, self._worker = ui, worker
-        self._queue = [entry for entry in campaign.levels if campaign.is_open(entry, profile)]
+        self._queue = campaign.open_levels(profile)
         self._drawn = False
         self._still: Image | None = None
         self.loading: Future[_Showing | None] | None = None

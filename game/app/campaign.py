@@ -185,6 +185,10 @@ class Campaign:
             return passed == needed
         return any(profile.progress(e.key).passed for e in levels[levels.index(entry) - 1 :])
 
+    def open_levels(self, profile: Profile) -> list[LevelEntry]:
+        """Those of the house."""
+        return [entry for entry in self.levels if self.is_open(entry, profile)]
+
     def news(self, profile: Profile) -> list[LevelEntry]:
         """The open levels of the house that a player could overlook.
 
@@ -205,6 +209,22 @@ class Campaign:
     def resume(self, profile: Profile, pack: Pack | None = None) -> LevelEntry | None:
         """The first level not yet finished or skipped: where one press on the title leads."""
         return next((e for e in self.main_way(pack) if not profile.progress(e.key).passed), None)
+
+    def bookmark(
+        self, profile: Profile, pack: Pack | None = None, just_played: bool = False
+    ) -> LevelEntry:
+        """Where a map opens: the level last played, or the next if that is waiting to be tried.
+
+        Somebody who has not `just_played` one is shown any that has been added behind them.
+        """
+        levels = self.levels_of(pack)
+        last = next((entry for entry in levels if entry.key == profile.last_level), None)
+        waiting = self.resume(profile, pack)
+        moved_on = last and waiting and waiting == self.after(last)
+        called_back = not just_played and waiting in self.news(profile)
+        if last and self.is_open(last, profile) and not (moved_on or called_back):
+            return last
+        return waiting or levels[0]
 
     def _pack(self, folder: Path) -> PackEntry:
         try:

@@ -1,7 +1,8 @@
-"""A level or a pack as a card with its picture, and pages of such cards."""
+"""A level or a pack as a card with its picture, pages of such cards, and the trail between."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from game.app.previews import Preview, Previews
 from game.app.saves.profile import MEDALS, Progress
 from game.view.canvas import Canvas
 from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT, PANEL, RIM
-from game.view.ui.panels import draw_block, draw_plate, draw_well, mix
+from game.view.ui.panels import draw_block, draw_plate, draw_well, mix, plate
 from game.view.ui.pictures import draw_picture
 from game.view.ui.text import draw_text, put
 from game.view.ui.widgets import Button, Widget
@@ -22,6 +23,7 @@ ACROSS, PAGE = 4, 8
 SIZE = 280, 240
 _WINDOW = 256, 144
 _MOST_STARS = 3
+_DOTS = 18
 
 
 @dataclass(eq=False, kw_only=True)
@@ -140,3 +142,13 @@ class Pages:
 
 def previews_wanted(widgets: Sequence[Widget]) -> list[Path]:
     return [each.shows for each in widgets if isinstance(each, Card) and each.shows]
+
+
+def draw_dotted_trail(canvas: Canvas, stops: Sequence[Widget], radius: int, outline: int) -> None:
+    """From each level of a map to the next. It is lit as far as they are open."""
+    for here, there in pairwise(stops):
+        coats = (INK, 0, 0, 0), (CREAM if there.enabled else RIM, outline, outline, outline)
+        dot = plate((2 * radius, 2 * radius), radius, coats)
+        start = pygame.Vector2(here.box.center)
+        spots = (start.lerp(there.box.center, n / _DOTS) for n in range(_DOTS))
+        canvas.put_each(dot, [(x - radius, y - radius) for x, y in spots])

@@ -74,6 +74,13 @@ class MenuScene(Scene):
     def back(self) -> Next:
         return Back()
 
+    @property
+    def back_box(self) -> pygame.Rect:
+        return pygame.Rect(28, 36, 96, 92)
+
+    def back_button(self) -> Button:
+        return Button("back", self.back_box, "back", "", self.link(self.back), sound="back")
+
     def on_pause(self) -> Next:
         """The pause button, which on most screens is the pad's way of saying start."""
         return self.choose()
@@ -174,9 +181,9 @@ class DialogScene(MenuScene):
     def patience(self) -> float:
         return PAUSED_PATIENCE
 
-    def back_button(self) -> Button:
-        box = pygame.Rect(self.board.left + 36, self.board.top - 40, 104, 92)
-        return Button("back", box, "back", "", self.link(self.back), sound="back")
+    @property
+    def back_box(self) -> pygame.Rect:
+        return pygame.Rect(self.board.left + 36, self.board.top - 40, 104, 92)
 
     def on_pause(self) -> Next:
         self.ui.sound.play("back")

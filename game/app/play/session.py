@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.app.campaign import LevelEntry, pack_music
+from game.app.campaign import LevelEntry, pack_music, shown_words
 from game.app.play.attempt import LevelAttempt
 from game.app.play.feedback import rumble, show_tick
 from game.app.play.ghost import RivalGhost
@@ -64,6 +64,10 @@ class PlaySession:
         self.stage.prompts = partial(ui.prompt, player=0)
         if not ui.seats.together:
             ui.seats.give(0, None)  # whoever moves first plays
+
+    @property
+    def title(self) -> str:
+        return shown_words(self.loaded.path, "title", self.loaded.title)
 
     @property
     def world(self) -> World:

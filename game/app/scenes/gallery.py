@@ -80,11 +80,7 @@ class GalleryScene(MenuScene):
                 still=self._stills.get(script.name),
             )
             cards.append(card)
-        cards.append(
-            Button(
-                "back", pygame.Rect(28, 44, 96, 92), "back", "", self.link(self.back), sound="back"
-            )
-        )
+        cards.append(self.back_button())
         if earned:
             box = pygame.Rect(STAGE.centerx + 320, 44, 160, 92)
             cards.append(Button("all", box, "play", "", self.link(_watch(*earned)), LEAF))

@@ -1,12 +1,12 @@
 """The map: a cut-away house, and inside each room a trail of its levels."""
 
 from functools import cached_property, partial
-from itertools import pairwise
 from math import inf
 
 import pygame
 
 from game.app.campaign import OWN, Campaign, LevelEntry
+from game.app.cards import draw_dotted_trail
 from game.app.destinations import (
     Next,
     ToLevel,
@@ -27,11 +27,11 @@ from game.app.ui import Ui
 from game.view.canvas import Canvas
 from game.view.easing import clamp, smooth
 from game.view.house_picture import LIGHTING_TICKS, HousePicture
-from game.view.palette import CREAM, INK, MUTED, RIM
+from game.view.palette import CREAM, MUTED
 from game.view.ui.hopping import Hop
 from game.view.ui.house_plan import BOXES, TREE_HOUSE
 from game.view.ui.menu import Menu
-from game.view.ui.panels import draw_panel, plate
+from game.view.ui.panels import draw_panel
 from game.view.ui.pictures import draw_picture, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import clock, draw_text, font
@@ -73,7 +73,9 @@ class HouseScene(MenuScene):
         super().__init__(ui)
         self._saves, self._campaign, self._preloader = saves, campaign, preloader
         self._slot = ui.settings.profile
-        self._level = moved_on_to or self._where_we_were(played)
+        self._level = moved_on_to or campaign.bookmark(
+            saves.profile, just_played=played is not None
+        )
         self.inside = played is not None and played.room == self._level.room
         self._zoomed_at = -ZOOM_TICKS
         self._hop = Hop(self._perch())
@@ -89,25 +91,11 @@ class HouseScene(MenuScene):
     def room(self) -> str:
         return self._level.room
 
-    def _where_we_were(self, played: LevelEntry | None = None) -> LevelEntry:
-        """The level last played, or the one after it if that is waiting to be tried.
-
-        Somebody who has not just `played` one is shown any that has been added behind them.
-        """
-        campaign, profile = self._campaign, self._saves.profile
-        last = next((entry for entry in campaign.levels if entry.key == profile.last_level), None)
-        waiting = campaign.resume(profile)
-        moved_on = last and waiting and waiting == campaign.after(last)
-        called_back = not played and waiting in campaign.news(profile)
-        if last and campaign.is_open(last, profile) and not (moved_on or called_back):
-            return last
-        return waiting or campaign.levels[0]
-
     # Widgets
 
     def widgets(self) -> list[Widget]:
         campaign, profile = self._campaign, self._saves.profile
-        self._open = [entry for entry in campaign.levels if campaign.is_open(entry, profile)]
+        self._open = campaign.open_levels(profile)
         self._news = campaign.news(profile)
         self._rooms = list(dict.fromkeys(entry.room for entry in self._open))
         won = [room for room in self._rooms if campaign.is_won(room, profile)]
@@ -231,7 +219,10 @@ class HouseScene(MenuScene):
         ):
             self.refresh()
         else:
-            self._slot, level = self.ui.settings.profile, self._where_we_were()
+            self._slot, level = (
+                self.ui.settings.profile,
+                self._campaign.bookmark(self._saves.profile),
+            )
             self._show(level, False, level.key)
 
     def tick(self) -> None:
@@ -274,11 +265,7 @@ class HouseScene(MenuScene):
     def draw_page(self, canvas: Canvas) -> None:
         if not self.shows_menu:
             return
-        for here, there in pairwise(self._cards):
-            dot = plate((16, 16), 8, ((INK, 0, 0, 0), (CREAM if there.enabled else RIM, 3, 3, 3)))
-            start = pygame.Vector2(here.box.center)
-            spots = (start.lerp(there.box.center, n / 18) for n in range(18))
-            canvas.put_each(dot, [(x - 8, y - 8) for x, y in spots])
+        draw_dotted_trail(canvas, self._cards, radius=8, outline=3)
         for card in self._cards:
             card.draw_surround(canvas)
             if not card.enabled:

@@ -1,13 +1,12 @@
 """The map of a pack: its levels as pictures along a trail."""
 
-from itertools import pairwise
 from math import inf
 
 import pygame
 
 from game.app import cards
 from game.app.campaign import Campaign, LevelEntry, pack_music
-from game.app.cards import LevelCard, Pages
+from game.app.cards import LevelCard, Pages, draw_dotted_trail
 from game.app.destinations import Next, ToLevel, ToPack, ToTreeHouse
 from game.app.menu_scene import STAGE, MenuScene, draw_heading
 from game.app.previews import Previews
@@ -16,10 +15,10 @@ from game.app.saves.profile import Profile
 from game.app.ui import Ui
 from game.paths import INSTALLED, is_file
 from game.view.canvas import Canvas, Image
-from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED, RIM
+from game.view.palette import CORAL, CREAM, GOLD, INK, MUTED
 from game.view.particle_styles import CONFETTI
 from game.view.particles import Particles
-from game.view.ui.panels import draw_block, plate
+from game.view.ui.panels import draw_block
 from game.view.ui.pictures import draw_picture, painting, picture
 from game.view.ui.prompts import draw_prompt
 from game.view.ui.text import clock, draw_text, fitted
@@ -46,10 +45,7 @@ class PackScene(MenuScene):
         self._confetti.calm = ui.settings.reduced_motion
         self._complete = False
         previews.forget_changed()
-        last = next((entry for entry in self._levels if entry.key == profile.last_level), None)
-        waiting = campaign.resume(profile, self.pack)
-        first = waiting if last is None or (waiting and waiting == campaign.after(last)) else last
-        first = first or self._levels[0]
+        first = campaign.bookmark(profile, self.pack)
         self._pages = Pages(len(self._levels), first.number - 1, self.refresh)
         self.refresh(first.key)
 
@@ -60,11 +56,10 @@ class PackScene(MenuScene):
     def widgets(self) -> list[Widget]:
         shown = self._levels[self._pages.shown]
         self._cards = [self._card(entry, n, len(shown)) for n, entry in enumerate(shown)]
-        box = pygame.Rect(28, 44, 96, 92)
-        buttons = [Button("back", box, "back", "", self.link(self.back), sound="back")]
+        buttons = [self.back_button()]
         if self._installed:
             ask = self.link(ask_to_remove(self.ui, self.pack.folder, self.pack.title))
-            box, hint = box.move_to(right=STAGE.right - 28), tr("Remove this pack")
+            box, hint = self.back_box.move_to(right=STAGE.right - 28), tr("Remove this pack")
             buttons.append(Button("remove", box, "erase", "", ask, CORAL, hint=hint))
         open_cards = [card for card in self._cards if card.enabled]
         return [*open_cards, *self._pages.buttons(_TURNING), *buttons]
@@ -116,12 +111,7 @@ class PackScene(MenuScene):
             draw_text(canvas, by, (STAGE.centerx, 162), 30, MUTED, outline=3, width=700)
         for card in self._cards:
             draw_picture(canvas, "cloud", card.box.move(0, -18).midbottom)
-        for here, there in pairwise(self._cards):
-            colour = CREAM if there.enabled else RIM
-            dot = plate((14, 14), 7, ((INK, 0, 0, 0), (colour, 2, 2, 2)))
-            start = pygame.Vector2(here.box.center)
-            spots = (start.lerp(there.box.center, n / 18) for n in range(18))
-            canvas.put_each(dot, [(x - 7, y - 7) for x, y in spots])
+        draw_dotted_trail(canvas, self._cards, radius=7, outline=2)
         for card in self._cards:
             if not card.enabled:
                 card.draw(canvas, False)

@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from game.app.campaign import shown_words
 from game.app.destinations import BackToPlay, Next, ToHelp, ToHouse, ToOptions, ToQuestion
 from game.app.feel_names import FEEL_NAMES
 from game.app.input.controls import KEYBOARD
@@ -34,7 +33,7 @@ class PauseScene(DialogScene):
     def __init__(self, ui: Ui, session: PlaySession) -> None:
         super().__init__(ui)
         self.session = session
-        self.heading = ("pause", shown_words(session.loaded.path, "title", session.loaded.title))
+        self.heading = ("pause", session.title)
 
     def widgets(self) -> list[Widget]:
         session = self.session

@@ -6,7 +6,7 @@ from math import ceil, inf, pi, sin
 
 import pygame
 
-from game.app.campaign import Campaign, LevelEntry, shown_words
+from game.app.campaign import Campaign, LevelEntry
 from game.app.destinations import BackToPlay, Next, ToHouse, ToNextLevel
 from game.app.menu_scene import DialogScene
 from game.app.play.awards import awards_for
@@ -79,10 +79,7 @@ class ResultsScene(RewardScene, DialogScene):
         self._campaign, self._preloader = campaign, preloader
         self._following = following
         emblem = session.entry.special if session.entry else ""
-        self.heading = (
-            emblem or "flag",
-            shown_words(session.loaded.path, "title", session.loaded.title),
-        )
+        self.heading = (emblem or "flag", session.title)
         self.board = pygame.Rect(276, 0, 1120, 846 if ui.settings.aid_counts else 730)
         self.board.centery = 496 if ui.settings.aid_counts else 480
         self._stars = sorted(result.stars)[:MOST_STARS]

@@ -20,7 +20,7 @@ from game.view.ui.meters import draw_count, draw_meter
 from game.view.ui.panels import dim, draw_block, draw_plate, mix
 from game.view.ui.pictures import draw_picture
 from game.view.ui.shelf_toys import PLAY_TICKS, TOYS, draw_toy
-from game.view.ui.widgets import Button, Widget
+from game.view.ui.widgets import Widget
 from game.words import tr
 
 CUPBOARD = pygame.Rect(290, 136, 1330, 700)
@@ -73,8 +73,7 @@ class ToyShelfScene(MenuScene):
             )
             for n, toy in enumerate(self.shelf.places)
         ]  # fmt: skip
-        box = pygame.Rect(28, 36, 96, 92)
-        return [*places, Button("back", box, "back", "", self.link(self.back), sound="back")]
+        return [*places, self.back_button()]
 
     def _hollow(self, row: int) -> pygame.Rect:
         inside = CUPBOARD.inflate(-2 * _BOARD, -_BOARD)

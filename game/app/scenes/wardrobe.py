@@ -131,8 +131,7 @@ class WardrobeScene(MenuScene):
             hold = ToHold("gem", tr("Swap what nobody wears for gems?"), self.wardrobe.give_back)
             box = pygame.Rect(RAILS.right - 126, 54, 96, 92)
             widgets.append(Button("give-back", box, "give-back", "", self.link(hold)))
-        box = pygame.Rect(28, 36, 96, 92)
-        return [*widgets, Button("back", box, "back", "", self.link(self.back), sound="back")]
+        return [*widgets, self.back_button()]
 
     def _item(self, item: Item, place: int, among: int) -> ItemButton:
         wardrobe, inside = self.wardrobe, RAILS.inflate(-44, -44)
