@@ -15,7 +15,6 @@ from assets.source.rooms.tilesets import write_room, write_terrain
 from game.paths import LEVELS, ROOMS
 
 TILESETS = LEVELS / "tilesets"
-AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FLAT_TOP, INSIDE = (0, 0, 1, 1, 1, 1, 1, 0), (1,) * 8
 WITH_CREATURES = ("bathroom", "cellar")
 """The rooms whose tilesets have enemies in costume, and whose props are made to be poked."""

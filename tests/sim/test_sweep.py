@@ -4,14 +4,16 @@ import random
 
 import pytest
 
+from game.sim.feel import Feel
 from game.sim.physics.body import Body
 from game.sim.physics.slopes import travel
-from game.sim.physics.sweep import RIGID
 from game.sim.units import MAX_STEP, Box
 from game.sim.world import AIR, FLOOR, UNTOUCHED
 from tests.sim import chaos
 from tests.sim.build import GROUND, box, fine, floor, level
 
+RIGID = Feel(pinch=0, head_width=10**9)
+"""The feel of a body that is never nudged."""
 SIZES = [fine(8, 8), fine(112, 112), fine(300, 40), fine(72, 400)]
 
 

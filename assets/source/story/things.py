@@ -266,7 +266,6 @@ def marks() -> dict[str, str]:
         "song": wire("M8 0V-44q14 4 18 18", CREAM, 4, 2.6) + blob(-2, 0, 12, 9, CREAM, 3),
         "asleep": wire("M-12 -12H12L-12 12H12", "#cfd6ff", 5, 2.6),
         "tear": lit("M0 -13C12 2 9 10 0 10C-9 10 -12 2 0 -13Z", "#8fdcff", -12, 18, 2.2),
-        "sparkle": path(star_shape(22, 7, 4), MOONLIGHT, **outline(2.2)),
     }
 
 

@@ -10,9 +10,6 @@ from game.sim.physics.zones import Ground, Shelves, Solids
 from game.sim.units import MAX_STEP, limit
 from game.sim.world import AIR, FLOOR, SHELF
 
-RIGID = Feel(pinch=0, head_width=10**9)
-"""The feel of a body that is never nudged."""
-
 
 def sweep(body: Body, feel: Feel, solids: Solids, shelves: Shelves, dx: int, dy: int) -> None:
     """Move by (dx, dy), or as much of it as the level allows, and find what is underfoot."""

@@ -21,7 +21,6 @@ RADIUS, WHEELBASE = 46, 180
 AXLE = FLOOR - RADIUS
 CART = 1420
 """Where it stops. It is placed by its back axle, and tips about that."""
-FRONT = (CART - WHEELBASE, AXLE)
 TIPPED = -11
 SEAT = (-40, -62)
 LOAD = ((-186, -136), (-134, -140), (-162, -168))

@@ -50,12 +50,7 @@ SKY: Drawing = [
     lit(group(stars(-270, 10, 540, 1900, 70, 6), opacity=0.6)),
 ]
 
-PROPS, MIDDLE, FAR, ON_WALL = (
-    Catalogue("prop"),
-    Catalogue("middle"),
-    Catalogue("far"),
-    Catalogue("wall"),
-)
+PROPS, MIDDLE, FAR = Catalogue("prop"), Catalogue("middle"), Catalogue("far")
 
 
 def strand(phase: float, start: int, end: int) -> str:
