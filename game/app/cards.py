@@ -73,7 +73,7 @@ class LevelCard(Card):
         return self.preview.fault if self.preview else ""
 
     @property
-    def news(self) -> str:
+    def trouble(self) -> str:
         """What is wrong with it, in a sentence, if anything is."""
         if self.preview and self.preview.stale:
             return tr("Edited since it was proved, so it has no medals. Finish it to renew them.")

@@ -74,8 +74,12 @@ class ToHouse(Destination):
     """The map of the levels or, from a level of a pack, the pack's own."""
 
 
+@dataclass
 class ToTreeHouse(Destination):
     """The player's own levels, over the map."""
+
+    from_house: bool = False
+    """Whether the map is open already. If not, it is opened first."""
 
 
 @dataclass
@@ -159,10 +163,6 @@ class ToWardrobe(Destination):
 
 class ToToyShelf(Destination):
     """The toys that stars have won."""
-
-
-class ToOwnLevels(Destination):
-    """The levels in the player's own folder."""
 
 
 @dataclass

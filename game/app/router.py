@@ -73,9 +73,9 @@ class Router:
                 self.go(to.ToHouse())
             case to.ToHouse() if self._played and self._played.pack:
                 self.go(to.ToPack(self._played.pack))
-            case to.ToTreeHouse():
+            case to.ToTreeHouse(from_house=False):
                 self.go(to.ToHouse())
-                self.go(to.ToOwnLevels())
+                self.go(to.ToTreeHouse(from_house=True))
             case to.ToMapFile(path) if path.suffix.lower() in (SUFFIX, ".zip"):
                 self.go(to.ToInstall(path))
             case to.ToMapFile(path):
@@ -206,10 +206,10 @@ class Router:
                 from game.app.scenes.toy_shelf import ToyShelfScene
 
                 return ToyShelfScene(ui, saves.profile, campaign)
-            case to.ToOwnLevels():
-                from game.app.scenes.own_levels import OwnLevelsScene
+            case to.ToTreeHouse():
+                from game.app.scenes.tree_house import TreeHouseScene
 
-                return OwnLevelsScene(ui, saves.profile, campaign, self.previews)
+                return TreeHouseScene(ui, saves.profile, campaign, self.previews)
             case to.ToPack():
                 from game.app.scenes.pack import PackScene
 

@@ -16,6 +16,7 @@ from game.sim.track import STILL
 from game.sim.units import TILE, UNIT, Box, Point, body_box
 from game.tiled import life, limits
 from game.tiled.advice import not_solid
+from game.tiled.bare_ground import unshown
 from game.tiled.catalogue import CLASSES, GROUND, MAP, MERGING
 from game.tiled.document import Document, Properties
 from game.tiled.footing import NO_GROUND, danger, settle
@@ -27,7 +28,6 @@ from game.tiled.problems import Problems
 from game.tiled.released import FIRST_CLASSES
 from game.tiled.ruler import Ruler, level_bounds, scale_of
 from game.tiled.scenery import Costume, Scenery
-from game.tiled.texture import unshown
 from game.tiled.toys import ToyMaker
 from game.tiled.values import check_properties
 
@@ -148,7 +148,7 @@ class Builder:
         if self._unbury(draft):
             draft = level()
         start = self._start(draft)
-        checkpoints = limits.Tally(limits.CHECKPOINTS)
+        checkpoints = limits.Budget(limits.CHECKPOINTS)
         for index, (toy, placed) in enumerate(self.made):
             if toy.role is Role.RESPAWN:
                 checkpoints.add(1, self._path)

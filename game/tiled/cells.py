@@ -27,8 +27,8 @@ class Cells(NamedTuple):
     gids: "array[int]"
 
 
-def read_cells(layer: Element, infinite: bool, tally: limits.Tally, where: str) -> Cells:
-    """A layer's cells. Their size is counted against `tally` before they are decoded."""
+def read_cells(layer: Element, infinite: bool, budget: limits.Budget, where: str) -> Cells:
+    """A layer's cells. Their size is counted against `budget` before they are decoded."""
     data = layer.find("data")
     if data is None:
         raise InputError(where, "the layer has no tile data", SAVE_AGAIN)
@@ -36,7 +36,7 @@ def read_cells(layer: Element, infinite: bool, tally: limits.Tally, where: str) 
     if not chunks:
         if infinite and not len(data) and not (data.text or "").strip():
             return Cells(0, 0, 0, 0, array("I"))
-        width, height = _size(layer, tally, where)
+        width, height = _size(layer, budget, where)
         return Cells(0, 0, width, height, _decode(data, data, width * height, where))
 
     boxes = [[int(chunk.attrib[key]) for key in ("x", "y", "width", "height")] for chunk in chunks]
@@ -45,10 +45,10 @@ def read_cells(layer: Element, infinite: bool, tally: limits.Tally, where: str) 
     height = max(y + h for _, y, _, h in boxes) - top
     limits.DISTANCE.check(max(abs(left), abs(top)), where)
     limits.CELLS.check(max(width * height, width, height), where)
-    tally.add(4 * max(width * height - sum(abs(w * h) for *_, w, h in boxes), 0), where)
+    budget.add(4 * max(width * height - sum(abs(w * h) for *_, w, h in boxes), 0), where)
     gids = array("I", [0]) * (width * height)
     for chunk, (x, y, _, _) in zip(chunks, boxes, strict=True):
-        across, down = _size(chunk, tally, where)
+        across, down = _size(chunk, budget, where)
         piece = _decode(chunk, data, across * down, where)
         for row in range(down):
             start = (y - top + row) * width + x - left
@@ -70,12 +70,12 @@ def _trimmed(cells: Cells) -> Cells:
     return Cells(cells.left + left, cells.top + top, right - left, bottom - top, kept)
 
 
-def _size(node: Element, tally: limits.Tally, where: str) -> tuple[int, int]:
+def _size(node: Element, budget: limits.Budget, where: str) -> tuple[int, int]:
     width, height = int(node.attrib["width"]), int(node.attrib["height"])
     if width < 1 or height < 1:
         raise ValueError(f"its size is {width} by {height}")
     limits.CELLS.check(width * height, where)
-    tally.add(4 * width * height, where)
+    budget.add(4 * width * height, where)
     return width, height
 
 

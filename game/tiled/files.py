@@ -47,9 +47,9 @@ class Files:
         """If the map is a stranger's, the folder that it may not reach out of."""
         self.touched: dict[Path, None] = {}
         """Every path asked for, missing ones too: a change to any may change the level."""
-        self._bytes = limits.Tally(limits.FILE_SIZE)
-        self._elements = limits.Tally(limits.ELEMENTS)
-        self._pixels = limits.Tally(limits.ALL_IMAGES)
+        self._bytes = limits.Budget(limits.FILE_SIZE)
+        self._elements = limits.Budget(limits.ELEMENTS)
+        self._pixels = limits.Budget(limits.ALL_IMAGES)
         self.image_sizes: dict[Path, tuple[int, int]] = {}
 
     def tree(self, path: Path, tag: str, where: object) -> Element:

@@ -61,9 +61,9 @@ class Inventory:
         self.placements: list[Placement] = []
         self.objects: list[MapObject] = []
         """Every object, moved by its layer's offset."""
-        self._ground_tally = limits.Tally(limits.GROUND)
-        self._corner_tally = limits.Tally(limits.ALL_CORNERS)
-        self._toy_tally = limits.Tally(limits.OBJECTS)
+        self._ground_budget = limits.Budget(limits.GROUND)
+        self._corner_budget = limits.Budget(limits.ALL_CORNERS)
+        self._toy_budget = limits.Budget(limits.OBJECTS)
         self.art = [self._sort(layer) for layer in document.layers]
 
     def _sort(self, layer: Layer) -> Layer:
@@ -180,7 +180,7 @@ class Inventory:
         found: list[tuple[str, Piece]] = []
         for shape in collision_shapes(tile):
             name = check_class(shape.kind, shape.where, self._problems, LAYER_CLASSES) or kind
-            self._corner_tally.add(len(shape.local) * (shape.shape != "rectangle"), shape.where)
+            self._corner_budget.add(len(shape.local) * (shape.shape != "rectangle"), shape.where)
             with self._problems.noting(strict=name in FIRST_CLASSES):
                 if _is_ground(name):
                     located = shape._replace(where=f"{used_at}: {shape.where}")
@@ -247,12 +247,12 @@ class Inventory:
         return ((kind, box_within(frame, tile) if tile else frame),)
 
     def _add_ground(self, ground: GroundPiece, layer: Layer) -> None:
-        self._ground_tally.add(1, layer.where)
+        self._ground_budget.add(1, layer.where)
         self._warn_of_parallax(layer)
         self.ground.append(ground)
 
     def _add_toy(self, placed: Placement) -> None:
-        self._toy_tally.add(1, placed.layer.where)
+        self._toy_budget.add(1, placed.layer.where)
         self._warn_of_parallax(placed.layer)
         is_art = placed.tile is not None and _is_art(placed.tile, placed.kind)
         moves = placed.item and _moves(placed.kind, placed.properties)

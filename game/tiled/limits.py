@@ -63,7 +63,7 @@ class PastLimitError(InputError):
     """A running total has passed its limit, so there is no point in reading on."""
 
 
-class Tally:
+class Budget:
     """A running total that is held to a limit."""
 
     def __init__(self, limit: Limit) -> None:

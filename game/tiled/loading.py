@@ -14,8 +14,8 @@ from game.tiled import attributes
 from game.tiled.advice import advise_on_files, advise_on_toys
 from game.tiled.builder import Builder
 from game.tiled.class_defaults import class_defaults
-from game.tiled.companions import feel_named, music_named
 from game.tiled.document import Document
+from game.tiled.feel_and_music import feel_named, music_named
 from game.tiled.files import Files
 from game.tiled.footing import refuge, settle
 from game.tiled.life_advice import advise_on_life

@@ -49,10 +49,10 @@ class _MapReader:
         self._infinite = attributes.flag(root, "infinite")
         self._tiles = TileFinder(path, self._grid, files, problems)
         self._templates: dict[Path, Template | None] = {}
-        self._layer_tally = limits.Tally(limits.LAYERS)
-        self._cell_tally = limits.Tally(limits.DECOMPRESSED)
-        self._corner_tally = limits.Tally(limits.ALL_CORNERS)
-        self._object_tally = limits.Tally(limits.OBJECTS)
+        self._layer_budget = limits.Budget(limits.LAYERS)
+        self._cell_budget = limits.Budget(limits.DECOMPRESSED)
+        self._corner_budget = limits.Budget(limits.ALL_CORNERS)
+        self._object_budget = limits.Budget(limits.OBJECTS)
 
     def read(self) -> Document:
         self._check_header()
@@ -106,7 +106,7 @@ class _MapReader:
         for node in group:
             if node.tag not in ("group", "layer", "objectgroup", "imagelayer"):
                 continue
-            self._layer_tally.add(1, self._path)
+            self._layer_budget.add(1, self._path)
             where = f"{self._path}, layer {quoted(node.get('name', ''))}"
             with self._problems.noting(), understanding(where, "the layer"):
                 base = Layer(
@@ -152,7 +152,7 @@ class _MapReader:
 
     def _tile_layer(self, node: Element, base: Layer) -> TileLayer:
         left, top, width, height, gids = read_cells(
-            node, self._infinite, self._cell_tally, base.where
+            node, self._infinite, self._cell_budget, base.where
         )
         used = set(gids) - {0}
         limits.TILES.check(len(used), base.where)
@@ -165,7 +165,7 @@ class _MapReader:
     def _object_layer(self, node: Element, base: Layer) -> ObjectLayer:
         objects: list[MapObject] = []
         children = node.findall("object")
-        self._object_tally.add(len(children), self._path)
+        self._object_budget.add(len(children), self._path)
         for child in children:
             where = locate(child, base.where)
             with self._problems.noting(), understanding(where, "the object"):
@@ -174,7 +174,7 @@ class _MapReader:
                     template = self._template(beside(self._path, source), where)
                 objects.append(read_object(child, where, tile, template))
                 if objects[-1].shape in ("polygon", "polyline"):
-                    self._corner_tally.add(len(objects[-1].local), where)
+                    self._corner_budget.add(len(objects[-1].local), where)
         if node.get("draworder", "topdown") == "topdown":
             objects.sort(key=lambda each: each.y)
         return ObjectLayer(**vars(base), objects=tuple(objects))

@@ -136,7 +136,7 @@ class TileFinder:
         self._external: dict[Path, Tileset | None] = {}
         self._numbered: dict[Path, list[tuple[int, Tileset | None]]] = {}
         self._tiles: dict[tuple[Path, int], Tile | None] = {}
-        self._tally = limits.Tally(limits.TILES)
+        self._budget = limits.Budget(limits.TILES)
 
     def add_tilesets(self, root: Element, file: Path) -> None:
         """Read the tilesets of the map or template in `file`."""
@@ -163,7 +163,7 @@ class TileFinder:
     def find(self, gid: int, file: Path, where: str) -> Tile | None:
         """The tile that `gid` means in `file`. One that is not there is noted, and left out."""
         if (file, gid) not in self._tiles:
-            self._tally.add(1, self._path)
+            self._budget.add(1, self._path)
             self._tiles[file, gid] = None
             with self._problems.noting(), understanding(where, "its tile"):
                 self._tiles[file, gid] = self._look_up(gid, file, where)

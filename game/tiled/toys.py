@@ -29,8 +29,8 @@ class ToyMaker:
         self._ruler, self._problems = ruler, problems
         self._linked = {item.name.strip().lower(): item for item in objects}
         self._linked |= {str(item.id): item for item in objects}
-        self._tally = limits.Tally(limits.OBJECTS)
-        self._corners = limits.Tally(limits.ALL_CORNERS)
+        self._budget = limits.Budget(limits.OBJECTS)
+        self._corners = limits.Budget(limits.ALL_CORNERS)
 
     def make(self, kind: type[Toy], placed: Placement, values: Values) -> Iterable[Toy]:
         """The toy, or the many that it splits into."""
@@ -45,7 +45,7 @@ class ToyMaker:
                     settings[name] = tuple((x - points[0][0], y - points[0][1]) for x, y in points)
         box = self._box(kind, placed, settings)
         if kind.splits:
-            self._tally.add(max(box.width // TILE, 1) * max(box.height // TILE, 1), placed.where)
+            self._budget.add(max(box.width // TILE, 1) * max(box.height // TILE, 1), placed.where)
         if kind.shaped and (parts := self._parts(kind, placed)) != (box,):
             if not parts:
                 return ()

@@ -23,7 +23,7 @@ from game.view.particle_styles import (
     splash,
 )
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction
+from game.view.reaction import Impact, Reaction
 from game.view.reactions import REACTIONS, SECRET
 from game.view.robots.actor import Actor
 from game.view.robots.drawing import VANISH_AT
@@ -45,7 +45,7 @@ class Effects:
         self._shake = 0.0
         self._dip, self._dip_before = Wobble(0.2, 0.36), 0.0
         self._clock = 0
-        self._lasting: list[tuple[Reaction, Cue]] = []
+        self._lasting: list[tuple[Reaction, Impact]] = []
 
     def tick(self, calm: bool) -> None:
         self.particles.calm = calm
@@ -56,8 +56,8 @@ class Effects:
         if abs(self._dip.tick()) + abs(self._dip.speed) < 0.2:
             self._dip.value = self._dip.speed = 0
         lasting, self._lasting = self._lasting, []
-        for reaction, cue in lasting:
-            self._throw(reaction, cue._replace(age=cue.age + 1))
+        for reaction, impact in lasting:
+            self._throw(reaction, impact._replace(age=impact.age + 1))
 
     def shake(self, alpha: float) -> tuple[float, float]:
         """How far the camera is jolted, in units."""
@@ -76,11 +76,13 @@ class Effects:
         if reaction := own.get(event.kind, REACTIONS.get(event.kind)):
             y = min(event.y, self.level.height + HALF_HEIGHT)  # A fall is seen from the map's edge.
             box = toy.box if toy else Box(0, 0, 0, 0)
-            self._begin(reaction, Cue(event.x / UNIT, y / UNIT, event.amount / UNIT, rect_of(box)))
+            self._begin(
+                reaction, Impact(event.x / UNIT, y / UNIT, event.amount / UNIT, rect_of(box))
+            )
 
     def reveal(self, finder: Rect) -> None:
         """Decorate the finding of a secret, which only the view knows of."""
-        self._begin(SECRET, Cue(*finder.center, 0, finder))
+        self._begin(SECRET, Impact(*finder.center, 0, finder))
 
     def follow(self, actor: Actor) -> None:
         """Decorate what a robot is doing this tick."""
@@ -126,15 +128,15 @@ class Effects:
         """Hide a robot's going in a puff of smoke."""
         self.particles.burst(SMOKE, actor.at.x, actor.at.y - 90, 8, 10)
 
-    def _begin(self, reaction: Reaction, cue: Cue) -> None:
+    def _begin(self, reaction: Reaction, impact: Impact) -> None:
         self._shake = max(self._shake, reaction.shake)
         if reaction.thump:
             self._dip.speed = reaction.thump
-            self.thumps.append((cue.x, cue.y))
-        self._throw(reaction, cue)
+            self.thumps.append((impact.x, impact.y))
+        self._throw(reaction, impact)
 
-    def _throw(self, reaction: Reaction, cue: Cue) -> None:
+    def _throw(self, reaction: Reaction, impact: Impact) -> None:
         if reaction.throws:
-            reaction.throws(self.particles, cue)
-        if cue.age < reaction.lasts:
-            self._lasting.append((reaction, cue))
+            reaction.throws(self.particles, impact)
+        if impact.age < reaction.lasts:
+            self._lasting.append((reaction, impact))

@@ -1,7 +1,7 @@
 """Each sort of particle, and the flurries that several events share."""
 
 from game.view.particles import Particles, ParticleStyle
-from game.view.reaction import Cue
+from game.view.reaction import Impact
 
 DUST = ParticleStyle("puff", 22, drag=0.14, gravity=-0.05)
 SMOKE = ParticleStyle("cloud", 24, drag=0.16, gravity=-0.04, in_front=True)
@@ -46,14 +46,14 @@ def splash(particles: Particles, x: float, y: float, speed: float) -> None:
     particles.burst(DROPLET, x, y, 4 + int(speed / 2), 6 + speed / 4, spread=100)
 
 
-def twang(particles: Particles, cue: Cue) -> None:
+def twang(particles: Particles, impact: Impact) -> None:
     """Where the cable catches or lets go."""
-    particles.add(RIPPLE, cue.x, cue.y)
-    particles.burst(SPARK, cue.x, cue.y, 4, 11, spread=100)
+    particles.add(RIPPLE, impact.x, impact.y)
+    particles.burst(SPARK, impact.x, impact.y, 4, 11, spread=100)
 
 
-def scatter_over(style: ParticleStyle, per_tile: int, particles: Particles, cue: Cue) -> None:
+def scatter_over(style: ParticleStyle, per_tile: int, particles: Particles, impact: Impact) -> None:
     """Let particles go from all over the toy concerned."""
-    box = cue.box
+    box = impact.box
     tiles = max(box.width * box.height // 56**2, 1)
     particles.scatter(style, box.x, box.y, box.width, box.height, min(per_tile * tiles, 20))

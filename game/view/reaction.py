@@ -8,8 +8,8 @@ from pygame import Rect
 from game.view.particles import Particles
 
 
-class Cue(NamedTuple):
-    """An event, in units."""
+class Impact(NamedTuple):
+    """Where an event happened, and how hard, in units."""
 
     x: float
     y: float
@@ -29,7 +29,7 @@ class Rumble(NamedTuple):
 
 
 class Reaction(NamedTuple):
-    throws: Callable[[Particles, Cue], None] | None = None
+    throws: Callable[[Particles, Impact], None] | None = None
     """Puts particles in the air, at once and on each further tick that the reaction `lasts`."""
     lasts: int = 0
     shake: float = 0

@@ -21,72 +21,72 @@ from game.view.particle_styles import (
     twang,
 )
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.toys.looks import looks_of
 
 
-def _push_off(particles: Particles, cue: Cue) -> None:
-    kick_dust(particles, cue.x, cue.y, 2, 3.5)
+def _push_off(particles: Particles, impact: Impact) -> None:
+    kick_dust(particles, impact.x, impact.y, 2, 3.5)
 
 
-def _land(particles: Particles, cue: Cue) -> None:
-    if cue.amount > 6:
-        kick_dust(particles, cue.x, cue.y, 1 + int(cue.amount / 10), 2 + cue.amount / 4)
+def _land(particles: Particles, impact: Impact) -> None:
+    if impact.amount > 6:
+        kick_dust(particles, impact.x, impact.y, 1 + int(impact.amount / 10), 2 + impact.amount / 4)
 
 
-def _bump(particles: Particles, cue: Cue) -> None:
-    particles.burst(STARLET, cue.x, cue.y - 168, 3, 5, aim=90, spread=170)
+def _bump(particles: Particles, impact: Impact) -> None:
+    particles.burst(STARLET, impact.x, impact.y - 168, 3, 5, aim=90, spread=170)
 
 
-def _stomp(particles: Particles, cue: Cue) -> None:
-    flash(particles, cue.x, cue.y - 20)
-    particles.burst(STARLET, cue.x, cue.y - 20, 7, 13, spread=200)
+def _stomp(particles: Particles, impact: Impact) -> None:
+    flash(particles, impact.x, impact.y - 20)
+    particles.burst(STARLET, impact.x, impact.y - 20, 7, 13, spread=200)
     if not particles.calm:
-        particles.add(SHOCK, cue.x, cue.y + 34)
-    kick_dust(particles, cue.x, cue.y + 38, 3, 15)
+        particles.add(SHOCK, impact.x, impact.y + 34)
+    kick_dust(particles, impact.x, impact.y + 38, 3, 15)
 
 
-def _secret(particles: Particles, cue: Cue) -> None:
+def _secret(particles: Particles, impact: Impact) -> None:
     """Rings that spread one after another, in front of the cover."""
-    if not cue.age:
-        particles.burst(SPARK._replace(in_front=True), cue.x, cue.y, 10, 22)
-    if cue.age % 8 == 0 and not (cue.age and particles.calm):
-        particles.add(HALO._replace(in_front=True), cue.x, cue.y)
+    if not impact.age:
+        particles.burst(SPARK._replace(in_front=True), impact.x, impact.y, 10, 22)
+    if impact.age % 8 == 0 and not (impact.age and particles.calm):
+        particles.add(HALO._replace(in_front=True), impact.x, impact.y)
 
 
-def _hurt(particles: Particles, cue: Cue) -> None:
-    flash(particles, cue.x, cue.y - 104)
-    particles.burst(NUT, cue.x, cue.y - 84, 7, 17, spread=150)
+def _hurt(particles: Particles, impact: Impact) -> None:
+    flash(particles, impact.x, impact.y - 104)
+    particles.burst(NUT, impact.x, impact.y - 84, 7, 17, spread=150)
 
 
-def _bubble(particles: Particles, cue: Cue) -> None:
-    particles.burst(FIZZ, cue.x, cue.y - 84, 8, 12)
+def _bubble(particles: Particles, impact: Impact) -> None:
+    particles.burst(FIZZ, impact.x, impact.y - 84, 8, 12)
 
 
-def _pop(particles: Particles, cue: Cue) -> None:
-    particles.add(HALO, cue.x, cue.y - 84)
-    particles.burst(FIZZ, cue.x, cue.y - 84, 12, 20)
+def _pop(particles: Particles, impact: Impact) -> None:
+    particles.add(HALO, impact.x, impact.y - 84)
+    particles.burst(FIZZ, impact.x, impact.y - 84, 12, 20)
 
 
-def _board(particles: Particles, cue: Cue) -> None:
-    particles.burst(HEART, cue.x, cue.y - 20, 3, 7, spread=160)
+def _board(particles: Particles, impact: Impact) -> None:
+    particles.burst(HEART, impact.x, impact.y - 20, 3, 7, spread=160)
 
 
-def _stroke(particles: Particles, cue: Cue) -> None:
-    particles.burst(AIR, cue.x, cue.y - 20, 6, 6, aim=90, spread=140)
+def _stroke(particles: Particles, impact: Impact) -> None:
+    particles.burst(AIR, impact.x, impact.y - 20, 6, 6, aim=90, spread=140)
 
 
-def _crackle(particles: Particles, cue: Cue) -> None:
-    particles.burst(ZAP, cue.x, cue.y - 76, 5, 13)
+def _crackle(particles: Particles, impact: Impact) -> None:
+    particles.burst(ZAP, impact.x, impact.y - 76, 5, 13)
 
 
-def _let_fly(particles: Particles, cue: Cue) -> None:
-    particles.add(RIPPLE, cue.x, cue.y - 76)
-    particles.burst(DUST, cue.x, cue.y - 70, 5, 8)
+def _let_fly(particles: Particles, impact: Impact) -> None:
+    particles.add(RIPPLE, impact.x, impact.y - 76)
+    particles.burst(DUST, impact.x, impact.y - 70, 5, 8)
 
 
-def _rewind(particles: Particles, cue: Cue) -> None:
-    particles.burst(SPARK, cue.x, cue.y - 70, 4, 9)
+def _rewind(particles: Particles, impact: Impact) -> None:
+    particles.burst(SPARK, impact.x, impact.y - 70, 4, 9)
 
 
 SECRET = Reaction(_secret, lasts=8, delight=70, thump=5)

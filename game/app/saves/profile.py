@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, field
 
-from game.app.saves import small_house
+from game.app.saves import old_campaign
 from game.app.saves.merging import Mergeable
 from game.app.saves.save_file import Saved
 from game.feels import FeelName
@@ -92,7 +92,7 @@ class Progress(Mergeable):
 
 class Profile(Saved):
     version: int = 3
-    """The first held feels for two robots, and the first two were played in the `small_house`."""
+    """The first held feels for two robots, and the first two were played in the `old_campaign`."""
     feels: Annotated[list[FeelName], Meta(min_length=1, max_length=MOST_PLAYERS)] = field(
         default_factory=list
     )
@@ -124,9 +124,9 @@ class Profile(Saved):
         self.feels += [FIRST_FEEL] * (MOST_PLAYERS - len(self.feels))
         if self.version < 3:
             passed = {key for key, progress in self.levels.items() if progress.passed}
-            self.opened |= small_house.waiting(passed)
-            self.won_rooms |= small_house.won_rooms(passed)
-            self.seen_scenes -= small_house.ENDING
+            self.opened |= old_campaign.waiting(passed)
+            self.won_rooms |= old_campaign.won_rooms(passed)
+            self.seen_scenes -= old_campaign.ENDING
 
     def catch_up(self, saved: Self) -> None:
         self.levels |= saved.levels

@@ -11,9 +11,9 @@ from game.app.destinations import (
     Next,
     ToLevel,
     ToOptions,
-    ToOwnLevels,
     ToProfiles,
     ToTitle,
+    ToTreeHouse,
 )
 from game.app.input.controls import Pointer
 from game.app.map_widgets import CARD, DoorButton, LevelButton, MapMenu, RoomButton, card_box
@@ -113,7 +113,7 @@ class HouseScene(MenuScene):
         )  # fmt: skip
         own = Button(
             OWN, pygame.Rect(0, 0, 86, 86).move_to(center=TREE_HOUSE), "room-own", "",
-            self.link(ToOwnLevels()), CREAM, radius=43, pointed_at=False,
+            self.link(ToTreeHouse(from_house=True)), CREAM, radius=43, pointed_at=False,
             hint=tr("Your own levels"),
         )  # fmt: skip
         self._cards = [self._card(self._level, WAITING)]

@@ -133,7 +133,7 @@ class PackScene(MenuScene):
             for place, seat in enumerate(self.ui.seats):
                 feet = focus.box.centerx + 50 * (place - middle), focus.box.top - 8
                 self.draw_robot(canvas, seat.robot, feet, pose, 1, 0.5)
-        if told := focus.news or focus.idea if isinstance(focus, LevelCard) else focus.hint:
+        if told := focus.trouble or focus.idea if isinstance(focus, LevelCard) else focus.hint:
             words, size = fitted(told, 26, 1400)
             draw_prompt(canvas, [words], (STAGE.centerx, 196), size=size)
         self._confetti.draw(canvas, self.ui.alpha)

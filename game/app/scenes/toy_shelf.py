@@ -33,7 +33,7 @@ _ARRIVAL_TICKS = 24
 
 
 @dataclass(eq=False, kw_only=True)
-class Place(Widget):
+class ShelfPlace(Widget):
     """One toy's place on the shelf."""
 
     poke: Callable[[], None]
@@ -66,7 +66,7 @@ class ToyShelfScene(MenuScene):
 
     def widgets(self) -> list[Widget]:
         places: list[Widget] = [
-            Place(
+            ShelfPlace(
                 toy, self._box(n), enabled=toy in self.shelf.won, sound=TOYS[toy].sound,
                 hollow=True, pointed_at=False, poke=partial(self._poke, toy),
                 age=partial(self._since_poked, toy), new=toy in self.shelf.new,

@@ -73,7 +73,7 @@ class Bitmaps:
         self._made: dict[tuple[Picture, Look, Area], Bitmap] = {}
         self._cut: dict[tuple[Picture, Look], Cutting] = {}
         self._stamps: dict[Path, Stamp] = {}
-        self._pixels = limits.Tally(limits.ALL_IMAGES)
+        self._pixels = limits.Budget(limits.ALL_IMAGES)
         self._decoder = Decoder()
 
     @property

@@ -70,7 +70,7 @@ class Thing(NamedTuple):
     """Whether it is drawn with the set, behind everyone and as softly."""
 
 
-class Piece(NamedTuple):
+class SetPiece(NamedTuple):
     """A picture in `levels/tilesets/ROOM/backdrop`, and where the middle of its foot is."""
 
     name: str
@@ -83,7 +83,7 @@ class Set(NamedTuple):
 
     room: str = ""
     floor: str = ""
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[SetPiece, ...] = ()
     sky: str = ""
 
 

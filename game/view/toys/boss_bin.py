@@ -12,7 +12,7 @@ from game.view.moment import Moment, rect_of
 from game.view.palette import INK
 from game.view.toys.bosses.acting import Act, act_of
 from game.view.toys.bosses.character import draw_held, looks_for
-from game.view.toys.bosses.face import Mood, draw_eyes, draw_feelings, mood_of
+from game.view.toys.bosses.face import Expression, draw_eyes, draw_feelings, expression_of
 from game.view.toys.bosses.rig import Joint, blend, part
 from game.view.toys.weak_spot import draw_arrow, draw_highlight
 
@@ -23,17 +23,17 @@ DROP_TICKS = 12
 MUNCH_TICKS = 56
 SIGHT = 12 * 56
 """How far above itself it looks for a biscuit."""
-MOODS = {
-    "idle1": Mood("lidded", frown=18),
-    "idle2": Mood("open", frown=14),
-    "idle3": Mood("open", frown=-16),
-    "wind0": Mood("squeezed", frown=20),
-    "wind1": Mood("lidded", frown=26),
-    "throw0": Mood("wide", frown=-8),
-    "throw1": Mood("open", frown=20),
-    "reel": Mood("happy"),
-    "leap": Mood("happy"),
-    "flee": Mood("happy"),
+EXPRESSIONS = {
+    "idle1": Expression("lidded", frown=18),
+    "idle2": Expression("open", frown=14),
+    "idle3": Expression("open", frown=-16),
+    "wind0": Expression("squeezed", frown=20),
+    "wind1": Expression("lidded", frown=26),
+    "throw0": Expression("wide", frown=-8),
+    "throw1": Expression("open", frown=20),
+    "reel": Expression("happy"),
+    "leap": Expression("happy"),
+    "flee": Expression("happy"),
 }
 
 
@@ -58,11 +58,11 @@ def draw(feet: Joint, act: Act) -> None:
     body.at(0, RIM + 12).put("teeth")
     if act.attack == 0:
         draw_held(body.at(50, RIM - 18), act, 20 * act.swing(10))
-    mood = Mood("wide") if catching else mood_of(act, MOODS)
+    expression = Expression("wide") if catching else expression_of(act, EXPRESSIONS)
     if act.beat == "friend" and act.clock % 260 < 110:
-        mood = Mood("love")
+        expression = Expression("love")
     hungry = catching or (act.beat == "idle" and act.clock % 120 > 50)
-    draw_eyes(lid.at(126, -60), act._replace(gaze=(0, -1)) if hungry else act, mood, 34, SKIN)
+    draw_eyes(lid.at(126, -60), act._replace(gaze=(0, -1)) if hungry else act, expression, 34, SKIN)
     _draw_arm(body, act, 1)
     _draw_crumbs(body.at(10, RIM).rigid(), act.since_hit - DROP_TICKS)
     draw_feelings(body.at(0, -270), act, 120)

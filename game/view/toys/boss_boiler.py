@@ -8,21 +8,27 @@ from game.view.particles import FRAMES
 from game.view.sprites import sprite
 from game.view.toys.bosses.acting import Act
 from game.view.toys.bosses.character import draw_held, looks_for
-from game.view.toys.bosses.face import Mood, draw_eyes, draw_feelings, draw_mouth, mood_of
+from game.view.toys.bosses.face import (
+    Expression,
+    draw_eyes,
+    draw_feelings,
+    draw_mouth,
+    expression_of,
+)
 from game.view.toys.bosses.rig import Joint, blend
 
 HOT, COOL = (240, 112, 96), (143, 208, 232)
 VENT_TICKS = 50
-MOODS = {
-    "idle1": Mood("lidded", "frown", 16),
-    "idle2": Mood("open", "wobble", 20),
-    "idle3": Mood("wide", "grit", -18),
-    "wind0": Mood("squeezed", "puffed", 22),
-    "wind1": Mood("lidded", "grit", 26),
-    "throw0": Mood("wide", "oh", -10),
-    "throw1": Mood("open", "grin", 16),
-    "reel": Mood("shut", "oh", -18),
-    "friend": Mood("happy", "smile"),
+EXPRESSIONS = {
+    "idle1": Expression("lidded", "frown", 16),
+    "idle2": Expression("open", "wobble", 20),
+    "idle3": Expression("wide", "grit", -18),
+    "wind0": Expression("squeezed", "puffed", 22),
+    "wind1": Expression("lidded", "grit", 26),
+    "throw0": Expression("wide", "oh", -10),
+    "throw1": Expression("open", "grin", 16),
+    "reel": Expression("shut", "oh", -18),
+    "friend": Expression("happy", "smile"),
 }
 
 
@@ -74,11 +80,11 @@ def _draw_gauge(gauge: Joint, act: Act) -> None:
 
 
 def _draw_face(face: Joint, act: Act) -> None:
-    mood = mood_of(act, MOODS)
+    expression = expression_of(act, EXPRESSIONS)
     if act.beat == "friend" and act.clock % 300 < 120:
-        mood = Mood("lidded", "smile")
-    draw_eyes(face.at(size=1.1), act, mood, 33, COOL if act.peace > 0.5 else HOT)
-    draw_mouth(face.at(0, 62, size=0.85), mood)
+        expression = Expression("lidded", "smile")
+    draw_eyes(face.at(size=1.1), act, expression, 33, COOL if act.peace > 0.5 else HOT)
+    draw_mouth(face.at(0, 62, size=0.85), expression)
     bristle = 18 * (act.wind + act.startle + act.hurt) + 10 * act.peace - 12 * act.asleep
     bristle += 4 * act.swing(170 if act.asleep or act.peace else 24)
     for whisker in (face.at(2, 46), face.at(2, 46).flipped()):

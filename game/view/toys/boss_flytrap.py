@@ -5,7 +5,13 @@ from game.view.easing import smooth
 from game.view.palette import CREAM, INK
 from game.view.toys.bosses.acting import Act
 from game.view.toys.bosses.character import draw_held, looks_for
-from game.view.toys.bosses.face import Mood, draw_drops, draw_eyes, draw_feelings, mood_of
+from game.view.toys.bosses.face import (
+    Expression,
+    draw_drops,
+    draw_eyes,
+    draw_feelings,
+    expression_of,
+)
 from game.view.toys.bosses.rig import Joint, blend
 
 SKIN, THROAT = (143, 220, 85), "#b83a6a"
@@ -15,16 +21,16 @@ THORN = 72
 """From there up to the middle of the ring."""
 PLASTERS = (172, -24, -24), (132, -28, 20), (210, -30, 40)
 FLUNG_TICKS = 40
-MOODS = {
-    "idle1": Mood("open", frown=-18),
-    "idle2": Mood("lidded", frown=-22),
-    "idle3": Mood("wide", frown=-28),
-    "wind0": Mood("squeezed"),
-    "wind1": Mood("lidded", frown=20),
-    "throw0": Mood("wide", frown=12),
-    "throw1": Mood("squeezed", frown=20),
-    "reel": Mood("wide", frown=-10),
-    "leap": Mood("happy"),
+EXPRESSIONS = {
+    "idle1": Expression("open", frown=-18),
+    "idle2": Expression("lidded", frown=-22),
+    "idle3": Expression("wide", frown=-28),
+    "wind0": Expression("squeezed"),
+    "wind1": Expression("lidded", frown=20),
+    "throw0": Expression("wide", frown=12),
+    "throw1": Expression("squeezed", frown=20),
+    "reel": Expression("wide", frown=-10),
+    "leap": Expression("happy"),
 }
 
 
@@ -92,10 +98,10 @@ def _draw_head(head: Joint, act: Act) -> None:
     head.at(56, 14, size=round(act.winding(0) * 5) / 4).put("cheek")
     if not act.attack:
         draw_held(head.at(226, 6), act)
-    mood = mood_of(act, MOODS)
+    expression = expression_of(act, EXPRESSIONS)
     if act.beat == "friend" and act.clock % 280 < 120:
-        mood = Mood("love")
-    draw_eyes(head.at(81, -80), act, mood, 31, SKIN)
+        expression = Expression("love")
+    draw_eyes(head.at(81, -80), act, expression, 31, SKIN)
 
 
 def _draw_thorn(feet: Joint, head: Joint, act: Act) -> None:

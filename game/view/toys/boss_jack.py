@@ -8,13 +8,13 @@ from game.view.easing import smooth
 from game.view.toys.bosses.acting import Act
 from game.view.toys.bosses.character import draw_held, looks_for
 from game.view.toys.bosses.face import (
-    Mood,
+    Expression,
     draw_eyes,
     draw_feelings,
     draw_mouth,
     draw_snores,
     draw_stars,
-    mood_of,
+    expression_of,
 )
 from game.view.toys.bosses.rig import Joint, blend, curve
 
@@ -24,16 +24,16 @@ RIM = -128
 HAT, NECK = -88, 80
 """From the middle of his head."""
 YAWN_FROM, YAWN_TO = 30, 130
-MOODS = {
-    "idle1": Mood("open", "grin"),
-    "idle2": Mood("lidded", "tongue"),
-    "idle3": Mood("dizzy", "wobble"),
-    "wind0": Mood("lidded", "tongue", 14),
-    "wind1": Mood("wide", "grin"),
-    "throw0": Mood("happy", "grin"),
-    "throw1": Mood("happy", "laugh"),
-    "reel": Mood("dizzy", "oh"),
-    "leap": Mood("dizzy", "wobble"),
+EXPRESSIONS = {
+    "idle1": Expression("open", "grin"),
+    "idle2": Expression("lidded", "tongue"),
+    "idle3": Expression("dizzy", "wobble"),
+    "wind0": Expression("lidded", "tongue", 14),
+    "wind1": Expression("wide", "grin"),
+    "throw0": Expression("happy", "grin"),
+    "throw1": Expression("happy", "laugh"),
+    "reel": Expression("dizzy", "oh"),
+    "leap": Expression("dizzy", "wobble"),
 }
 
 
@@ -66,7 +66,7 @@ def draw(feet: Joint, act: Act) -> None:
         feet.limb([(x + 44 * side, y + NECK), elbow, (hand_x, hand_y)], 13)
     head = feet.at(x, y, tilt)
     head.at(0, NECK).put("ruff")
-    _draw_head(head, act, _mood(act, yawn, asleep), boing)
+    _draw_head(head, act, _expression(act, yawn, asleep), boing)
     for side, hand in zip((-1, 1), hands, strict=True):
         _draw_hand(feet.at(*hand), act, side, asleep)
 
@@ -77,12 +77,12 @@ def draw(feet: Joint, act: Act) -> None:
         draw_stars(feet.at(x, y - 160), act, 110, 2 + act.stage)
 
 
-def _mood(act: Act, yawn: float, asleep: float) -> Mood:
+def _expression(act: Act, yawn: float, asleep: float) -> Expression:
     if act.beat != "friend":
-        return mood_of(act, MOODS)
+        return expression_of(act, EXPRESSIONS)
     if yawn > 0.25:
-        return Mood("squeezed", "yawn")
-    return Mood("shut" if asleep else "lidded", "smile")
+        return Expression("squeezed", "yawn")
+    return Expression("shut" if asleep else "lidded", "smile")
 
 
 def _hand(act: Act, side: int, head: Point, asleep: float, yawn: float) -> Point:
@@ -119,10 +119,12 @@ def _draw_hand(hand: Joint, act: Act, side: int, asleep: float) -> None:
         )
 
 
-def _draw_head(head: Joint, act: Act, mood: Mood, boing: float) -> None:
+def _draw_head(head: Joint, act: Act, expression: Expression, boing: float) -> None:
     head.put("head")
-    draw_eyes(head.at(6, -10, size=0.9), act, mood, 31, SKIN)
-    draw_mouth(head.at(6, 34, size=0.7 if mood.mouth in ("laugh", "yawn") else 0.85), mood)
+    draw_eyes(head.at(6, -10, size=0.9), act, expression, 31, SKIN)
+    draw_mouth(
+        head.at(6, 34, size=0.7 if expression.mouth in ("laugh", "yawn") else 0.85), expression
+    )
     head.at(9, 19).put("nose")
     squash = 1 - 0.4 * max(boing, 0)
     hat = head.at(0, HAT + 40 - 30 * act.startle - 12 * act.air).stretched(round(squash * 6) / 6)

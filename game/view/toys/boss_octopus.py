@@ -6,32 +6,32 @@ from game.sim.toys.boss_octopus import Octopus
 from game.view.canvas import Point
 from game.view.particle_styles import splash
 from game.view.particles import Particles
-from game.view.reaction import Cue
+from game.view.reaction import Impact
 from game.view.toys.bosses.acting import Act
 from game.view.toys.bosses.character import draw_held, looks_for
 from game.view.toys.bosses.face import (
-    Mood,
+    Expression,
     draw_drops,
     draw_eyes,
     draw_feelings,
     draw_mouth,
-    mood_of,
+    expression_of,
 )
 from game.view.toys.bosses.rig import Joint, blend, part
 
 SKIN = 228, 127, 220
-MOODS = {
-    "idle1": Mood("open", "smile"),
-    "idle2": Mood("open", "wobble", -12),
-    "idle3": Mood("happy", "wobble", -16),
-    "wind0": Mood("lidded", "puffed"),
-    "wind1": Mood("squeezed", "grit", 14),
-    "throw0": Mood("shut", "oh"),
-    "throw1": Mood("wide", "tongue"),
-    "reel": Mood("squeezed", "laugh"),
-    "leap": Mood("happy", "laugh"),
-    "flee": Mood("squeezed", "laugh"),
-    "friend": Mood("happy", "laugh"),
+EXPRESSIONS = {
+    "idle1": Expression("open", "smile"),
+    "idle2": Expression("open", "wobble", -12),
+    "idle3": Expression("happy", "wobble", -16),
+    "wind0": Expression("lidded", "puffed"),
+    "wind1": Expression("squeezed", "grit", 14),
+    "throw0": Expression("shut", "oh"),
+    "throw1": Expression("wide", "tongue"),
+    "reel": Expression("squeezed", "laugh"),
+    "leap": Expression("happy", "laugh"),
+    "flee": Expression("squeezed", "laugh"),
+    "friend": Expression("happy", "laugh"),
 }
 """In the later stages it is trying not to laugh."""
 FIT_TICKS = 200
@@ -56,11 +56,11 @@ def draw(surface: Joint, act: Act) -> None:
         guides = [(70 * side, sink + 8), (220 * side, sink + 50), (x + side * 30 + curl, y + 70)]
         _draw_suckers(surface, surface.limb([*guides, (x, y)], 25, 13))
     head.put("head")
-    mood = mood_of(act, MOODS)
+    expression = expression_of(act, EXPRESSIONS)
     if act.beat == "friend":
-        mood = Mood("squeezed", "laugh") if fit else Mood("love", "grin")
-    draw_eyes(head.at(14, -124, size=1.2), act, mood, 32, SKIN)
-    draw_mouth(head.at(16, -72), mood)
+        expression = Expression("squeezed", "laugh") if fit else Expression("love", "grin")
+    draw_eyes(head.at(14, -124, size=1.2), act, expression, 32, SKIN)
+    draw_mouth(head.at(16, -72), expression)
     cap = head.at(0, -208 - 34 * act.startle - 14 * act.air - 10 * giggle * abs(act.swing(18, 0.1)))
     cap.put("cap")
     hop = 26 * (act.hurt + act.air + act.startle) + 3 * abs(act.swing(60))
@@ -106,9 +106,9 @@ def _draw_suckers(surface: Joint, beads: list[Point]) -> None:
     surface.canvas.put_each(part("boss_octopus/sucker"), places)
 
 
-def _splash_down(particles: Particles, cue: Cue) -> None:
+def _splash_down(particles: Particles, impact: Impact) -> None:
     for across in (-120, 0, 120):
-        splash(particles, cue.x + across, cue.y + cue.box.height / 2, 22)
+        splash(particles, impact.x + across, impact.y + impact.box.height / 2, 22)
 
 
 LOOKS = looks_for(Octopus, draw, landing=_splash_down)

@@ -5,7 +5,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import CHIP, DUST
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.sizing import CELL
@@ -17,9 +17,9 @@ def draw(canvas: Canvas, moment: Moment, index: int, brick: Toy) -> None:
         canvas.put(sprite("brick"), *box.topleft, wide=box.width / CELL, tall=box.height / CELL)
 
 
-def _shatter(particles: Particles, cue: Cue) -> None:
-    particles.burst(DUST, cue.x, cue.y, 2, 6)
-    particles.burst(CHIP, cue.x, cue.y, 4, 14, spread=200)
+def _shatter(particles: Particles, impact: Impact) -> None:
+    particles.burst(DUST, impact.x, impact.y, 2, 6)
+    particles.burst(CHIP, impact.x, impact.y, 4, 14, spread=200)
 
 
 LOOKS = Looks(

@@ -8,7 +8,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import DUST, STARLET, flash
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction
+from game.view.reaction import Impact, Reaction
 from game.view.sprites import sprite
 from game.view.toys.enemy import draw_stomped
 from game.view.toys.looks import Depth, Looks
@@ -73,9 +73,9 @@ def _trail(particles: Particles, moment: Moment, index: int, bull: Charger) -> N
         particles.add(DUST, x, y, -4 * roam.way, -1.2)
 
 
-def _crash(particles: Particles, cue: Cue) -> None:
-    flash(particles, cue.x, cue.y)
-    particles.burst(STARLET, cue.x, cue.y - 20, 6, 11, spread=180)
+def _crash(particles: Particles, impact: Impact) -> None:
+    flash(particles, impact.x, impact.y)
+    particles.burst(STARLET, impact.x, impact.y - 20, 6, 11, spread=180)
 
 
 LOOKS = Looks(

@@ -10,7 +10,7 @@ from game.view.easing import lerp, smooth
 from game.view.moment import Moment
 from game.view.particle_styles import CONFETTI, RIPPLE, SPARK
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.standing import stood
@@ -45,8 +45,8 @@ def draw_awake(canvas: Canvas, box: Rect) -> None:
     canvas.put(sprite("checkpoint/awake"), box.centerx, box.bottom - NECK)
 
 
-def _light_up(particles: Particles, cue: Cue) -> None:
-    x, y = cue.x, cue.y - 58
+def _light_up(particles: Particles, impact: Impact) -> None:
+    x, y = impact.x, impact.y - 58
     particles.add(RIPPLE, x, y)
     particles.burst(SPARK, x, y, 10, 13)
     particles.burst(CONFETTI, x, y, 15, 16, spread=90)

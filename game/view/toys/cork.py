@@ -8,7 +8,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import DUST, RIPPLE
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction
+from game.view.reaction import Impact, Reaction
 from game.view.sprites import sprite
 from game.view.toys.enemy import draw_stomped
 from game.view.toys.looks import Depth, Looks
@@ -31,8 +31,8 @@ def _trail(particles: Particles, moment: Moment, index: int, cork: Cork) -> None
         particles.add(DUST, x, y)
 
 
-def _stop(particles: Particles, cue: Cue) -> None:
-    particles.burst(DUST, cue.x, cue.y, 6, 7)
+def _stop(particles: Particles, impact: Impact) -> None:
+    particles.burst(DUST, impact.x, impact.y, 6, 7)
 
 
 LOOKS = Looks(

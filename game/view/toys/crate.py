@@ -7,7 +7,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import DUST, kick_dust, splash
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction
+from game.view.reaction import Impact, Reaction
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.roamer import ROAMING, placing
@@ -31,12 +31,12 @@ def _trail(particles: Particles, moment: Moment, index: int, crate: Crate) -> No
         particles.add(DUST, roam.x / UNIT - 12 * dx, roam.y / UNIT - 7, -dx / 4, -0.6)
 
 
-def _thud(particles: Particles, cue: Cue) -> None:
-    kick_dust(particles, cue.x, cue.y + cue.box.height / 2, 3, 6 + cue.amount / 3)
+def _thud(particles: Particles, impact: Impact) -> None:
+    kick_dust(particles, impact.x, impact.y + impact.box.height / 2, 3, 6 + impact.amount / 3)
 
 
-def _splash(particles: Particles, cue: Cue) -> None:
-    splash(particles, cue.x, cue.y + cue.box.height / 2, cue.amount)
+def _splash(particles: Particles, impact: Impact) -> None:
+    splash(particles, impact.x, impact.y + impact.box.height / 2, impact.amount)
 
 
 LOOKS = Looks(

@@ -10,7 +10,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import GLINT
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction
+from game.view.reaction import Impact, Reaction
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.pickup import draw_glow
@@ -46,8 +46,8 @@ def draw_face_on(canvas: Canvas, box: Rect) -> None:
     canvas.put(sprite("gem/6"), *box.center)
 
 
-def _glitter(particles: Particles, cue: Cue) -> None:
-    particles.burst(GLINT, cue.x, cue.y, 5, 9)
+def _glitter(particles: Particles, impact: Impact) -> None:
+    particles.burst(GLINT, impact.x, impact.y, 5, 9)
 
 
 LOOKS = Looks(

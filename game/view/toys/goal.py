@@ -10,7 +10,7 @@ from game.view.moment import Moment
 from game.view.particle_styles import CONFETTI, HEART, RIPPLE, STARLET
 from game.view.particles import Particles
 from game.view.patches import draw_patch
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 
@@ -55,9 +55,9 @@ def _arch_of(box: Rect) -> Rect:
     return arch
 
 
-def _celebrate(particles: Particles, cue: Cue) -> None:
+def _celebrate(particles: Particles, impact: Impact) -> None:
     """Volleys of confetti from the poles, and fireworks above."""
-    arch, age = _arch_of(cue.box), cue.age
+    arch, age = _arch_of(impact.box), impact.age
     top = max(arch.top, arch.bottom - 400)
     if age == 1 or (age == 40 and not particles.calm):
         particles.burst(CONFETTI, arch.left, top, 26, 24, -115, 110)

@@ -8,7 +8,7 @@ from game.view.easing import smooth
 from game.view.moment import Moment
 from game.view.particle_styles import CONFETTI, HALO, SPARK
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.pickup import draw_glints
@@ -35,10 +35,10 @@ def draw_glow(canvas: Canvas, moment: Moment, index: int, kit: Kit) -> None:
     canvas.put(sprite("glow/star"), x, y - HEIGHT)
 
 
-def _fit(particles: Particles, cue: Cue) -> None:
-    particles.add(HALO, cue.x, cue.y - 20)
-    particles.burst(SPARK, cue.x, cue.y - 20, 12, 16)
-    particles.burst(CONFETTI, cue.x, cue.y - 20, 10, 15, spread=90)
+def _fit(particles: Particles, impact: Impact) -> None:
+    particles.add(HALO, impact.x, impact.y - 20)
+    particles.burst(SPARK, impact.x, impact.y - 20, 12, 16)
+    particles.burst(CONFETTI, impact.x, impact.y - 20, 10, 15, spread=90)
 
 
 LOOKS = Looks(

@@ -7,7 +7,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import RIPPLE, SPARK
 from game.view.particles import Particles
-from game.view.reaction import Cue
+from game.view.reaction import Impact
 from game.view.sprites import sprite
 
 
@@ -25,6 +25,6 @@ def draw_glints(canvas: Canvas, moment: Moment, x: float, y: float) -> None:
             canvas.put(glint, x + 50 * math.cos(angle), y + 50 * math.sin(angle))
 
 
-def sparkle(particles: Particles, cue: Cue) -> None:
-    particles.add(RIPPLE, cue.x, cue.y)
-    particles.burst(SPARK, cue.x, cue.y, 12, 16)
+def sparkle(particles: Particles, impact: Impact) -> None:
+    particles.add(RIPPLE, impact.x, impact.y)
+    particles.burst(SPARK, impact.x, impact.y, 12, 16)

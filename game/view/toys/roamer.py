@@ -15,7 +15,7 @@ from game.view.ground import floor_below
 from game.view.moment import Moment
 from game.view.particle_styles import SMOKE, STARLET, flash
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction
+from game.view.reaction import Impact, Reaction
 from game.view.sprites import sprite
 from game.view.toys.enemy import draw_shadow, upright
 
@@ -102,13 +102,13 @@ def draw_aim(canvas: Canvas, moment: Moment, index: int, toy: Toy, roam: Roam) -
         canvas.put(sprite("chevron"), x, y, 5 * round(turn / 5))
 
 
-def _vanish(particles: Particles, cue: Cue) -> None:
-    particles.burst(SMOKE, cue.x, cue.y, 6, 8)
+def _vanish(particles: Particles, impact: Impact) -> None:
+    particles.burst(SMOKE, impact.x, impact.y, 6, 8)
 
 
-def _knock(particles: Particles, cue: Cue) -> None:
-    flash(particles, cue.x, cue.y)
-    particles.burst(STARLET, cue.x, cue.y, 5, 10, spread=200)
+def _knock(particles: Particles, impact: Impact) -> None:
+    flash(particles, impact.x, impact.y)
+    particles.burst(STARLET, impact.x, impact.y, 5, 10, spread=200)
 
 
 ROAMING = {

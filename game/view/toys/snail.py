@@ -10,7 +10,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import DUST, RIPPLE, STARLET
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.enemy import draw_stomped
 from game.view.toys.looks import Depth, Looks
@@ -63,9 +63,9 @@ def _trail(particles: Particles, moment: Moment, index: int, snail: Snail) -> No
         particles.add(DUST, roam.x / UNIT - 24 * roam.way, roam.y / UNIT - 8, -roam.way, -0.8)
 
 
-def _clack(particles: Particles, cue: Cue) -> None:
-    particles.add(RIPPLE, cue.x, cue.y)
-    particles.burst(STARLET, cue.x, cue.y, 3, 8, spread=140)
+def _clack(particles: Particles, impact: Impact) -> None:
+    particles.add(RIPPLE, impact.x, impact.y)
+    particles.burst(STARLET, impact.x, impact.y, 3, 8, spread=140)
 
 
 LOOKS = Looks(

@@ -8,7 +8,7 @@ from game.view.easing import clamp
 from game.view.moment import Moment
 from game.view.particle_styles import kick_dust
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.sizing import draw_sized
@@ -28,8 +28,8 @@ def draw(canvas: Canvas, moment: Moment, index: int, spring: Spring) -> None:
         canvas.put(sprite(f"spring/{height}"), *base, 180 if dy else 90 * dx)
 
 
-def _puff(particles: Particles, cue: Cue) -> None:
-    kick_dust(particles, cue.x, cue.y + 20, 2, 7)
+def _puff(particles: Particles, impact: Impact) -> None:
+    kick_dust(particles, impact.x, impact.y + 20, 2, 7)
 
 
 LOOKS = Looks(

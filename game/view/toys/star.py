@@ -7,7 +7,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import HALO, SHIMMER, STARLET, SUNBURST
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.toys.looks import Depth, Looks
 from game.view.toys.pickup import draw_glints, draw_glow, sparkle
 from game.view.toys.sizing import draw_sized
@@ -21,15 +21,15 @@ def draw(canvas: Canvas, moment: Moment, index: int, star: Toy) -> None:
         draw_glints(canvas, moment, x, y)
 
 
-def _burst(particles: Particles, cue: Cue) -> None:
+def _burst(particles: Particles, impact: Impact) -> None:
     """Rays and a ring at once, and then a fountain."""
-    if not cue.age:
-        sparkle(particles, cue)
-        particles.add(HALO if particles.calm else SUNBURST, cue.x, cue.y)
-        particles.burst(STARLET, cue.x, cue.y, 10, 19)
-    elif cue.age % 6 == 0 and not particles.calm:
-        particles.burst(STARLET, cue.x, cue.y, 2, 15, spread=70)
-        particles.scatter(SHIMMER, cue.x - 110, cue.y - 110, 220, 200, 2)
+    if not impact.age:
+        sparkle(particles, impact)
+        particles.add(HALO if particles.calm else SUNBURST, impact.x, impact.y)
+        particles.burst(STARLET, impact.x, impact.y, 10, 19)
+    elif impact.age % 6 == 0 and not particles.calm:
+        particles.burst(STARLET, impact.x, impact.y, 2, 15, spread=70)
+        particles.scatter(SHIMMER, impact.x - 110, impact.y - 110, 220, 200, 2)
 
 
 LOOKS = Looks(

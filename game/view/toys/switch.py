@@ -5,7 +5,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import RIPPLE, SPARK
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.badge import draw_channel
 from game.view.toys.looks import Depth, Looks
@@ -30,9 +30,9 @@ def draw_mark(canvas: Canvas, moment: Moment, index: int, switch: Switch) -> Non
     draw_channel(canvas, moment, switch.channel, x, y + (38 if switch.lasts else 28))
 
 
-def _click(particles: Particles, cue: Cue) -> None:
-    particles.add(RIPPLE, cue.x, cue.y)
-    particles.burst(SPARK, cue.x, cue.y, 6, 13, spread=160)
+def _click(particles: Particles, impact: Impact) -> None:
+    particles.add(RIPPLE, impact.x, impact.y)
+    particles.burst(SPARK, impact.x, impact.y, 6, 13, spread=160)
 
 
 LOOKS = Looks(

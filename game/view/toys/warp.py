@@ -9,7 +9,7 @@ from game.view.easing import smooth
 from game.view.moment import NEVER, Moment
 from game.view.particle_styles import SPARK
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.looks import Depth, Looks
 
@@ -45,8 +45,8 @@ def _opened(moment: Moment, index: int, warp: Warp) -> float:
     return max(closing, AJAR * smooth(1.2 - apart / AJAR_FROM) if warp.to else 0)
 
 
-def _sparkle(particles: Particles, cue: Cue) -> None:
-    particles.burst(SPARK, cue.x, cue.y, 10, 11)
+def _sparkle(particles: Particles, impact: Impact) -> None:
+    particles.burst(SPARK, impact.x, impact.y, 10, 11)
 
 
 LOOKS = Looks(

@@ -10,7 +10,7 @@ from game.view.canvas import Canvas, Point
 from game.view.moment import Moment
 from game.view.particle_styles import HALO, SPARK, STARLET, flash
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.robots.pose import swing
 from game.view.toys.bosses.rig import part
 from game.view.toys.bosses.thought import draw_thought
@@ -73,11 +73,11 @@ def _boss_of(moment: Moment, index: int, spot: WeakSpot) -> Boss:
     return boss
 
 
-def _hit(particles: Particles, cue: Cue) -> None:
-    flash(particles, cue.x, cue.y)
-    particles.add(HALO, cue.x, cue.y)
-    particles.burst(STARLET, cue.x, cue.y, 10, 18)
-    particles.burst(SPARK, cue.x, cue.y, 8, 22)
+def _hit(particles: Particles, impact: Impact) -> None:
+    flash(particles, impact.x, impact.y)
+    particles.add(HALO, impact.x, impact.y)
+    particles.burst(STARLET, impact.x, impact.y, 10, 18)
+    particles.burst(SPARK, impact.x, impact.y, 8, 22)
 
 
 LOOKS = Looks(

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from game.view.story import beats
 from game.view.story.beats import BIG, HIGH_LEFT, HIGH_RIGHT, IN_LINE, NIGHT_LIGHT
-from game.view.story.script import LEFT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LEFT, Cue, Script, Set, SetPiece, Thing
 from game.view.story.sets import FLOOR
 
 SET = Set(
     "attic",
     "wood",
     (
-        Piece("armchair", 230, 790),
-        Piece("window-moon", 740, 620),
-        Piece("dress-form", 1580, 790),
+        SetPiece("armchair", 230, 790),
+        SetPiece("window-moon", 740, 620),
+        SetPiece("dress-form", 1580, 790),
     ),
 )
 CAST = (

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from game.view.story import beats
 from game.view.story.beats import BIG, HIGH_LEFT, HIGH_RIGHT, IN_LINE, NIGHT_LIGHT
-from game.view.story.script import LAST, LEFT, RIGHT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LAST, LEFT, RIGHT, Cue, Script, Set, SetPiece, Thing
 from game.view.story.sets import FLOOR
 
 SET = Set(
     "bathroom",
     "lino",
     (
-        Piece("basin", 230, 790),
-        Piece("round-window", 760, 570),
-        Piece("flying-ducks", 1400, 360),
+        SetPiece("basin", 230, 790),
+        SetPiece("round-window", 760, 570),
+        SetPiece("flying-ducks", 1400, 360),
     ),
 )
 BUBBLES = 6

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.view.story import beats
 from game.view.story.beats import NIGHT_LIGHT, WIDE
-from game.view.story.script import LAST, LEFT, RIGHT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LAST, LEFT, RIGHT, Cue, Script, Set, SetPiece, Thing
 from game.view.story.sets import FLOOR
 
-SET = Set("playroom", "wood", (Piece("picture-rabbit", 960, 380), Piece("kite", 1560, 470)))
+SET = Set("playroom", "wood", (SetPiece("picture-rabbit", 960, 380), SetPiece("kite", 1560, 470)))
 SILL, BEDPOST, TABLE = (520, 420), (624, 522), (810, 470)
 SHELF, ALONG_SHELF = (1110, 560), (122, 0)
 PILLOW, SAT_UP = (286, 656), (286, 618)

@@ -5,16 +5,16 @@ from math import degrees
 
 from game.view.story import beats
 from game.view.story.beats import BIG, HIGH_LEFT, HIGH_RIGHT, IN_LINE, NIGHT_LIGHT
-from game.view.story.script import LAST, LEFT, RIGHT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LAST, LEFT, RIGHT, Cue, Script, Set, SetPiece, Thing
 from game.view.story.sets import FLOOR
 
 SET = Set(
     "cellar",
     "flagstones",
     (
-        Piece("jam-shelves", 200, 790),
-        Piece("area-window", 780, 780),
-        Piece("wall-pipes", 1400, 520),
+        SetPiece("jam-shelves", 200, 790),
+        SetPiece("area-window", 780, 780),
+        SetPiece("wall-pipes", 1400, 520),
     ),
 )
 RADIUS, WHEELBASE = 46, 180

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from game.view.canvas import Point
 from game.view.story import beats
 from game.view.story.beats import BIG, HIGH_LEFT, HIGH_RIGHT, NIGHT_LIGHT
-from game.view.story.script import LAST, LEFT, RIGHT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LAST, LEFT, RIGHT, Cue, Script, Set, SetPiece, Thing
 from game.view.story.sets import FLOOR
 
 SET = Set(
     "greenhouse",
     "bricks",
     (
-        Piece("lemon-tree", 160, 790),
-        Piece("wheelbarrow", 560, 790),
-        Piece("window-moon", 830, 620),
-        Piece("big-leaves", 1600, 790),
+        SetPiece("lemon-tree", 160, 790),
+        SetPiece("wheelbarrow", 560, 790),
+        SetPiece("window-moon", 830, 620),
+        SetPiece("big-leaves", 1600, 790),
     ),
 )
 DROPS = 4

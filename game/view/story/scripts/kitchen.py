@@ -2,17 +2,17 @@
 
 from game.view.story import beats
 from game.view.story.beats import BIG, HIGH_LEFT, HIGH_RIGHT, IN_LINE, NIGHT_LIGHT
-from game.view.story.script import LAST, LEFT, RIGHT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LAST, LEFT, RIGHT, Cue, Script, Set, SetPiece, Thing
 from game.view.story.sets import FLOOR
 
 SET = Set(
     "kitchen",
     "tiles",
     (
-        Piece("cooker", 250, 790),
-        Piece("window-moon", 800, 660),
-        Piece("tea-shelf", 1340, 420),
-        Piece("chair", 1570, 790),
+        SetPiece("cooker", 250, 790),
+        SetPiece("window-moon", 800, 660),
+        SetPiece("tea-shelf", 1340, 420),
+        SetPiece("chair", 1570, 790),
     ),
 )
 CHEESE = Thing("cheese", "cheese")

@@ -2,17 +2,17 @@
 
 from game.view.story import beats
 from game.view.story.beats import BIG, HIGH_LEFT, HIGH_RIGHT, MARK, NIGHT_LIGHT
-from game.view.story.script import LAST, LEFT, RIGHT, Cue, Piece, Script, Set, Thing
+from game.view.story.script import LAST, LEFT, RIGHT, Cue, Script, Set, SetPiece, Thing
 from game.view.story.sets import FLOOR
 
 SET = Set(
     "playroom",
     "wood",
     (
-        Piece("play-tent", 230, 790),
-        Piece("window-moon", 800, 660),
-        Piece("train-shelf", 1380, 400),
-        Piece("rocking-horse", 1560, 790),
+        SetPiece("play-tent", 230, 790),
+        SetPiece("window-moon", 800, 660),
+        SetPiece("train-shelf", 1380, 400),
+        SetPiece("rocking-horse", 1560, 790),
     ),
 )
 CAST = (

@@ -11,7 +11,7 @@ from game.view.canvas import Canvas
 from game.view.moment import Moment
 from game.view.particle_styles import CONFETTI, HALO, SHOCK, SMOKE, SUNBURST, kick_dust
 from game.view.particles import Particles
-from game.view.reaction import Cue, Reaction, Rumble
+from game.view.reaction import Impact, Reaction, Rumble
 from game.view.sprites import sprite
 from game.view.toys.bosses.acting import Act, act_of
 from game.view.toys.bosses.rig import Joint
@@ -24,26 +24,28 @@ OVERHANG = 900
 """Enough for it to flee out of sight."""
 
 
-def _wake(particles: Particles, cue: Cue) -> None:
-    particles.add(HALO, cue.x, cue.y - cue.box.height / 4)
+def _wake(particles: Particles, impact: Impact) -> None:
+    particles.add(HALO, impact.x, impact.y - impact.box.height / 4)
 
 
-def _land(particles: Particles, cue: Cue) -> None:
-    ground = cue.y + cue.box.height / 2
+def _land(particles: Particles, impact: Impact) -> None:
+    ground = impact.y + impact.box.height / 2
     if not particles.calm:
-        particles.add(SHOCK, cue.x, ground)
-    kick_dust(particles, cue.x, ground, 4, 26)
+        particles.add(SHOCK, impact.x, ground)
+    kick_dust(particles, impact.x, ground, 4, 26)
     for side in (-1, 1):
-        particles.add(SMOKE._replace(in_front=False), cue.x + 110 * side, ground - 20, 9 * side, -1)
+        particles.add(
+            SMOKE._replace(in_front=False), impact.x + 110 * side, ground - 20, 9 * side, -1
+        )
 
 
-def _beaten(particles: Particles, cue: Cue) -> None:
+def _beaten(particles: Particles, impact: Impact) -> None:
     """There is more confetti after each stage."""
-    top = cue.y - cue.box.height / 2
-    if not cue.age:
-        particles.add(SUNBURST, cue.x, top - 130)
-    if cue.age % 20 == 0 and cue.age < 20 * round(cue.amount * UNIT):
-        particles.burst(CONFETTI, cue.x, top, 24, 30, spread=170)
+    top = impact.y - impact.box.height / 2
+    if not impact.age:
+        particles.add(SUNBURST, impact.x, top - 130)
+    if impact.age % 20 == 0 and impact.age < 20 * round(impact.amount * UNIT):
+        particles.burst(CONFETTI, impact.x, top, 24, 30, spread=170)
 
 
 REACTIONS = {
@@ -62,7 +64,7 @@ def looks_for(
     *,
     extra: Painter | None = None,
     trail: Trail | None = None,
-    landing: Callable[[Particles, Cue], None] | None = None,
+    landing: Callable[[Particles, Impact], None] | None = None,
 ) -> Looks:
     """`extra` is drawn in front of the toys. With a `landing` of its own, it casts no shadow."""
     coats: dict[Depth, Painter] = {Depth.BOSS: partial(_draw, puppet, landing is None)}

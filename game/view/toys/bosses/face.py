@@ -12,7 +12,7 @@ from game.view.toys.bosses.rig import Joint
 BLINK_EVERY, BLINK_TICKS = 170, 7
 
 
-class Mood(NamedTuple):
+class Expression(NamedTuple):
     eyes: str
     """open wide lidded dizzy love, or closed: shut happy squeezed"""
     mouth: str = ""
@@ -21,36 +21,36 @@ class Mood(NamedTuple):
 
 
 USUAL = {
-    "doze": Mood("shut", "snore"),
-    "wake": Mood("wide", "oh", -12),
-    "reel": Mood("squeezed", "oh"),
-    "leap": Mood("wide", "wobble", -20),
-    "flee": Mood("wide", "oh", -24),
-    "friend": Mood("happy", "grin"),
+    "doze": Expression("shut", "snore"),
+    "wake": Expression("wide", "oh", -12),
+    "reel": Expression("squeezed", "oh"),
+    "leap": Expression("wide", "wobble", -20),
+    "flee": Expression("wide", "oh", -24),
+    "friend": Expression("happy", "grin"),
 }
 
 
-def mood_of(act: Act, moods: Mapping[str, Mood]) -> Mood:
-    """`moods` has "idle1" to "idle3", "wind0", "wind1", "throw0", "throw1" and any other beats."""
+def expression_of(act: Act, expressions: Mapping[str, Expression]) -> Expression:
+    """The keys are "idle1" to "idle3", "wind0", "wind1", "throw0", "throw1" and other beats."""
     if act.beat in ("idle", "wait"):
-        mood = moods[f"idle{act.stage}"]
+        expression = expressions[f"idle{act.stage}"]
         blinking = act.clock % BLINK_EVERY > BLINK_EVERY - BLINK_TICKS
-        return mood._replace(eyes="shut") if blinking else mood
+        return expression._replace(eyes="shut") if blinking else expression
     key = f"{act.beat}{act.attack}" if act.beat in ("wind", "throw") else act.beat
-    return moods.get(key) or USUAL[key]
+    return expressions.get(key) or USUAL[key]
 
 
-def draw_eyes(at: Joint, act: Act, mood: Mood, apart: float, skin: Tint) -> None:
+def draw_eyes(at: Joint, act: Act, expression: Expression, apart: float, skin: Tint) -> None:
     """A pair, whose pupils follow the nearest robot."""
     for side in (-1, 1):
-        eye = at.at(side * apart, 0, size=1.15 if mood.eyes == "wide" else 1)
+        eye = at.at(side * apart, 0, size=1.15 if expression.eyes == "wide" else 1)
         inward = eye.flipped() if side > 0 else eye
-        if mood.eyes in ("shut", "happy", "squeezed"):
-            inward.put(f"face/{mood.eyes}")
+        if expression.eyes in ("shut", "happy", "squeezed"):
+            inward.put(f"face/{expression.eyes}")
         else:
-            _draw_open(eye, act, mood.eyes, skin, side)
-        if mood.frown is not None:
-            inward.at(2, -27 if mood.frown > 0 else -37, mood.frown).put("face/brow")
+            _draw_open(eye, act, expression.eyes, skin, side)
+        if expression.frown is not None:
+            inward.at(2, -27 if expression.frown > 0 else -37, expression.frown).put("face/brow")
 
 
 def _draw_open(eye: Joint, act: Act, kind: str, skin: Tint, side: int) -> None:
@@ -67,8 +67,8 @@ def _draw_open(eye: Joint, act: Act, kind: str, skin: Tint, side: int) -> None:
         eye.at(9 * x, 9 * y, size=0.7 if kind == "wide" else 1).put("face/pupil")
 
 
-def draw_mouth(at: Joint, mood: Mood) -> None:
-    at.put(f"face/mouth-{mood.mouth}")
+def draw_mouth(at: Joint, expression: Expression) -> None:
+    at.put(f"face/mouth-{expression.mouth}")
 
 
 def draw_feelings(head: Joint, act: Act, radius: float) -> None:

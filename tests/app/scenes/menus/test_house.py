@@ -5,9 +5,9 @@ from game.app.map_widgets import LevelButton, card_box
 from game.app.menu_scene import STAGE
 from game.app.saves.profile import Record
 from game.app.scenes.house import HouseScene
-from game.app.scenes.own_levels import OwnLevelsScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.title import TitleScene
+from game.app.scenes.tree_house import TreeHouseScene
 from game.app.tally import Tally
 from game.app.thumbnails import counts
 from game.view.ui.house_plan import BOXES
@@ -234,4 +234,4 @@ def test_a_level_of_ones_own_is_played_from_the_tree_house(game, device):
 def test_a_broken_level_of_ones_own_leaves_the_list_open(game):
     (game.app.campaign.own_folder / "broken.tmx").write_text("<map", encoding="utf-8")
     Keyboard(game).choose("map", "own", "own/broken.tmx")
-    assert isinstance(game.scene, OwnLevelsScene)
+    assert isinstance(game.scene, TreeHouseScene)

@@ -8,10 +8,10 @@ import pytest
 
 from game.app.lab.files import LabFiles
 from game.app.saves.saves import Saves
-from game.app.scenes.own_levels import OwnLevelsScene
 from game.app.scenes.pack import PackScene
 from game.app.scenes.play import PlayScene
 from game.app.scenes.title import TitleScene
+from game.app.scenes.tree_house import TreeHouseScene
 from game.feels import load_feel
 from game.prover.store import stored_route
 from game.tiled import load_map
@@ -72,7 +72,7 @@ def test_progress_outlives_a_newer_copy_and_removal(game, mine):
     drop(game, newer)
     assert "progress is kept" in " ".join(game.app.notices)
     player.choose("remove", "no", "remove", "yes")
-    assert isinstance(game.scene, OwnLevelsScene)
+    assert isinstance(game.scene, TreeHouseScene)
     assert list(game.app.campaign.own_folder.iterdir()) == []
     drop(game, newer)
     cards = previews(game)
@@ -123,8 +123,10 @@ def test_cards_show_each_level_or_that_it_is_broken_or_its_proof_stale(game):
     (folder / "odd" / "pack.toml").write_text("levels = oops")
     Keyboard(game).choose("map", "own")
     cards = previews(game)
-    assert cards["edited.tmx"].preview.picture and "since it was proved" in cards["edited.tmx"].news
-    assert "wlaker" in cards["typo.tmx"].news and "not TOML" in cards["odd"].fault
+    assert (
+        cards["edited.tmx"].preview.picture and "since it was proved" in cards["edited.tmx"].trouble
+    )
+    assert "wlaker" in cards["typo.tmx"].trouble and "not TOML" in cards["odd"].fault
 
 
 def test_finishing_a_level_of_ones_own_offers_to_keep_the_run_as_its_proof(game, mine):

@@ -63,7 +63,7 @@ class PackCard(Card):
             draw_text(canvas, tally, (tray.centerx + 16, tray.centery), 22, width=76)
 
 
-class OwnLevelsScene(DialogScene):
+class TreeHouseScene(DialogScene):
     heading = ("room-own", lazy("Your own levels"))
     board = pygame.Rect(166, 76, 1340, 790)
 
@@ -138,13 +138,13 @@ class OwnLevelsScene(DialogScene):
             self._draw_invitation(canvas)
         self._pages.draw(canvas, self._turning)
         strip = pygame.Rect(board.left + 62, board.bottom - 100, board.width - 124, 68)
-        news = focus.news if isinstance(focus, LevelCard) else ""
+        trouble = focus.trouble if isinstance(focus, LevelCard) else ""
         idea = focus.idea if isinstance(focus, LevelCard) else ""
-        icon, news = "warning" if news else "flag" if idea else "folder", news or idea[:300]
+        icon, told = "warning" if trouble else "flag" if idea else "folder", trouble or idea[:300]
         draw_well(canvas, strip)
         draw_picture(canvas, icon, (strip.left + 44, strip.centery), 46)
-        lines = wrapped(news or self._folder, 24, strip.width - 110)
-        lines = lines[:2] if news else lines[-2:]
+        lines = wrapped(told or self._folder, 24, strip.width - 110)
+        lines = lines[:2] if told else lines[-2:]
         for n, line in enumerate(lines):
             y = strip.centery + 28 * (n - (len(lines) - 1) / 2)
             draw_text(canvas, line, (strip.left + 84, y), 24, anchor="midleft")
