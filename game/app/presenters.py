@@ -126,4 +126,6 @@ def presenter_for(window: pygame.Window) -> Presenter:
 
 def _has_card() -> bool:
     """On Linux, OpenGL is offered even without one, so SDL cannot be asked."""
+    if pygame.display.get_driver() == "dummy":  # On Windows, asking it for a card ends the program.
+        return False
     return sys.platform != "linux" or any(any(Path("/dev").glob(name)) for name in _LINUX_CARDS)

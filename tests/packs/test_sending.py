@@ -109,7 +109,12 @@ def test_a_fresh_proof_travels_and_a_stale_one_is_warned_of(mine, capsys):
         ("easy.tmx", {}, "End it with .leeway"),
         ("a.leeway", {"picture": "cover.png"}, "cover.png is missing"),
         ("a.leeway", {"music": "easy.tmx"}, "not Ogg"),
-        ("a.leeway", {"levels": ["aux.tmx"]}, "some systems cannot"),
+        pytest.param(
+            "a.leeway",
+            {"levels": ["aux.tmx"]},
+            "some systems cannot",
+            marks=pytest.mark.skipif("sys.platform == 'win32'", reason="it is such a system"),
+        ),
     ],
 )
 def test_a_pack_that_would_not_work_is_not_written(mine, capsys, out, keys, told):

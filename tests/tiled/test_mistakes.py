@@ -1,5 +1,7 @@
 """`leeway check` names every mistake, where it is and how to mend it."""
 
+import os
+
 import pytest
 
 from game.cli.main import main
@@ -41,7 +43,7 @@ def test_all_mistakes_are_listed_at_once(tmp_path, check):
     path = write_map(tmp_path, '<tileset firstgid="1" source="gone.tsx"/>', objects(*parts))
     code, told = check(path)
     assert code == 2
-    assert told.replace(f"{tmp_path}/", "").splitlines() == [
+    assert told.replace(f"{tmp_path}{os.sep}", "").splitlines() == [
         "level.tmx: the tileset gone.tsx is missing. "
         "Put it back, or open the map in Tiled and locate it.",
         'level.tmx, layer "things", object 7 at (30, 40.2) px: there is no class "walkr". '

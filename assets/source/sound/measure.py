@@ -42,8 +42,12 @@ def event(kind: str, amount: int = HARD_LANDING) -> Event:
 class Tape:
     """What SDL has played so far."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, sound: Sound) -> None:
+        self._path, self._sound = path, sound
+
+    def stop(self) -> None:
+        self._sound.close()
+        mixer.quit()
 
     def seconds(self) -> float:
         return self._path.stat().st_size / FRAME_BYTES / RATE
@@ -53,6 +57,8 @@ class Tape:
             time.sleep(0.002)
 
     def wave(self) -> Wave:
+        """This stops the tape, since Windows lets nobody read it while SDL is writing."""
+        self.stop()
         data = np.fromfile(self._path, dtype=np.int16)
         return data[: len(data) // 2 * 2].reshape(-1, 2).astype(np.float64) / 32768
 
@@ -63,18 +69,15 @@ def recording(delay_ms: int) -> Iterator[tuple[Sound, Tape]]:
     with TemporaryDirectory() as folder:
         path = Path(folder) / "mix.raw"
         mixer.quit()
-        with patch.dict(
-            os.environ,
-            SDL_AUDIODRIVER="disk",
-            SDL_DISKAUDIOFILE=str(path),
-            SDL_DISKAUDIODELAY=str(delay_ms),
-        ):
+        # On Windows, reading the delay overwrites SDL's copy of the file's name.
+        pace = {} if os.name == "nt" else {"SDL_DISKAUDIODELAY": str(delay_ms)}
+        with patch.dict(os.environ, pace, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(path)):
             sound = Sound()
+        tape = Tape(path, sound)
         try:
-            yield sound, Tape(path)
+            yield sound, tape
         finally:
-            sound.close()
-            mixer.quit()
+            tape.stop()
 
 
 def settle(sound: Sound, ticks: int = 0) -> None:
