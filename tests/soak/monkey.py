@@ -12,6 +12,7 @@ from game.app.destinations import (
     ToHelp,
     ToHouse,
     ToLab,
+    ToLanguages,
     ToOptions,
     ToPause,
     ToProfiles,
@@ -256,7 +257,8 @@ class Monkey:
 
     def _open_a_board(self):
         self.driver.app.go(ToTitle())
-        self.driver.app.go(self.chance.choice([ToOptions, ToHelp, ToProfiles, ToTreeHouse])())
+        boards = ToOptions, ToHelp, ToProfiles, ToTreeHouse, ToLanguages
+        self.driver.app.go(self.chance.choice(boards)())
         self.driver.press(*self.chance.choices(["left", "right", "down", "return"], k=4))
 
     def _follow_the_proof(self):
