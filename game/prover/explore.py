@@ -23,6 +23,7 @@ _MOMENTS = 12
 _MOST_WAITING = 24
 _STRIDES = 6
 """So many walks from place to place take a robot past an enemy."""
+_SHOVES = 16
 _BATCH = 40
 _RANDOM_MOVES = 3
 _CHANCES = 3
@@ -165,6 +166,8 @@ class Explorer:
             for move, leg in played:
                 if move.lead & moves.WAYS and leg.hurt and not leg.flew:
                     self._slip_past(leg, move)
+                elif move.lead & moves.WAYS and not (move.opens or leg.flew):
+                    self._see_it_through(leg, move)
         cycle = self.pilot.places.clocks_in_reach.at(*start.world.players[0][:2])
         if not (riding and cycle == self.level.toys[stance.via].period):
             fickle = {move for move, leg in played if self._is_chancy(leg)}
@@ -181,15 +184,25 @@ class Explorer:
                 if waiting.hurt or not pilot.is_held_up(waiting.world):
                     break
                 (_, waiting), *_ = self.try_moves(waiting, [moves.wait(BEAT)])
-                if self._walks_on(waiting, walk):
+                if not self._walked(waiting, walk, _STRIDES).hurt:
                     return
 
-    def _walks_on(self, leg: Leg, walk: Move) -> bool:
-        for _ in range(_STRIDES):
+    def _see_it_through(self, leg: Leg, walk: Move) -> None:
+        """If a walk has moved a toy, go on with it: a whole row of crates may have to go."""
+        assert leg.before
+        changes = self.pilot.places.changes
+        if not changes(leg.world) - changes(leg.before.world):
+            return
+        end = self._walked(leg, walk, _SHOVES)
+        if not (end.hurt or end.world.finished):
+            self.try_moves(end, [move for move in usual_moves(self.pilot, end) if move.opens])
+
+    def _walked(self, leg: Leg, walk: Move, strides: int) -> Leg:
+        for _ in range(strides):
             if leg.hurt or leg.world.finished or not self.pilot.is_held_up(leg.world):
                 break
             (_, leg), *_ = self.try_moves(leg, [walk])
-        return not leg.hurt
+        return leg
 
     def _is_chancy(self, leg: Leg) -> bool:
         """Whether it might have gone otherwise at another moment."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.prover.checkpoints import Checkpoints
 from game.prover.dead_end import fall_short
 from game.prover.findings import FINDINGS_VERSION, DeadEnd, Errand, Findings, Route, Spot, Trap
 from game.prover.graph import distances
@@ -10,22 +11,13 @@ from game.prover.legs import cut_into_legs
 from game.prover.outcome import Jump, Outcome, Play
 from game.prover.pilot import Leg, Pilot
 from game.prover.plays import play_of, route_of, tiles
-from game.prover.progress import gains, lasting
 from game.prover.routes import Router
 from game.prover.survey import Survey
 from game.prover.traps import find_traps
 from game.sim.feel import Feel
 from game.sim.level import Level
-from game.sim.party import begin, recall
 from game.sim.toy import Role
-from game.sim.units import TICKS_PER_SECOND, TILE
-from game.sim.world import World
-
-_LONGEST_RETURN = 75 * TICKS_PER_SECOND
-_RELAY = 10 * TICKS_PER_SECOND
-"""From further than `_LONGEST_RETURN` before the goal, a checkpoint's route goes only to the next
-one that is at least this far on. Otherwise work would grow as the square of a level's length.
-So does the route from before a stretch that the search does not get through again."""
+from game.sim.units import TILE
 
 
 def prove(level: Level, feel: Feel, own_run: bytes = b"") -> Outcome:
@@ -55,12 +47,13 @@ class _Prover:
         stars = [self._star(n, i, main) for n, i in enumerate(level.with_role(Role.PRIZE), 1)]
         untouched = survey.untouched()
         traps = self._traps() if main else ()
+        checkpoints = Checkpoints(survey, self.router, self.plays.get(""))
         findings = Findings(
             version=FINDINGS_VERSION,
             digest=level.digest,
             feel=self.feel.name,
             route=route,
-            checkpoints=self._checkpoints(main),
+            checkpoints=checkpoints.prove(),
             stars=tuple(stars),
             gems=len(level.with_role(Role.TRINKET)),
             untouched_gems=tuple(map(self._spot_of, untouched)),
@@ -69,7 +62,7 @@ class _Prover:
             above_top=self._above_top(),
             own_run=self.own_run is not None,
         )
-        return Outcome(findings, self.plays, self._guide(), self.pilot.steps)
+        return Outcome(findings, self.plays | checkpoints.plays, self._guide(), self.pilot.steps)
 
     def _star(self, number: int, index: int, main: Leg | None) -> Errand:
         if (seen := self.survey.fetched.get(index)) is None:
@@ -78,66 +71,6 @@ class _Prover:
         name = self.level.toys[index].name
         route = self._keep(f"{name}-{number}", safely or seen, name)
         return Errand(number, self._spot_of(index), route, hurts=not safely)
-
-    def _checkpoints(self, main: Leg | None) -> tuple[Errand, ...]:
-        """Last first, so that a route may end at a checkpoint that is already proved."""
-        checkpoints = self.level.with_role(Role.RESPAWN)
-        passed: dict[int | None, int] = {}
-        if main:
-            for world in self.pilot.replay(self.survey.origin.world, bytes(self.plays[""].buttons)):
-                passed.setdefault(world.checkpoint, world.tick)
-        errands: dict[int, Errand] = {}
-        for index in sorted(checkpoints, key=lambda index: -passed.get(index, 0)):
-            tick = passed.get(index)
-            ends: list[int | None] = [None]
-            if main and tick is not None:
-                later = [i for i in errands if errands[i].route and passed[i] > tick + _RELAY][-1:]
-                is_far = main.world.tick - tick > _LONGEST_RETURN
-                is_hard = any(errand.relay for errand in errands.values())
-                ends = [*later] if later and (is_far or is_hard) else [None, *later]
-            errands[index] = self._checkpoint(checkpoints, index, ends, tick)
-        return tuple(errands[index] for index in checkpoints)
-
-    def _checkpoint(
-        self, checkpoints: list[int], index: int, ends: list[int | None], passed: int | None
-    ) -> Errand:
-        """Try it in each of the poorest states that it was reached in, until one fails.
-
-        `ends` are the checkpoints at which its route may end, best first. None is the goal.
-        """
-        number, at = checkpoints.index(index) + 1, tiles(*self.level.toys[index].box.feet)
-        tries = []
-        for world, lead_in in self._restarts(index):
-            runs = (self.router.onward(Leg(world), end, dogged=end == ends[-1]) for end in ends)
-            if (run := next(filter(None, runs), None)) is None:
-                return Errand(number, at, None, passed, gains(self.level, world))
-            tries.append((run, gains(self.level, world), lead_in))
-        run, keys, lead_in = tries[0]
-        relay = ends[-1]
-        relayed = None if run.world.finished or relay is None else checkpoints.index(relay) + 1
-        play = play_of(self.pilot, run, "checkpoint" if relayed else "goal")
-        way_there = self.pilot.replay(self.survey.origin.world, bytes(lead_in))
-        hurt = any(world.players[0].away for world in way_there)
-        play = replace(play, checkpoint=number, keys=keys, lead_in=lead_in, hurt=hurt)
-        self.plays[f"checkpoint-{number}"] = play
-        return Errand(number, at, route_of(play), passed, keys, relayed)
-
-    def _restarts(self, index: int) -> list[tuple[World, tuple[int, ...]]]:
-        """The worlds to go on from, each with any buttons that must be played to bring it about."""
-        level, reached = self.level, self.survey.checkpoints.get(index)
-        if not reached:
-            return [(begin(level, 1, index, keys=tuple(level.unlockable)), ())]
-        restarts: list[tuple[World, tuple[int, ...]]] = []
-        for progress, leg in reached.items():
-            if any(other < progress for other in reached):
-                continue
-            world = begin(level, 1, index, keys=gains(level, leg.world))
-            if lasting(level, world) == progress:
-                restarts.append((world, ()))
-            else:
-                lead_in = tuple(b"".join(each.buttons for each in leg.history()))
-                restarts.append((self.pilot.step(recall(level, leg.world), 0), lead_in))
-        return restarts
 
     def _traps(self) -> tuple[Trap, ...]:
         traps = []

@@ -24,6 +24,9 @@ _DIRECT = 0.95
 """A run that takes more than this share of its plan's cost is tried again in a hurry."""
 _AFRESH = 400_000
 """Ticks to simulate in exploring from somewhere that the graph is no help."""
+_SNAGS = 4
+_SNAG = 90
+"""So many times, a stuck search is helped on from this many ticks before to as many beyond."""
 _PLENTY = 36
 """No more slack than this is sought on the way to a prize."""
 
@@ -46,35 +49,31 @@ class Router:
         if slack < min(self.plan.slack, _PLENTY) - _TRIFLE:
             quest = self._quest(self.plan, _finishes, least=self.plan.slack - _TRIFLE)
             other = search(self._explorer, start, quest, effort)
-            if other and self._slack(other) > slack + _TRIFLE:
+            if _finishes(other) and self._slack(other) > slack + _TRIFLE:
                 run, slack = other, self._slack(other)
         if slack < self.plan.slack:  # The plan hoped for too much.
             self.plan = self.planner.quickest(self.plan.last, slack)
         if run.world.tick > _DIRECT * self.plan.far[self._explorer.add(start)]:
             quest = self._quest(self.plan, _finishes, least=slack - _TRIFLE)
             other = search(self._explorer, start, quest._replace(hurried=True), effort)
-            if other and other.world.tick < run.world.tick:
+            if _finishes(other) and other.world.tick < run.world.tick:
                 return other if self._slack(other) >= slack - _TRIFLE else run
         return run
 
-    def onward(self, start: Leg, relay: int | None, *, dogged: bool) -> Leg | None:
-        """From anywhere to the goal or, if it comes first, to the checkpoint `relay`.
-
-        Unless `dogged`, it gives up when the plan fails.
-        """
-
-        def is_done(leg: Leg) -> bool:
-            relayed = relay is not None and leg.world.checkpoint == relay
-            return _finishes(leg) or (relayed and not leg.hurt)
-
+    def onward(self, start: Leg, is_done: Done, ticks: float = inf) -> Leg | None:
+        """From anywhere toward the goal, by the plan. It should be done in about `ticks`."""
         if self._explorer.add(start) not in self.plan.far:
             self._explorer.limit = self.pilot.steps + _AFRESH
             self._explorer.spread()
             self.plan = self.planner.quickest(self.plan.last, self.plan.slack)
-        if not dogged:
-            return self._search(start, self.plan, is_done)
-        run = self._follow(start, self.plan, is_done)
-        return run or (self._stumble(start, is_done) if self.plan.slack else None)
+        run = self._search(start, self.plan, is_done, ticks=ticks)
+        return run if is_done(run) else None
+
+    def onward_anyhow(self, start: Leg, is_done: Done) -> Leg | None:
+        """The same with any slack, for when the plan has failed."""
+        if not self.plan.slack:
+            return None
+        return self.any_route(start, self.plan.last, is_done) or self._stumble(start, is_done)
 
     def to_prize(self, main: Leg, index: int, seen: Leg) -> Leg | None:
         """Along the main route for as long as that helps, then to a prize and a safe landing.
@@ -113,16 +112,45 @@ class Router:
         return min((jump.slack for jump in self.measure(run) if jump.slack), default=UNTIMED)
 
     def _follow(self, start: Leg, plan: Plan, is_done: Done, prize: int = 0) -> Leg | None:
-        """A run that follows a plan or, failing that, one that makes do with less slack."""
+        """A run that follows a plan, and makes do with less slack only where that fails."""
         run = self._search(start, plan, is_done, prize)
-        if run is None and plan.slack:
-            return self._search(start, self.planner.quickest(plan.last), is_done, prize)
-        return run
+        if is_done(run) or not plan.slack:
+            return run if is_done(run) else None
+        anyhow = self.planner.quickest(plan.last)
+        for _ in range(_SNAGS):
+            if (past := self._past_a_snag(run, start, anyhow, is_done, prize)) is None:
+                break
+            if is_done(run := self._search(past, plan, is_done, prize)):
+                return run
+        run = self._search(start, anyhow, is_done, prize)
+        return run if is_done(run) else None
 
-    def _search(self, start: Leg, plan: Plan, is_done: Done, prize: int = 0) -> Leg | None:
+    def _past_a_snag(
+        self, stuck: Leg, start: Leg, plan: Plan, is_done: Done, prize: int
+    ) -> Leg | None:
+        """From a little before where a search stuck, to a footing a little beyond it."""
+        beyond = plan.far.get(self._explorer.add(stuck), inf) - _SNAG
+
+        def is_past(leg: Leg) -> bool:
+            is_safe = leg.world.players[0].grounded and not leg.hurt
+            return is_done(leg) or (is_safe and plan.far.get(self._explorer.add(leg), inf) < beyond)
+
+        before = [
+            leg
+            for leg in stuck.history()
+            if start.world.tick <= leg.world.tick < stuck.world.tick - _SNAG
+            and leg.world.players[0].grounded
+        ]
+        run = self._search(before[-1] if before else start, plan, is_past, prize)
+        return run if is_past(run) else None
+
+    def _search(
+        self, start: Leg, plan: Plan, is_done: Done, prize: int = 0, ticks: float = inf
+    ) -> Leg:
+        """A run that is done, or else the one that got nearest."""
         if (away := plan.far.get(self._explorer.add(start))) is None:
-            return start if is_done(start) else None
-        effort = _EFFORT * (min(int(away), 40 * len(plan.far)) + 600)
+            return start
+        effort = _EFFORT * (int(min(away, ticks, 40 * len(plan.far))) + 600)
         return search(self._explorer, start, self._quest(plan, is_done, prize), effort)
 
     def _quest(self, plan: Plan, is_done: Done, prize: int = 0, least: int = 0) -> Quest:

@@ -25,6 +25,8 @@ _STRANGE = 30
 """What is added for a move or a place that the graph does not know to lead on."""
 _BOREDOM = 12
 """The square of the visits to a place, over this, is added: it may promise more than it has."""
+_PATIENCE = 200_000
+"""It gives up after simulating this many ticks without coming any nearer."""
 _HINDSIGHT = 70
 _RELUCTANCE = 6
 """What is added to a choice for each tick that it lies over `_HINDSIGHT` behind the furthest."""
@@ -68,8 +70,8 @@ class _Choice(NamedTuple):
     """The part of the estimate that is for having fallen behind."""
 
 
-def search(explorer: Explorer, start: Leg, quest: Quest, effort: int) -> Leg | None:
-    """The last leg of a run from `start` that does what is asked, if one is found in time."""
+def search(explorer: Explorer, start: Leg, quest: Quest, effort: int) -> Leg:
+    """The last leg of a run from `start` that does what is asked or, failing that, gets nearest."""
     return start if quest.is_done(start) else _Search(explorer, quest).run(start, effort)
 
 
@@ -84,17 +86,20 @@ class _Search:
         self._greed = _HURRIED_GREED if quest.hurried else _GREED
         self._cheapest: dict[Hashable, int] = {}
 
-    def run(self, start: Leg, effort: int) -> Leg | None:
+    def run(self, start: Leg, effort: int) -> Leg:
         if first := self._arrival(start, 0, inf):
             self._branch(first)
-        nearest, limit = inf, self._pilot.steps + effort
-        while self._queue and self._pilot.steps < limit:
+        best, nearest, limit = start, inf, self._pilot.steps + effort
+        hope = limit
+        while self._queue and self._pilot.steps < min(limit, hope):
             choice = heappop(self._queue)
             arrival, step = choice.arrival, choice.step
             if step is _Step.STOP:
                 return arrival.leg
-            if step is not _Step.EASE and arrival.leg.world.players[0].grounded:
-                nearest = min(nearest, arrival.to_go)
+            is_settled = step is not _Step.EASE and arrival.leg.world.players[0].grounded
+            if is_settled and arrival.to_go < nearest:
+                best, nearest = arrival.leg, arrival.to_go
+                hope = self._pilot.steps + _PATIENCE
             reluctance = _RELUCTANCE * (arrival.to_go - nearest - _HINDSIGHT)
             if reluctance > choice.reluctance:
                 estimate = choice.estimate + reluctance - choice.reluctance
@@ -103,7 +108,7 @@ class _Search:
                 self._ease(arrival)
             else:
                 self._move_on(arrival, step)
-        return None
+        return best
 
     def _move_on(self, start: _Arrival, step: Move | _Step) -> None:
         if isinstance(step, Move):
