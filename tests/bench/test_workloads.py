@@ -1,7 +1,10 @@
 """A figure is worth only as much as the work behind it."""
 
+import re
+
 import pytest
 
+from game import commands
 from game.bench.big_maps import write_repeated
 from game.bench.headless import headless_game
 from game.bench.latency import frames_to_show
@@ -82,7 +85,7 @@ def test_four_players_reach_the_goal_and_the_camera_zooms_out_on_the_way():
 
 
 def test_a_level_with_no_proof_is_refused_with_the_command_that_makes_one(tmp_path):
-    with pytest.raises(InputError, match="leeway prove"):
+    with pytest.raises(InputError, match=re.escape(commands.leeway("prove"))):
         route_for(write_yard(tmp_path))
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game import commands
 from game.sim.units import UNIT
 from tests.app.yard import assert_replays, enter, run_right, run_to_goal, try_out, write_yard
 from tests.tiled.maps import BLUE, RED, item, layer, point, sheet, write_image, write_level
@@ -119,7 +120,8 @@ def test_an_edit_that_makes_the_proof_stale_says_so_and_how_to_renew_it(driver, 
     assert list(driver.app.notices) == []
     write_yard(yard.parent, point("gem", 600, 600))
     driver.wait(HALF_A_SECOND)
-    assert any("no medals" in told and "leeway prove" in told for told in driver.app.notices)
+    renew = commands.leeway("prove")
+    assert any("no medals" in told and renew in told for told in driver.app.notices)
 
 
 def test_the_save_that_voids_the_proof_says_so_and_later_ones_do_not_nag(driver, play, yard):
