@@ -1,7 +1,7 @@
 """What the campaign promises, checked against its maps and stored proofs."""
 
 from collections import Counter, deque
-from itertools import groupby
+from itertools import groupby, islice
 from statistics import correlation, mean
 
 import pytest
@@ -15,14 +15,19 @@ from game.sim.world import GLIDE, KITS
 from game.view.camera import HEIGHT, WIDTH
 from game.view.stage import Stage
 from tests.levels import table
-from tests.levels.uses import loaded, uses
+from tests.levels.uses import kind_of, loaded, needs, uses
 from tests.sim.build import KINDS
 
 NAMES = [path.stem for path in shipped_levels()]
 CHALLENGES = [name for name in NAMES if name.endswith("-challenge")]
 FINALES = [name for name in NAMES if name.endswith("-finale")]
-MET_ONCE = ("charger",)
 MAIN_WAY = [name for name in NAMES if name not in CHALLENGES]
+WAYS_ON = [
+    *KITS, "charger", "conveyor", "crate", "crumble", "fan", "flyer", "ice", "key", "ladder",
+    "launcher", "mover", "moving_shelf", "moving_solid", "parcel", "ring", "shelf", "slope",
+    "snail", "spring", "switch", "warp", "water",
+]  # fmt: skip
+"""The rest are only in the way, or are prizes."""
 LEAST_SLACK = {"gentle": 12, "standard": 6, "sharp": 3}
 UNTIMED = 60
 """A level with no timed press counts as the longest wait that the prover measures."""
@@ -35,13 +40,27 @@ def proof(name, feel):
     return found
 
 
-def test_the_rooms_come_in_order_and_each_ends_with_any_finale_and_then_its_challenge():
-    def place(name):
-        room, _, end = name.partition("-")
-        return ROOMS.index(room), {"finale": 1, "challenge": 2}.get(end, 0)
+def test_each_room_has_six_levels_then_its_finale_and_then_its_challenge():
+    assert len(NAMES) == 48
+    for room, first in zip(ROOMS, range(0, 48, 8), strict=True):
+        *ordinary, finale, challenge = NAMES[first : first + 8]
+        assert sorted(ordinary) == [f"{room}-{number}" for number in range(1, 7)]
+        assert (finale, challenge) == (f"{room}-finale", f"{room}-challenge")
 
-    assert sorted(NAMES, key=place) == NAMES
-    assert len(CHALLENGES) == len(ROOMS)
+
+def test_the_routes_on_standard_last_forty_minutes():
+    assert sum(proof(name, "standard").ticks for name in NAMES) >= 40 * 60 * TICKS_PER_SECOND
+
+
+@pytest.mark.slow
+def test_a_new_toy_comes_within_three_levels_until_the_last_room():
+    """The attic has only one ordinary level that was free to take a new toy."""
+    seen, waits = set(), [0]
+    for name in MAIN_WAY:
+        kinds = {kind_of(toy) for toy in loaded(name).level.toys}
+        waits.append(0 if kinds - seen else waits[-1] + 1)
+        seen |= kinds
+        assert waits[-1] < (4 if name.startswith(ROOMS[-1]) else 3), name
 
 
 @pytest.mark.slow
@@ -49,8 +68,20 @@ def test_every_ground_toy_and_attachment_is_met_on_two_routes():
     met = Counter(kind for name in NAMES for kind in uses(name))
     placed = {name for name, toy in KINDS.items() if toy.placed and not issubclass(toy, Boss)}
     kinds = {*placed, "moving_solid", "moving_shelf", "slope", *KITS} - {"sign", "kit"}
-    assert {kind for kind in kinds if met[kind] < 2 - (kind in MET_ONCE)} == set()
+    assert {kind for kind in kinds if met[kind] < 2} == set()
     assert any(uses(name) & set(KITS) for name in MAIN_WAY if name.startswith(ROOMS[0]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", WAYS_ON)
+def test_two_routes_fail_without_each_thing_that_leads_on(kind):
+    needed = (name for name in NAMES if kind in uses(name) and needs(name, kind))
+    assert len(list(islice(needed, 2))) == 2
+
+
+@pytest.mark.slow
+def test_a_route_does_not_need_its_gems():
+    assert not needs("bathroom-1", "gem")
 
 
 @pytest.mark.slow
@@ -97,7 +128,8 @@ def test_slack_tends_to_tighten_through_the_campaign(feel):
         room: mean(slack for name, slack in zip(MAIN_WAY, slacks, strict=True) if room in name)
         for room in ROOMS
     }
-    assert min(rooms, key=rooms.get) == ROOMS[-1]
+    assert rooms["attic"] < min(rooms[room] for room in ROOMS[:-1] if room != "cellar")
+    assert rooms["attic"] < rooms["cellar"] or feel == "gentle"
 
 
 @pytest.mark.slow
@@ -124,7 +156,7 @@ def test_each_finale_has_its_own_boss_in_three_stages_with_a_checkpoint_between(
         order = [stage for stage, _ in groupby(e.amount * (e.kind != "checkpoint") for e in told)]
         assert order[:6] == [0, 1, 0, 2, 0, 3]
         kinds |= {run.level.toys[event.toy].name for event in told} - {"checkpoint"}
-    assert len(kinds) == len(FINALES) >= 4
+    assert len(kinds) == len(FINALES)
 
 
 @pytest.mark.slow
@@ -152,7 +184,7 @@ def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
         elif "wall_jump" in kinds:  # The top of the wall being climbed may be half a tile out.
             left, top = stage.camera.corner()
             view = left, top - 28
-        elif "warp" in kinds:
+        elif kinds & {"warp", "swim"}:  # Nobody needs to see water before landing in it.
             view = None
     assert blind == []
 

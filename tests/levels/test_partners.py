@@ -46,9 +46,6 @@ def runs_right(route, dice):
     return (RIGHT for _ in count())
 
 
-DOUBLES_BACK = pytest.mark.xfail(
-    reason="its pipes lead away from the goal, so a partner who swims the wrong way can lead"
-)
 PARTIES = [[idle], [masher], [wrong_way], [runs_left], [runs_right], [idle, masher, wrong_way]]
 
 
@@ -91,10 +88,7 @@ def toys_of(level, world):
 
 @pytest.mark.parametrize(
     ("number", "path"),
-    [
-        pytest.param(n, path, id=path.stem, marks=[DOUBLES_BACK] * (path.stem == "bathroom-3"))
-        for n, path in enumerate(shipped_levels())
-    ],
+    [pytest.param(n, path, id=path.stem) for n, path in enumerate(shipped_levels())],
 )
 def test_a_proof_can_be_followed_beside_any_partners_in_any_seat(number, path):
     """Now and then a partner who is set down on a lift runs far ahead, and so really leads."""

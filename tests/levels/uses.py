@@ -1,9 +1,12 @@
-"""What a level's stored route does with its ground and toys."""
+"""What a level's stored route does with its ground and toys, and what it cannot do without."""
 
 from functools import cache
 
 from game.paths import LEVELS
 from game.prover.store import stored_route
+from game.replay import Run
+from game.sim.level import Level
+from game.sim.toys.sign import Sign
 from game.sim.units import TILE, body_box
 from game.sim.world import CLIMB, DASH, FLOOR, GLIDE, SHELF, SWIM
 from game.tiled import load_map
@@ -56,3 +59,22 @@ def uses(name):
         before, events = run.world, run.advance()
         kinds |= used(run.level, before, run.world, events)
     return kinds
+
+
+def without(level, kind):
+    """Each toy of that kind becomes a sign, so that the others keep their numbers."""
+    toys = [Sign(toy.box) if kind_of(toy) == kind else toy for toy in level.toys]
+    solids = (*level.solids, *(() if kind == "slope" else level.slopes))
+    shelves = () if kind == "shelf" else (*level.shelves, *level.sloped_shelves)
+    kit = None if level.kit == kind else level.kit
+    return Level(level.width, level.height, level.start, solids, shelves, toys, kit)
+
+
+def needs(name, kind):
+    """Whether its route on standard no longer finishes once that kind is taken away."""
+    route = stored_route(loaded(name), "standard")
+    run = Run(without(route.level, kind), route.feels)
+    while not (route.done or run.finished or run.world.players[0].away):
+        run.step(route.buttons)
+        route.advance()
+    return not run.finished
