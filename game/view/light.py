@@ -59,15 +59,20 @@ def lit_by(lights: Sequence[Light], canvas: Canvas, box: Rect) -> Iterator[None]
         yield
 
 
-def draw_darkness(canvas: Canvas, darkness: float, lights: Iterable[Light]) -> None:
-    """Darken all that is in view, except where these lights fall. Later ones lie on top."""
-    with canvas.shaded(Color("white").lerp(NIGHT, darkness)):
-        for x, y, colour, radius, strength in lights:
-            pool = _pool(colour, max(round(min(radius, LARGEST) / 10), 1) * 10)
-            canvas.put(pool, x, y, opacity=round(strength * 8) / 8)
+class Darkness:
+    """A level's dark. Its pools of light are large pictures, so they go when the level does."""
+
+    def __init__(self) -> None:
+        self._pool = lru_cache(maxsize=16)(_pool)
+
+    def draw(self, canvas: Canvas, darkness: float, lights: Iterable[Light]) -> None:
+        """Darken all that is in view, except where these lights fall. Later ones lie on top."""
+        with canvas.shaded(Color("white").lerp(NIGHT, darkness)):
+            for x, y, colour, radius, strength in lights:
+                pool = self._pool(colour, max(round(min(radius, LARGEST) / 10), 1) * 10)
+                canvas.put(pool, x, y, opacity=round(strength * 8) / 8)
 
 
-@lru_cache(maxsize=16)
 def _pool(colour: Tint, radius: int) -> Image:
     """Paler than its light, since what it multiplies is only ever darkened."""
     red, green, blue, _ = Color(colour).lerp("white", 0.45)

@@ -1,7 +1,6 @@
 """Images turned, stretched, mirrored and tinted on the processor, and remembered."""
 
 from collections import OrderedDict
-from functools import lru_cache
 from math import degrees, hypot
 from typing import Any, NamedTuple
 from weakref import ref
@@ -16,6 +15,8 @@ from game.view.canvas.pixels import Size
 
 _SMALL = 40_000
 """Hundreds of poses of up to this many pixels are remembered, and only a few larger ones."""
+_SMALL_PIXELS = 4_000_000
+"""The small poses are remembered up to this many pixels in all."""
 _LARGE_KEPT = 24
 _FADE_STEPS = 64
 _RESTLESS_PIXELS = 4_000_000
@@ -116,12 +117,36 @@ def _pose(
     return Posed(art, middle.x - art.width / 2, middle.y - art.height / 2)
 
 
-class _RestlessPoses:
-    """Kept apart, so that swaying scenery can neither fill the memory nor push out the robots."""
+class _RecentPoses:
+    """Those last used, up to a number of pixels. They keep no image alive."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[object, Posed] = OrderedDict()
         self._pixels = 0
+
+    def _recall(self, key: object) -> Posed | None:
+        if (made := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+        return made
+
+    def _keep(self, key: object, made: Posed, most_pixels: float) -> None:
+        self._pixels += _cost(made)
+        while self._kept and self._pixels > most_pixels:
+            self._pixels -= _cost(self._kept.popitem(last=False)[1])
+        self._kept[key] = made
+
+
+class _SmallPoses(_RecentPoses):
+    def posed(self, image: Image, scale: float, *how: Any) -> Posed:
+        key = image.key, scale, how
+        if (made := self._recall(key)) is None:
+            made = _pose(image, scale, *how)
+            self._keep(key, made, _SMALL_PIXELS * max(scale * scale, 1))
+        return made
+
+
+class _RestlessPoses(_RecentPoses):
+    """Kept apart, so that swaying scenery can neither fill the memory nor push out the robots."""
 
     def posed(
         self,
@@ -145,15 +170,12 @@ class _RestlessPoses:
             lags = sorted(range(-_MOST_LAG, _MOST_LAG + 1), key=abs)
             near = ((how, (step + lag) % steps) for lag in lags)
             key = next((each for each in near if each in self._kept), key)
-        if (made := self._kept.pop(key, None)) is None:
+        if (made := self._recall(key)) is None:
             turn = step % steps * 360 / steps
             made = _pose(image, scale, turn, mirrored, size, tint, opacity, blend)
-            self._pixels += _cost(made)
+            self._keep(key, made, _RESTLESS_PIXELS * max(scale, 1))
             if allowance:
                 allowance.pixels -= _cost(made)
-            while self._kept and self._pixels > _RESTLESS_PIXELS * max(scale, 1):
-                self._pixels -= _cost(self._kept.popitem(last=False)[1])
-        self._kept[key] = made
         return made
 
 
@@ -178,7 +200,7 @@ def _cost(pose: Posed) -> int:
 
 
 _restless = _RestlessPoses()
-_small = lru_cache(maxsize=1536)(_pose)
+_small = _SmallPoses().posed
 _large = _LargePoses().posed
 
 

@@ -1,6 +1,6 @@
 from weakref import ref
 
-from game.view.canvas import Bitmap, pixels
+from game.view.canvas import Bitmap, pixels, poses
 from game.view.canvas.base import WHITE
 from game.view.canvas.poses import posed
 
@@ -17,3 +17,16 @@ def test_a_large_pose_is_remembered_but_does_not_outlast_its_image():
     assert image() is None
     enlarged(Bitmap(pixels.opaque((300, 200))))
     assert pose() is None
+
+
+def test_small_poses_give_way_oldest_first_and_keep_no_image_alive(monkeypatch):
+    monkeypatch.setattr(poses, "_SMALL_PIXELS", 25_000)
+    first, second, third = (Bitmap(pixels.opaque((50, 50))) for _ in range(3))
+    kept, dropped = enlarged(first), enlarged(second)
+    assert enlarged(first) is kept
+    enlarged(third)
+    assert enlarged(first) is kept
+    assert enlarged(second) is not dropped
+    image = ref(first)
+    del first
+    assert image() is None
