@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from game.commands import leeway
 from game.errors import InputError
 from game.manifest import MANIFEST, SUFFIX
 from game.sim.feel import Feel
@@ -115,7 +116,8 @@ def inspect_map(path: Path, *, thorough: bool = False) -> Report:
 
 def _refuse_pack(path: Path) -> None:
     if path.suffix.lower() == SUFFIX:
-        raise InputError(path, "this is a pack, not a map", "Add it with: leeway install FILE")
+        mend = f"Add it with: {leeway('install', path)}"
+        raise InputError(path, "this is a pack, not a map", mend)
     if path.name == MANIFEST:
         raise InputError(path, "this is a list of levels, not a map", "Name one of them.")
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
+from game.commands import leeway
 from game.errors import InputError
 from game.manifest import read_pack
 from game.paths import LEVELS, ROOMS, shipped_levels
@@ -76,6 +77,6 @@ def test_check_covers_a_packs_own_file_and_says_what_a_packed_one_is(tmp_path, c
         assert main(["check", str(tmp_path)]) == 2
         assert told in capsys.readouterr().err
     (tmp_path / "towers.leeway").write_bytes(b"PK")
-    for name, told in (("towers.leeway", "leeway install"), ("pack.toml", "a list of levels")):
+    for name, told in (("towers.leeway", leeway("install")), ("pack.toml", "a list of levels")):
         assert main(["play", str(tmp_path / name)]) == 2
         assert told in capsys.readouterr().err
