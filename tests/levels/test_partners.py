@@ -68,7 +68,7 @@ def play_until_moved(run, columns, follower, worlds):
         before = run.world, worlds[max(run.ticks - 1, 0)]
         stomps = [event.player for event in run.step(held) if event.kind == "stomp"]
         me = run.world.players[follower]
-        if run.count("hurt", follower) or (not me.away and me[:2] != alone.players[0][:2]):
+        if run.count("hurt", follower) or (not me.away and me[:4] != alone.players[0][:4]):
             pairs = before, (run.world, alone)
             is_beaten_to_it = stomps and follower not in stomps
             if is_beaten_to_it or any(
