@@ -21,7 +21,7 @@ ARENAS = {
     "boss_bin": ([FLOOR, toy("spring", 1000, GROUND)], BISCUITS, None),
     "boss_octopus": (POOL[:3], POOL[3:], None),
     "boss_boiler": ([FLOOR], [], "winder"),
-    "boss_flytrap": ([FLOOR], [], None),
+    "boss_flytrap": ([FLOOR, toy("ring", 750, 420)], [], None),
     "boss_magpie": ([FLOOR], [], None),
 }
 
