@@ -1,5 +1,6 @@
 """A recording plays back exactly, and says where when it does not."""
 
+import os
 import re
 import shutil
 from dataclasses import replace
@@ -18,7 +19,8 @@ from tests.sim.chaos import random_buttons
 
 @pytest.fixture
 def recorder(tmp_path):
-    path = Path(shutil.copy(REPLAYS / "chasm.tmx", tmp_path / 'un "niveau" #1 é.tmx'))
+    quote = "'" if os.name == "nt" else '"'  # Windows forbids the other in a name.
+    path = Path(shutil.copy(REPLAYS / "chasm.tmx", tmp_path / f"un {quote}niveau{quote} #1 é.tmx"))
     return Recorder(load_map(path).level, path, [load_feel("gentle")])
 
 
