@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pygame
 import pytest
@@ -116,7 +117,8 @@ def xdotool(desktop, *words):
 def test_a_run_played_in_a_real_window_replays_to_the_same_state(desktop, yard, tmp_path, end):
     record = tmp_path / "run.replay"
     words = [sys.executable, "-m", "game", "play", yard, "--record", record]
-    with subprocess.Popen(words, env=desktop) as game:
+    heed = partial(signal.signal, getattr(signal, end), signal.SIG_DFL)  # Even under nohup.
+    with subprocess.Popen(words, env=desktop, preexec_fn=heed) as game:
         try:
             window = xdotool(desktop, "search", "--sync", "--onlyvisible", "--name", "^Leeway$")
             xdotool(desktop, "windowfocus", "--sync", window.strip())
