@@ -24,6 +24,7 @@ def start(name, *words, **more):
     program = Path(FOLDER).absolute() / (name + ".exe" * (os.name == "nt"))
     unwanted = ("PYTHON", "PATH", "WINEPATH", "LD_LIBRARY")
     env = {key: value for key, value in os.environ.items() if not key.startswith(unwanted)}
+    env["PATH"] = ""  # On Windows, pygame needs there to be one.
     if os.name == "nt" or "DISPLAY" in env:
         del env["SDL_VIDEODRIVER"]
     return subprocess.Popen([program, *map(str, words)], env=env, **more)
@@ -54,7 +55,9 @@ def test_the_game_opens_and_stays_open():
     home = Path(os.environ["LEEWAY_HOME"])
     with start("Leeway") as game:
         try:
-            while game.poll() is None and not (home / "levels").exists():
+            for _ in range(600):  # A game that cannot start waits for ever with a message box.
+                if game.poll() is not None or (home / "levels").exists():
+                    break
                 time.sleep(0.1)
             with pytest.raises(subprocess.TimeoutExpired):
                 game.wait(8)
