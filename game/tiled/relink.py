@@ -54,7 +54,14 @@ def relinked(path: Path, places: Mapping[Path, str]) -> bytes:
 
 
 def _read(path: Path) -> _Tree:
-    text = path.read_text(encoding="utf-8-sig").lstrip()
+    """A proof, a feel or a picture may only be named like one of Tiled's files. It has no links."""
+    try:
+        return _parse(path.read_text(encoding="utf-8-sig").lstrip())
+    except (ValueError, ElementTree.ParseError, RecursionError):
+        return _Tree([], [], path.read_bytes)
+
+
+def _parse(text: str) -> _Tree:
     write: Callable[[], bytes]
     if text.startswith("{"):
         data = msgspec.json.decode(text)

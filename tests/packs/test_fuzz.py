@@ -10,6 +10,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pygame
 import pytest
 
 from game.errors import InputError
@@ -94,6 +95,17 @@ def test_a_damaged_pack_is_refused_or_plays(tmp_path, damage):
     outcomes = fuzz(tmp_path, damage, range(150))
     assert outcomes["refused"] > 15
     assert outcomes["played"] > 15 or damage is damage_the_zip
+
+
+@pytest.mark.parametrize("name", ["moon.json", "moon.xml"])
+def test_a_file_that_is_only_named_like_one_of_tiled_s_is_packed_as_it_is(tmp_path, name):
+    folder = tmp_path / "mine"
+    folder.mkdir()
+    with (folder / name).open("wb") as file:
+        pygame.image.save(pygame.Surface((8, 8)), file, "png")
+    write_level(folder, name="a.tmx")
+    files = unzipped(packed(write_pack(folder, ("a.tmx",), picture=name)))
+    assert files[name] == (folder / name).read_bytes()
 
 
 if __name__ == "__main__":
