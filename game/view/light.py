@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import hypot
 from typing import NamedTuple
 
 from pygame import Color, Rect
 
-from game.view.canvas import Canvas, Image, Svg
+from game.view.canvas import Bitmap, Canvas, Image, Svg
 from game.view.canvas.base import Tint
 from game.view.easing import smooth
 
@@ -16,6 +16,7 @@ NIGHT = 34, 30, 66
 """What white is in full darkness. Shapes still show, so that nobody walks blind."""
 LARGEST = 1000
 """No light reaches further than this, in units."""
+_POOL_RADIUS = 128
 _LIFT, _STAIN = 0.15, 0.34
 """How much of a light's colour is added to a robot right under it, and how much multiplies it."""
 
@@ -59,31 +60,36 @@ def lit_by(lights: Sequence[Light], canvas: Canvas, box: Rect) -> Iterator[None]
         yield
 
 
-class Darkness:
-    """A level's dark. Its pools of light are large pictures, so they go when the level does."""
-
-    def __init__(self) -> None:
-        self._pool = lru_cache(maxsize=16)(_pool)
-
-    def draw(self, canvas: Canvas, darkness: float, lights: Iterable[Light]) -> None:
-        """Darken all that is in view, except where these lights fall. Later ones lie on top."""
-        with canvas.shaded(Color("white").lerp(NIGHT, darkness)):
-            for x, y, colour, radius, strength in lights:
-                pool = self._pool(colour, max(round(min(radius, LARGEST) / 10), 1) * 10)
-                canvas.put(pool, x, y, opacity=round(strength * 8) / 8)
+def draw_darkness(canvas: Canvas, darkness: float, lights: Iterable[Light]) -> None:
+    """Darken all that is in view, except where these lights fall. Later ones lie on top."""
+    pool = _pool()
+    with canvas.shaded(Color("white").lerp(NIGHT, darkness)):
+        for x, y, colour, radius, strength in lights:
+            size = max(round(min(radius, LARGEST) / 10), 1) * 10 / _POOL_RADIUS
+            opacity = round(strength * 8) / 8
+            canvas.put(pool, x, y, wide=size, tall=size, tint=_paled(colour), opacity=opacity)
 
 
-def _pool(colour: Tint, radius: int) -> Image:
-    """Paler than its light, since what it multiplies is only ever darkened."""
+@lru_cache(maxsize=256)
+def _paled(colour: Tint) -> Tint:
+    """A pool is paler than its light, since what it multiplies is only ever darkened."""
     red, green, blue, _ = Color(colour).lerp("white", 0.45)
+    return red, green, blue
+
+
+@cache
+def _pool() -> Image:
+    """One white pool, stretched and tinted, does for any number of lamps."""
+    radius = _POOL_RADIUS
     stops = "".join(
-        f'<stop offset="{n / 10}" stop-color="#{red:02x}{green:02x}{blue:02x}" '
+        f'<stop offset="{n / 10}" stop-color="#ffffff" '
         f'stop-opacity="{smooth(1.2 * (1 - n / 10)):.3f}"/>'
         for n in range(11)
     )
     fill = f'id="pool" gradientUnits="userSpaceOnUse" cx="0" cy="0" fx="0" fy="0" r="{radius}"'
     shapes = f"<defs><radialGradient {fill}>{stops}</radialGradient></defs>"
     shapes += f'<circle r="{radius}" fill="url(#pool)"/>'
-    pool = Svg(shapes, (-radius, -radius, 2 * radius, 2 * radius))
+    extent = -radius, -radius, 2 * radius, 2 * radius
+    pool = Bitmap(Svg(shapes, extent).render(1), extent)
     pool.restless = True
     return pool

@@ -19,7 +19,7 @@ from game.view.firefly import Firefly
 from game.view.framing import draw_arrows, subjects_among
 from game.view.hud import Hud, draw_timer
 from game.view.keyring import Keyring
-from game.view.light import Darkness
+from game.view.light import draw_darkness
 from game.view.moment import Happening, Moment, Prompts, rect_of
 from game.view.overlay import Overlay, draw_legend, legend_of
 from game.view.reactions import REACTIONS, SECRET
@@ -88,7 +88,6 @@ class Stage:
         """How far a finale has come, from 0 to 1. Its music grows with this. Bosses set it."""
         self.camera = Camera(0, 0)
         self.overlay = Overlay()
-        self._night = Darkness()
         self._feels = feels
         self._now = 0
         self._faded_at = -FADE_TICKS
@@ -201,8 +200,7 @@ class Stage:
         self._scenery.draw_in_front(canvas, instant)
         if night := self._scenery.darkness:
             gleams = lights_in_the_dark(canvas, moment, self.actors)
-            glows = boss_lights(moment, self._bosses)
-            self._night.draw(canvas, night, [*lights, *gleams, *glows])
+            draw_darkness(canvas, night, [*lights, *gleams, *boss_lights(moment, self._bosses)])
         self._scenery.draw_weather(canvas, instant)
         self.effects.particles.draw(canvas, alpha, in_front=True)
         for actor, feel in cast:

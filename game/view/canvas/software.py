@@ -22,6 +22,8 @@ from game.view.canvas.zoom import RestingZoom
 
 _VEIL = 512, 64
 """A see-through colour is laid on in pieces of this size."""
+_SHADE_GRAIN = 2
+"""A pixel of a light map covers this many, each way."""
 _ROOM_TO_ZOOM = 1.35
 """A new surface costs a frame dearly, so the first is made large enough for a party's zoom."""
 
@@ -51,7 +53,7 @@ class SurfaceCanvas(Canvas):
         self._zoom: RestingZoom | None = None
         self._last_rest: float | None = None
         """The scale of the last zoom that was held. Its rasters are kept, for the next time."""
-        self._unzoomed = self._shade = surface.subsurface(0, 0, 0, 0)
+        self._unzoomed = self._shade = self._coarse = surface.subsurface(0, 0, 0, 0)
         size = size or (surface.width / scale, surface.height / scale)
         super().__init__(surface.get_rect(), scale, size)
 
@@ -140,13 +142,20 @@ class SurfaceCanvas(Canvas):
 
     @contextmanager
     def shaded(self, colour: ColorLike) -> Iterator[None]:
-        """An opaque layer that is kept is much quicker than a clear one that is new."""
-        part = self._clip
+        """Light is soft, so it is drawn coarsely. A kept layer is quicker than a new one."""
+        part, before = self._clip, (self._x, self._y, self.scale, self._clip)
         if self._shade.size != part.size:
             self._shade = pixels.opaque(part.size)
-        with self._on(self._shade), self._onto(part):
-            self._shade.fill(colour)
-            yield
+            self._coarse = pixels.opaque(pixels.size_of(*part.size, 1 / _SHADE_GRAIN))
+        x, y = (self._x - part.x) // _SHADE_GRAIN, (self._y - part.y) // _SHADE_GRAIN
+        try:
+            with self._on(self._coarse):
+                self._move(x, y, self.scale / _SHADE_GRAIN, self._coarse.get_rect())
+                self._coarse.fill(colour)
+                yield
+        finally:
+            self._move(*before)
+        pygame.transform.scale(self._coarse, part.size, self._shade)
         self.surface.blit(self._shade, part, None, pygame.BLEND_RGB_MULT)
 
     def snapshot(self) -> Image:
