@@ -50,6 +50,7 @@ class SurfaceCanvas(Canvas):
         self._prepared: WeakSet[Image] = WeakSet()
         self._own_scale = scale
         self._arriving = True
+        self._zooming = False
         self._zoom: RestingZoom | None = None
         self._last_rest: float | None = None
         """The scale of the last zoom that was held. Its rasters are kept, for the next time."""
@@ -79,6 +80,9 @@ class SurfaceCanvas(Canvas):
                 blit_parts(self.surface, art, left + self._x, top + self._y)
             else:
                 self.surface.blit(art, (left + self._x, top + self._y), None, pixels.over(art))
+        elif self._zooming and plain and not (turn or mirrored) and self._is_backdrop(image):
+            corner = x + image.left * wide, y + image.top * tall
+            self._fit(image, self._snapped(*corner, image.width * wide, image.height * tall))
         elif opacity > 0:
             if scale not in image.rasters:
                 image = self._for_now(image)
@@ -188,6 +192,19 @@ class SurfaceCanvas(Canvas):
     def _raster(self, image: Image) -> Surface:
         return self._for_now(image).raster(self.scale)
 
+    def _is_backdrop(self, image: Image) -> bool:
+        large = image.width * image.height > LARGE
+        return large and pixels.is_opaque(self._raster(image)) and pixels.is_opaque(self.surface)
+
+    def _fit(self, image: Image, whole: Rect) -> None:
+        """Stretch an opaque image without smoothing, which a sky has no time for during a zoom."""
+        art, part = self._raster(image), whole.clip(self._clip)
+        across, down = art.width / max(whole.width, 1), art.height / max(whole.height, 1)
+        left, top, width, height = part.move(-whole.x, -whole.y)
+        area = Rect(left * across, top * down, width * across, height * down).clip(art.get_rect())
+        if area:
+            pygame.transform.scale(art.subsurface(area), part.size, self.surface.subsurface(part))
+
     def _for_now(self, image: Image) -> Image:
         """The image or, until it has been rendered on another core, its draft."""
         draft = self._moving and self.scale == self._own_scale and image.draft(self.scale)
@@ -247,13 +264,13 @@ class SurfaceCanvas(Canvas):
         unzoomed = self._unzoomed.subsurface(area)
         before = self._x, self._y, self.scale, self._clip
         with self._on(unzoomed):
-            self._pixels = area
+            self._pixels, self._zooming = area, True
             self._move(0, 0, self.scale, area)
             try:
                 with super().camera(left, top):
                     yield
             finally:
-                self._pixels = whole
+                self._pixels, self._zooming = whole, False
                 self._move(*before)
         direct = whole == self._clip == self.surface.get_rect() and pixels.is_opaque(self.surface)
         fitted = self.surface if direct else pixels.opaque(whole.size)

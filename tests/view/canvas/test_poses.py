@@ -1,6 +1,8 @@
 from weakref import ref
 
-from game.view.canvas import Bitmap, pixels, poses
+import pygame
+
+from game.view.canvas import Bitmap, SurfaceCanvas, pixels, poses
 from game.view.canvas.base import WHITE
 from game.view.canvas.poses import posed
 
@@ -30,3 +32,22 @@ def test_small_poses_give_way_oldest_first_and_keep_no_image_alive(monkeypatch):
     image = ref(first)
     del first
     assert image() is None
+
+
+def test_a_sky_is_not_posed_anew_for_each_frame_of_a_zoom(monkeypatch):
+    art = pixels.opaque((800, 400))
+    art.fill("blue")
+    art.fill("red", (300, 100, 200, 100))
+    sky, made, real = Bitmap(art), [], poses._pose
+
+    def picture(zoom, moving):
+        canvas = SurfaceCanvas(pixels.opaque((800, 400)), moving=moving)
+        with canvas.camera(40, 20, zoom):
+            canvas.put(sky, 0, 0, wide=1.5, tall=1.5)
+        return pygame.mask.from_threshold(canvas.surface, "red", (99, 99, 99, 255))
+
+    exact = picture(0.8, moving=False)
+    monkeypatch.setattr(poses, "_pose", lambda *how: made.append(how) or real(*how))
+    hurried = picture(0.8, moving=True)
+    assert made == []
+    assert exact.overlap_area(hurried, (0, 0)) > 0.97 * max(exact.count(), hurried.count())
