@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     slow = ", ".join(name for name, part in PARTS.items() if not part.usual)
     parser.add_argument(
         "parts", nargs="*", metavar="PART",
-        help=f"by default {usual}; also {slow} and all, which take minutes",
+        help=f"by default {usual}; also {slow} and all",
     )  # fmt: skip
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
     parser.add_argument("--level", help="play only this shipped level, not all of them")
