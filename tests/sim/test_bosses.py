@@ -129,6 +129,14 @@ def test_nothing_is_thrown_or_in_the_air_from_a_hit_until_it_has_landed_and_warn
     assert CHASE.box_in(world, 0) == CHASE.stations[1]
 
 
+def test_it_cannot_be_hit_at_its_next_station_until_it_has_landed_there():
+    run = play(CHASED, PERCHES + "1")
+    waiting = run.world.players[0]._replace(x=CHASE.stations[1].feet[0])
+    ticks = played(CHASED, run.world._replace(players=(waiting,)), [0] * 300)
+    hit = next(world.tick for world, kinds in ticks if "boss_hit" in kinds)
+    assert hit == run.world.states[0].ready > run.ticks + 30
+
+
 @pytest.mark.parametrize(("feel", "kept"), [("standard", 0), ("gentle", 1)])
 def test_harm_begins_the_stage_again_only_for_those_it_returns_to_the_checkpoint(feel, kept):
     pit = level(CHASE, floor(0, 1500))
