@@ -98,6 +98,7 @@ def test_a_repeated_map_multiplies_everything_and_the_route_works_in_its_last_co
     assert played(big, route).world.finished == played(small, route).world.finished
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("button", "frames"), [(JUMP, 1), (LEFT, 1), (RIGHT, 1), (0, None)])
 def test_a_press_is_in_the_first_frame_after_the_next_tick(tmp_path, button, frames):
     assert frames_to_show(write_yard(tmp_path), button) == frames

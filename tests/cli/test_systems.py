@@ -33,6 +33,7 @@ def test_it_takes_the_benchmarks_table_too():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
 @pytest.mark.parametrize(
     "words", ["check mine", "check mine/pack.toml", "pack mine new.leeway", "install mine.leeway"]

@@ -18,6 +18,8 @@ from tests.levels import table
 from tests.levels.uses import kind_of, loaded, needs, uses
 from tests.sim.build import KINDS
 
+pytestmark = pytest.mark.slow
+
 NAMES = [path.stem for path in shipped_levels()]
 CHALLENGES = [name for name in NAMES if name.endswith("-challenge")]
 FINALES = [name for name in NAMES if name.endswith("-finale")]
@@ -54,7 +56,6 @@ def test_the_routes_on_standard_last_forty_minutes():
     assert sum(proof(name, "standard").ticks for name in NAMES) >= 40 * 60 * TICKS_PER_SECOND
 
 
-@pytest.mark.slow
 def test_a_new_toy_comes_within_three_levels_until_the_last_room():
     """The attic has only one ordinary level that was free to take a new toy."""
     seen, waits = set(), [0]
@@ -65,7 +66,6 @@ def test_a_new_toy_comes_within_three_levels_until_the_last_room():
         assert waits[-1] < (4 if name.startswith(ROOMS[-1]) else 3), name
 
 
-@pytest.mark.slow
 def test_every_ground_toy_and_attachment_is_met_on_two_routes():
     met = Counter(kind for name in NAMES for kind in uses(name))
     placed = {name for name, toy in KINDS.items() if toy.placed and not issubclass(toy, Boss)}
@@ -74,26 +74,22 @@ def test_every_ground_toy_and_attachment_is_met_on_two_routes():
     assert any(uses(name) & set(KITS) for name in MAIN_WAY if name.startswith(ROOMS[0]))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", WAYS_ON)
 def test_two_routes_fail_without_each_thing_that_leads_on(kind):
     needed = (name for name in NAMES if kind in uses(name) and needs(name, kind))
     assert len(list(islice(needed, 2))) == 2
 
 
-@pytest.mark.slow
 def test_a_route_does_not_need_its_gems():
     assert not needs("bathroom-1", "gem")
 
 
-@pytest.mark.slow
 def test_each_level_has_its_room_and_its_own_name_and_idea():
     assert all(name.startswith(loaded(name).room) for name in NAMES)
     assert len({loaded(name).title for name in NAMES} - {""}) == len(NAMES)
     assert len({loaded(name).idea for name in NAMES} - {""}) == len(NAMES)
 
 
-@pytest.mark.slow
 def test_at_least_six_levels_are_taller_than_they_are_wide():
     assert sum(loaded(name).level.height > loaded(name).level.width for name in NAMES) >= 6
 
@@ -134,7 +130,6 @@ def test_slack_tends_to_tighten_through_the_campaign(feel):
     assert rooms["attic"] < rooms["cellar"] or feel == "gentle"
 
 
-@pytest.mark.slow
 @each_level
 def test_little_of_a_route_is_spent_standing_still(name):
     run, places = store.stored_route(loaded(name), "standard"), []
@@ -147,7 +142,6 @@ def test_little_of_a_route_is_spent_standing_still(name):
     assert sum(waits) <= share * len(places)
 
 
-@pytest.mark.slow
 def test_each_finale_has_its_own_boss_in_three_stages_with_a_checkpoint_between():
     kinds = set()
     for name in FINALES:
@@ -162,7 +156,6 @@ def test_each_finale_has_its_own_boss_in_three_stages_with_a_checkpoint_between(
     assert len(kinds) == len(FINALES)
 
 
-@pytest.mark.slow
 @each_level
 @pytest.mark.parametrize("feel", LEAST_SLACK)
 def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
@@ -192,7 +185,6 @@ def test_every_landing_on_the_main_route_is_on_screen_at_take_off(name, feel):
     assert blind == []
 
 
-@pytest.mark.slow
 def test_the_table_of_levels_is_up_to_date():
     assert table.PAGE.read_text(encoding="utf-8") == table.page(), (
         "run: python -m tests.levels.table"

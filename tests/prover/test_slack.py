@@ -19,9 +19,8 @@ TABLE = {
 }
 
 
-@pytest.mark.parametrize(
-    "feel", [pytest.param(f, marks=[pytest.mark.slow] * (f != "standard")) for f in TABLE]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("feel", TABLE)
 def test_slack_on_plain_gaps_is_within_two_ticks_of_the_table(feel):
     for tiles, slack in enumerate(TABLE[feel], 4):
         route = proved(gap(tiles), feel).route

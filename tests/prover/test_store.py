@@ -13,7 +13,13 @@ from game.tiled import load_map
 from tests.tiled.maps import point, write_level
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "findings-1.json"
-each_shipped_level = pytest.mark.parametrize("path", shipped_levels(), ids=lambda path: path.stem)
+each_shipped_level = pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * (not path.stem.endswith("-1")))
+        for path in shipped_levels()
+    ],
+)
 loaded = cache(load_map)
 
 

@@ -15,7 +15,13 @@ def test_every_level_of_the_first_release_is_recorded():
     assert {path.stem for path in FILES} >= {f"{room}-{n}" for room in rooms for n in range(1, 6)}
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * (not path.stem.endswith("-1")))
+        for path in FILES
+    ],
+)
 def test_untidy_play_replays_exactly(path):
     """Each recording also holds its level's digest."""
     loaded = load_map(find_level(path.stem))
