@@ -45,6 +45,7 @@ def test_four_players_carry_and_their_run_replays(tmp_path):
     assert game.run_replay(tmp_path / "four.replay") == []
 
 
+@pytest.mark.slow
 def test_a_proofs_route_finishes_the_level():
     proof, play = game.prove(CHASM), game.Game(CHASM)
     for held in proof.route:

@@ -49,6 +49,7 @@ def test_after_a_reset_everything_goes_up_again_and_looks_the_same(driver, play,
     assert unlike(before, driver.picture(), 0) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["begin", "put", "put_each", "work"])
 @pytest.mark.parametrize(("times", "on_card"), [(1, True), (1000, False)])
 def test_a_card_that_fails_once_is_restarted_and_one_that_keeps_failing_is_left(

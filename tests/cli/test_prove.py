@@ -57,6 +57,7 @@ def test_json_has_a_row_for_each_feel_and_each_replay_verifies(tmp_path, capsys)
     assert [file.name for file in tmp_path.iterdir()] == ["gap.tmx"]
 
 
+@pytest.mark.slow
 def test_the_report_gives_slack_stars_gems_and_traps(tmp_path, capsys):
     level = gap(tmp_path, 5, point("star", 500, 500, id=7), point("gem", 300, 28, id=8))
     code, printed = prove(capsys, level, "--feel", "standard")

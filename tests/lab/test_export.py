@@ -50,6 +50,7 @@ def test_a_take_in_which_nothing_happened_is_still_a_test():
     assert not played(replay_test(take_at("Gap"))).failures
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("station", STATIONS, ids=lambda station: station.name)
 def test_any_play_with_tuning_and_rewinding_gives_a_test_that_ends_where_it_did(station):
     chance, run = Random(station.name), take_at(station.name)

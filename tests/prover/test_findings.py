@@ -45,6 +45,7 @@ def words(findings):
     return "\n".join([Report(findings).headline("it"), *Report(findings).details()])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("possible", "not_so"), [(gap(8), gap(9)), (wall(4), wall(5))])
 def test_one_tile_divides_proved_from_not_found(possible, not_so):
     assert (proved(possible).verdict, proved(not_so).verdict) == ("proved", "not-found")

@@ -58,6 +58,7 @@ def test_no_route_is_found_once_the_toy_is_taken_away(name, toy):
     assert not proved(re.sub(toy, " ", TOYS[name])).proved
 
 
+@pytest.mark.slow
 def test_a_tail_wind_carries_a_jump_over_a_gap_that_is_otherwise_too_wide():
     box = Fan.usual_box(18 * TILE, 5 * TILE)
     wind = Fan(box, direction=(1, 0), reach=16 * TILE, power=5 * UNIT)

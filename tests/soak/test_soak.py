@@ -57,6 +57,7 @@ def test_the_card_is_soaked_too(tmp_path):
     assert monkey.done["draw"] > 30
 
 
+@pytest.mark.slow
 def test_the_monkey_notices_a_screen_with_no_way_out(monkey, monkeypatch):
     monkeypatch.setattr(PauseScene, "back", lambda self: None)
     monkey.driver.app.go(ToPause(monkey.driver.scene.session))

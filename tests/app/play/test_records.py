@@ -120,6 +120,7 @@ def test_medal_times_are_whole_seconds_from_the_proof_and_each_edge_counts():
     assert medal_times(1) == (180, 120, 60)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dawdle", "medal"), [(0, 3), (100, 2), (400, 0)])
 def test_a_levels_proof_sets_its_medals(driver, yard, dawdle, medal):
     store_proofs(yard)

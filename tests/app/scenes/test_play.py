@@ -63,6 +63,7 @@ def test_the_same_presses_on_the_same_ticks_give_the_same_world_at_any_rate(driv
     assert world.players[0].x > 500 * UNIT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rate", RATES)
 def test_scrolling_is_even_at_any_rate(driver, tmp_path, rate):
     floor = item("solid", 0, 784, id=2, width=5600, height=168)

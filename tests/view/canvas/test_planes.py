@@ -62,6 +62,7 @@ class Counted(Plane):
         return self.painted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scale", [1, 0.62, 1.148])
 def test_kept_scenery_looks_as_it_does_afresh_on_entering_scrolling_and_after_a_cut(
     easel_of, level, scale
